@@ -1,0 +1,1 @@
+"""Columns, frames and sources of rows."""
