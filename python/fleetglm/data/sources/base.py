@@ -1,0 +1,115 @@
+"""What every chunked source offers, and the checks that they share."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from fleetglm.errors import DataError
+
+_CHUNK_ROWS = 1 << 17
+_CHUNK_CELLS = 1 << 21
+_NAMES_SHOWN = 20
+
+
+class Restart(DataError):
+    """A factor's type has turned out wider than its first rows showed: begin the pass again."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """The arguments of one call to `Source.chunks`."""
+
+    columns: tuple[str, ...]
+    factors: frozenset[str]
+    text: frozenset[str]
+    may_restart: bool
+
+    @property
+    def chunk_rows(self) -> int:
+        return max(1, min(_CHUNK_ROWS, _CHUNK_CELLS // len(self.columns)))
+
+
+class Source(ABC):
+    """Rows that can be read any number of times, a bounded chunk at a time."""
+
+    def __init__(self, label: str, n_rows: int | None = None) -> None:
+        self.label = label
+        self.n_rows = n_rows
+        """Known from the start for Parquet, and otherwise after one whole pass."""
+
+    @abstractmethod
+    def names(self, wanted: Collection[str] = ()) -> tuple[str, ...]:
+        """The column names.
+
+        `wanted` holds names that may be columns. In a CSV file they pick out the header line,
+        and a header that differs from one only in case or padding is given as it was wanted.
+        """
+
+    def chunks(
+        self,
+        columns: Sequence[str],
+        *,
+        factors: Collection[str] = (),
+        text: Collection[str] = (),
+        may_restart: bool = False,
+    ) -> Iterator[Any]:
+        """One pass: frames that hold `columns`, or the first column if none is asked for.
+
+        Files give Arrow tables of one schema. Their text is dictionary-encoded, with a dictionary
+        that differs between chunks, and whose order means something only if its type is `ordered`.
+
+        The options concern CSV. Columns in `text` stay as written. Those in `factors` may mix
+        numbers and text, and are int64 if they hold only integers. To know that, such a column is
+        read ahead to its end; with `may_restart` it is not, and in the rare case that later rows
+        change its type, `Restart` is raised and the next pass has the right type.
+        """
+        if not columns:
+            columns = text = self.names()[:1]
+        request = Request(
+            tuple(dict.fromkeys(columns)), frozenset(factors), frozenset(text), may_restart
+        )
+        rows = 0
+        for chunk in self._read(request):
+            size = frame_length(chunk)
+            rows += size
+            if self.n_rows is not None and rows > self.n_rows:
+                raise self._changed("more")
+            if size:
+                yield chunk
+        if self.n_rows is not None and rows != self.n_rows:
+            raise self._changed(f"{rows:,}")
+        if rows == 0:
+            raise DataError(f"There are no rows in {self.label}.")
+        self.n_rows = rows
+
+    def locate(self, row: int) -> str:
+        """Where a row that has been read is, for a message. `row` counts from 0 over a pass."""
+        return f"row {row + 1} of {self.label}"
+
+    @abstractmethod
+    def _read(self, request: Request) -> Iterator[Any]: ...
+
+    def _changed(self, now: str) -> DataError:
+        advice = "It can be read only once" if now == "0" else "It changed between passes"
+        return DataError(
+            f"The first pass over {self.label} gave {self.n_rows:,} rows, and a later one {now}. "
+            f"{advice}, but a fit needs the same rows every time."
+        )
+
+
+def frame_length(frame: Any) -> int:
+    return len(next(iter(frame.values()))) if isinstance(frame, dict) else len(frame)
+
+
+def require_columns(wanted: Sequence[str], present: Sequence[str], where: str) -> None:
+    """Refuse a name that is absent from `present`, or is there twice."""
+    for name in wanted:
+        if present.count(name) > 1:
+            raise DataError(f'More than one column of {where} is called "{name}". Rename one.')
+        if name not in present:
+            shown = ", ".join(f'"{str(each)[:60]}"' for each in present[:_NAMES_SHOWN])
+            more = ", ..." if len(present) > _NAMES_SHOWN else ""
+            raise DataError(f'There is no column "{name}" in {where}, which has {shown}{more}.')

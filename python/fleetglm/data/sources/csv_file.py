@@ -1,0 +1,205 @@
+"""One CSV file's columns as numbers, booleans and text."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from functools import cached_property
+from itertools import chain
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from fleetglm.data.sources.csv_cells import CODED_BYTES, Cells
+from fleetglm.data.sources.csv_columns import (
+    MISSING,
+    Kind,
+    is_bool,
+    tidy,
+    without,
+    without_missing_numbers,
+)
+from fleetglm.data.sources.csv_layout import Layout
+from fleetglm.data.sources.csv_numbers import Numbers, has_marks
+from fleetglm.data.sources.files import File
+from fleetglm.data.sources.options import Scan
+from fleetglm.errors import DataError
+
+_CHUNK_BYTES = 1 << 23
+
+
+class CsvFile:
+    """Lives for one pass. Columns go by the names in `columns`, which the header must hold."""
+
+    def __init__(self, file: File, layout: Layout, options: Scan, columns: Collection[str]) -> None:
+        names = layout.names(columns)
+        self.cells = Cells(file, layout)
+        self._keys = {name: str(names.index(name)) for name in columns}
+        self._options = options
+        self._numbers = Numbers(options.thousands)
+        self._missing = [*MISSING, *options.na_values]
+        self._missing_text = pa.array(self._missing)
+        self._marks: dict[str, str] = {}
+        self._missing_numbers = []
+        for value in options.na_values:
+            with suppress(ValueError):
+                self._missing_numbers.append(float(value.replace(options.decimal or ".", ".")))
+
+    def sample(self, name: str) -> pa.Array:
+        """The column's first cells."""
+        return pa.array([], pa.binary()) if self._sample is None else self._sample[self._keys[name]]
+
+    def chunks(
+        self, columns: Collection[str], numeric: Collection[str], max_rows: int
+    ) -> Iterator[dict[str, pa.Array]]:
+        """Columns as bytes or, for those in `numeric` that Arrow can read unaided, as numbers."""
+        if self._sample is None:
+            return
+        marks = {name: self._mark_shown(name, self._sample) for name in numeric}
+        self._marks.update({name: mark for name, mark in marks.items() if mark})
+        decimal = "," if "," in marks.values() else "."
+        types = {
+            self._keys[name]: self._number_type(name, decimal) if name in numeric else CODED_BYTES
+            for name in columns
+        }
+        for table in _gather(self.cells.batches(types, self._missing, decimal), max_rows):
+            yield {name: table[self._keys[name]].combine_chunks() for name in columns}
+
+    def coded(self, cells: pa.Array) -> tuple[pa.Array, pa.Array]:
+        """The distinct cells as text, null where missing, and each row's index into them."""
+        coded = cells.dictionary_encode()
+        return self._tidy(coded.dictionary), coded.indices
+
+    def convert(self, name: str, cells: pa.Array, kind: Kind, start: int) -> pa.Array:
+        """A chunk's cells as values of their kind. `start` is the number of its first row."""
+        if pa.types.is_primitive(cells.type):
+            return self._without_missing(cells.cast(pa.float64(), safe=False))
+        if kind in ("number", "empty"):
+            if cells.type == CODED_BYTES:
+                cells = cells.dictionary_decode()
+            text = without_missing_numbers(self._tidy(cells))
+            return self._without_missing(self._read_numbers(name, text, start))
+        levels, codes = self.coded(cells)
+        if kind == "text":
+            merged = levels.dictionary_encode()  # trimming may have made two cells one
+            return pa.DictionaryArray.from_arrays(merged.indices.take(codes), merged.dictionary)
+        levels = without_missing_numbers(levels)
+        if kind == "integer":
+            return levels.cast(pa.int64()).take(codes)
+        if is_bool(levels).false_count:
+            row = pc.index(is_bool(levels).take(codes), False).as_py()
+            value = levels[codes[row].as_py()].as_py()
+            raise self.stray(name, value, start + row, "TRUE and FALSE")
+        return pc.equal(pc.ascii_lower(levels), "true").take(codes)
+
+    def stray(self, name: str, value: str, row: int, usual: str = "numbers") -> DataError:
+        """The error for a word among numbers."""
+        if self._numbers.resemble(pa.array([value])).true_count and usual == "numbers":
+            advice = "Save the column as plain numbers, with no currency, percent sign or brackets."
+        else:
+            advice = f"If that means a missing value, pass na_values=[{_quoted(value)}] to scan."
+        term = name if name.isidentifier() else f"`{name}`"
+        return DataError(
+            f'{self.cells.locate(row)}: column "{name}" holds {usual}, but here it has '
+            f"{_quoted(value)}. {advice} If the column is a factor, write C({term})."
+        )
+
+    @cached_property
+    def _sample(self) -> pa.RecordBatch | None:
+        return self.cells.sample()
+
+    def _tidy(self, cells: pa.Array) -> pa.Array:
+        return tidy(cells, self._missing_text, self.cells.layout.encoding)
+
+    def _without_missing(self, numbers: pa.Array) -> pa.Array:
+        if not self._missing_numbers:
+            return numbers
+        return without(numbers, pa.array(self._missing_numbers))
+
+    def _number_type(self, name: str, decimal: str) -> pa.DataType:
+        """A type in which Arrow either reads a cell as we would, or fails."""
+        if self._marks.get(name) == decimal:
+            kind, plain = pa.float64(), rf"^[-+]?\d*[{decimal}]?\d*([eE][-+]?\d+)?$"
+        else:
+            kind, plain = pa.int64(), r"^-?\d*$"
+        is_plain = pc.match_substring_regex(self._tidy(self.sample(name)), plain)
+        return pa.binary() if is_plain.false_count else kind
+
+    def _read_numbers(self, name: str, text: pa.Array, start: int) -> pa.Array:
+        if name not in self._marks:
+            marked = pc.and_(has_marks(text), self._numbers.valid(text))
+            if marked.true_count:
+                row = pc.index(marked, True).as_py()
+                self._marks[name] = self._find_mark(name, text[row].as_py(), start + row)
+        mark = self._marks.get(name, ".")
+        numbers = self._numbers.read(text, mark)
+        if numbers is not None:
+            return numbers
+        row = pc.index(self._numbers.valid(text, mark), False).as_py()
+        value = text[row].as_py()
+        if not self._numbers.valid(text[row : row + 1]).true_count:
+            raise self.stray(name, value, start + row)
+        why = "the options say" if self._options.decimal else "the file's other numbers show"
+        raise DataError(
+            f'{self.cells.locate(start + row)}: column "{name}" has {_quoted(value)}, but {why} '
+            f'that the decimal mark is "{mark}". Correct the cell, or set the decimal option.'
+        )
+
+    def _find_mark(self, name: str, value: str, row: int) -> str:
+        """Read on until some number shows the decimal mark, on which `value` depends."""
+        everything = self.cells.batches(dict.fromkeys(self.cells.keys, pa.binary()))
+        for batch in chain([self._sample], everything):
+            if mark := self._mark_shown(name, batch):
+                return mark
+        marks = [m for m in ".," if self._numbers.valid(pa.array([value]), m).true_count]
+        if len(marks) == 1:
+            return marks[0]
+        mark = "," if "," in value else "."
+        raise DataError(
+            f'{self.cells.locate(row)}: {_quoted(value)} in column "{name}" is ambiguous, and the '
+            f'file\'s other numbers do not settle it. Pass thousands="{mark}" to scan if it is '
+            f'{value.replace(mark, "")}, or decimal="{mark}" if it has three decimal places.'
+        )
+
+    def _mark_shown(self, name: str, batch: pa.RecordBatch) -> str | None:
+        """The column's decimal mark: by its own cells or else by the others, if they agree."""
+        if self._options.decimal:
+            return self._options.decimal
+        own = self._tidy(batch[self._keys[name]])
+        if mark := self._numbers.shown_mark(own):
+            return mark
+        marks = self._sample_marks if batch is self._sample else self._marks_in(batch)
+        if len(marks) == 1:
+            return next(iter(marks))
+        # Where commas separate cells, 1.234 has its plain meaning unless something says otherwise.
+        is_plain = self.cells.layout.sep == "," and not marks
+        return "." if is_plain and pc.match_substring_regex(own, r"^\S?\d+\.").true_count else None
+
+    @cached_property
+    def _sample_marks(self) -> set[str]:
+        return self._marks_in(self._sample)
+
+    def _marks_in(self, batch: pa.RecordBatch) -> set[str]:
+        return {m for cells in batch.columns if (m := self._numbers.shown_mark(self._tidy(cells)))}
+
+
+def _quoted(value: str) -> str:
+    return f'"{value}"' if len(value) <= 60 else f'"{value[:60]}..."'
+
+
+def _gather(batches: Iterator[pa.RecordBatch], max_rows: int) -> Iterator[pa.Table]:
+    """Join Arrow's small batches, so that work done once a chunk costs little."""
+    held: list[pa.RecordBatch] = []
+    rows = size = 0
+    for batch in batches:
+        for start in range(0, len(batch), max_rows):
+            part = batch.slice(start, max_rows)
+            is_full = rows + len(part) > max_rows or size > _CHUNK_BYTES
+            if held and (is_full or part.schema != held[0].schema):
+                yield pa.Table.from_batches(held)
+                held, rows, size = [], 0, 0
+            held.append(part)
+            rows += len(part)
+            size += part.get_total_buffer_size()
+    if held:
+        yield pa.Table.from_batches(held)

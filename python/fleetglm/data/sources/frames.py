@@ -1,0 +1,128 @@
+"""Sources whose chunks come from the user's code: a function, or a polars query."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from itertools import chain
+from typing import Any
+
+from fleetglm.data.sources.base import Request, Source, require_columns
+from fleetglm.errors import DataError
+
+
+class FunctionSource(Source):
+    """A function that returns a new iterator of frames each time it is called."""
+
+    def __init__(self, function: Callable[[], Any]) -> None:
+        super().__init__("the data function")
+        self._function = function
+        self._names: tuple[str, ...] | None = None
+        self._last_iterator: Iterator[Any] | None = None
+        self._begun: Iterator[Any] | None = None
+
+    def names(self, wanted: Collection[str] = ()) -> tuple[str, ...]:
+        if self._names is None:
+            frames = self._frames()
+            first = next(frames, None)
+            if first is None:
+                raise DataError(f"There are no rows in {self.label}: it gave no frames.")
+            self._names = _column_names(first) or ()
+            # The first pass carries on from here, so that looking costs no extra call.
+            self._begun = chain([first], frames)
+        return self._names
+
+    def _read(self, request: Request) -> Iterator[Any]:
+        frames, self._begun = self._begun or self._frames(), None
+        for number, frame in enumerate(frames, start=1):
+            where = f"frame {number} of {self.label}"
+            require_columns(request.columns, _column_names(frame) or (), where)
+            yield from _slices(frame, request, where)
+
+    def _frames(self) -> Iterator[Any]:
+        with _failures_of(self.label):
+            result = self._function()
+            is_frame = _column_names(result) is not None
+            if is_frame or isinstance(result, str) or not isinstance(result, Iterable):
+                raise DataError(
+                    f"The data function returned a {type(result).__name__}, not an iterator of "
+                    "frames. If that is all the data, pass it in place of the function."
+                )
+            iterator = iter(result)
+            if iterator is self._last_iterator:
+                raise DataError(
+                    "The data function returned the same iterator again, which can be read only "
+                    "once. Create the iterator inside the function."
+                )
+            self._last_iterator = iterator
+            for frame in iterator:
+                if _column_names(frame) is None:
+                    raise DataError(
+                        f"The data function gave a {type(frame).__name__}, not a frame. Each item "
+                        "must be a pandas, polars or Arrow frame, or a dict of columns."
+                    )
+                yield frame
+
+
+class LazySource(Source):
+    """A polars LazyFrame, run by polars' streaming engine on every pass."""
+
+    def __init__(self, query: Any) -> None:
+        super().__init__("the LazyFrame")
+        self._query = query
+
+    def names(self, wanted: Collection[str] = ()) -> tuple[str, ...]:
+        with _failures_of(self.label):
+            return tuple(self._query.collect_schema().names())
+
+    def _read(self, request: Request) -> Iterator[Any]:
+        import polars as pl
+
+        names = self.names()
+        require_columns(request.columns, names, self.label)
+        with _failures_of(self.label):
+            # By position, since polars takes some names for patterns.
+            query = self._query.select(pl.nth([names.index(name) for name in request.columns]))
+            yield from query.collect_batches(chunk_size=request.chunk_rows)
+
+
+@contextmanager
+def _failures_of(label: str) -> Iterator[None]:
+    try:
+        yield
+    except (DataError, MemoryError):
+        raise
+    except Exception as error:
+        raise DataError(f"Reading {label} failed: {type(error).__name__}: {error}") from error
+
+
+def _column_names(frame: Any) -> tuple[str, ...] | None:
+    """None for anything but a frame in memory."""
+    if isinstance(frame, Mapping):
+        return tuple(frame)
+    if not hasattr(frame, "shape"):
+        return None
+    names = getattr(frame, "column_names" if _is_arrow(frame) else "columns", None)
+    return None if names is None else tuple(names)
+
+
+def _is_arrow(frame: Any) -> bool:
+    return hasattr(type(frame), "column_names")
+
+
+def _slices(frame: Any, request: Request, where: str) -> Iterator[Any]:
+    columns, step = list(request.columns), request.chunk_rows
+    if isinstance(frame, Mapping):
+        lengths = {name: len(frame[name]) for name in columns}
+        if len(set(lengths.values())) > 1:
+            raise DataError(f"The columns in {where} differ in length: {lengths}.")
+        for start in range(0, lengths[columns[0]], step):
+            yield {name: _rows(frame[name], start, step) for name in columns}
+        return
+    frame = frame.select(columns) if _is_arrow(frame) else frame[columns]
+    for start in range(0, len(frame), step):
+        yield _rows(frame, start, step)
+
+
+def _rows(values: Any, start: int, count: int) -> Any:
+    return getattr(values, "iloc", values)[start : start + count]
