@@ -1,0 +1,86 @@
+# Set-up that the scripts share. Whatever they make goes under build/, which is safe to delete.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+ROOT=$PWD
+PYTHON=${PYTHON:-python3}
+unset PYTHONPATH
+
+step() { printf '\n==> %s\n' "$*" >&2; }
+
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+make_venv() {
+  "$PYTHON" -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+    fail "fleetglm needs Python 3.11 or later. Name one with PYTHON=/path/to/python."
+  "$PYTHON" -m venv --clear "$1"
+  "$1/bin/python" -m pip install --quiet 'pip>=25.1' # for dependency groups
+}
+
+# use_environment NAME GROUP...: activate build/NAME/venv, with these groups of pyproject.toml.
+use_environment() {
+  WORK=$ROOT/build/$1
+  shift
+  step "Preparing ${WORK#"$ROOT"/}/venv ($*)"
+  if [[ ! -e $WORK/venv/ready ]]; then
+    make_venv "$WORK/venv"
+    touch "$WORK/venv/ready"
+  fi
+  export VIRTUAL_ENV=$WORK/venv PATH=$WORK/venv/bin:$PATH
+  python -m pip install --quiet "${@/#/--group=}"
+}
+
+# install_fleetglm OPTION=VALUE...: the build folder is kept, so only what changed is compiled.
+install_fleetglm() {
+  step "Compiling and installing fleetglm (a few minutes the first time)"
+  python -m pip install --quiet --no-build-isolation "-Cbuild-dir=$WORK/cmake" \
+    "${@/#/-Ccmake.define.}" .
+}
+
+cmake_finds_doctest() {
+  local probe=$ROOT/build/doctest-probe
+  rm -rf "$probe"
+  mkdir -p "$probe"
+  printf '%s\n' 'cmake_minimum_required(VERSION 3.26)' 'project(probe LANGUAGES NONE)' \
+    'find_package(doctest REQUIRED)' >"$probe/CMakeLists.txt"
+  cmake -S "$probe" -B "$probe/out" -G Ninja >/dev/null 2>&1
+}
+
+# Unpacked rather than installed, which leaves the system alone and needs no root.
+unpack_debian_doctest() (
+  mkdir -p "$1"
+  cd "$1"
+  { apt-get -qq download doctest-dev || { apt-get -qq update && apt-get -qq download doctest-dev; }; } &&
+    dpkg-deb --extract doctest-dev_*.deb .
+)
+
+provide_doctest() {
+  local prefix=$ROOT/build/doctest conda
+  export CMAKE_PREFIX_PATH=$prefix:$prefix/usr${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}
+  cmake_finds_doctest && return
+  step "Fetching doctest"
+  if command -v apt-get >/dev/null; then
+    unpack_debian_doctest "$prefix" && cmake_finds_doctest && return
+  fi
+  for conda in micromamba mamba conda; do
+    command -v "$conda" >/dev/null || continue
+    rm -rf "$prefix"
+    "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
+      doctest && cmake_finds_doctest && return
+  done
+  if command -v brew >/dev/null; then
+    brew install doctest && cmake_finds_doctest && return
+  fi
+  fail "the C++ tests need doctest. Install doctest-dev (Debian, Ubuntu), doctest-devel (Fedora)" \
+    "or doctest (conda-forge, Homebrew), or add its prefix to CMAKE_PREFIX_PATH."
+}
+
+# build_fact KEY [PYTHON...]: one entry of fleetglm.build_info().
+build_fact() {
+  local key=$1
+  shift
+  "${@:-python}" -c "import fleetglm; print(fleetglm.build_info()['$key'])"
+}
