@@ -1,0 +1,130 @@
+"""Time fleetglm beside its peers, each in a process of its own, and write the figures as JSON."""
+
+import argparse
+import json
+import math
+import pickle
+import shlex
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+import report
+from generality import GROUPS
+from machine import limit_seconds
+from measure import run_capped
+from peers import PEERS
+from workloads import DATA, REAL, WORKLOADS, first_rows, shape
+
+# Peers stop short of a separated level's limit, so their deviance is a little higher than ours.
+PEER_TOLERANCE = 1e-5
+OUR_TOLERANCE = 1e-8
+BASELINE = "fleetglm-baseline"
+
+
+def parse_arguments():
+    parser = argparse.ArgumentParser(description=__doc__)
+    for option, choices in [("workloads", WORKLOADS), ("peers", PEERS), ("generality", GROUPS)]:
+        parser.add_argument(
+            f"--{option}",
+            nargs="*",
+            choices=list(choices),
+            default=list(choices),
+            metavar="NAME",
+            help=f"any of {', '.join(choices)} (default: all; with no name: none)",
+        )
+    add = parser.add_argument
+    add("--without", nargs="+", default=[], choices=[*PEERS, BASELINE], help="contenders to skip")
+    add("--threads", type=int, default=2)
+    add("--seconds", type=float, default=150, help="time cap for each process (default: 150)")
+    add("--gigabytes", type=float, default=12, help="memory cap for each process (default: 12)")
+    add("--fraction", type=float, default=1, help="use this share of the rows, for a quick look")
+    add("--output", type=Path, default=Path("build/benchmarks.json"))
+    return parser.parse_args()
+
+
+def log(workload, contender, result):
+    outcome = report.duration(result["seconds"]) if "seconds" in result else ""
+    status = "" if result["status"] == "ok" else result["status"]
+    print(f"{workload:14}{contender:19}", outcome, status, result.get("error", ""), file=sys.stderr)
+
+
+def save_workload(name, fraction, path):
+    w = WORKLOADS[name](0)
+    if fraction < 1:
+        w = first_rows(w, max(int(fraction * shape(w)["rows"]), 200))
+    with path.open("wb") as file:
+        pickle.dump(w, file, protocol=5)
+    return {"family": w.family, **shape(w)}
+
+
+def check_deviance(ours, other):
+    """A time counts only if both reached the same answer."""
+    if ours["status"] != "ok" or other["status"] != "ok":
+        return
+    excess = other["deviance"] / ours["deviance"] - 1
+    if excess < -OUR_TOLERANCE:
+        ours["status"] = "deviance too high"
+    elif not excess <= PEER_TOLERANCE:
+        other["status"] = f"deviance off by {excess:.0e}"
+
+
+def race(name, path, options, run):
+    ours = run("contender.py", path, "fleetglm", math.inf)
+    log(name, "fleetglm", ours)
+    results, fastest = {"ours": ours, "peers": {}}, math.inf
+    if BASELINE not in options.without:
+        results["baseline"] = run("contender.py", path, "fleetglm", 0, FLEETGLM_ISA="baseline")
+        check_deviance(ours, results["baseline"])
+        log(name, BASELINE, results["baseline"])
+    for peer in options.peers:
+        if peer in options.without:
+            continue
+        # A peer that takes twice the best time so far will not become the fastest by repeating.
+        results["peers"][peer] = result = run("contender.py", path, peer, 2 * fastest)
+        check_deviance(ours, result)
+        log(name, peer, result)
+        if result["status"] == "ok":
+            fastest = min(fastest, result["seconds"])
+    return results
+
+
+def main():
+    options = parse_arguments()
+    run = partial(
+        run_capped, threads=options.threads, seconds=options.seconds, gigabytes=options.gigabytes
+    )
+    machine = run_capped("machine.py", threads=options.threads, seconds=120, gigabytes=4)
+    if machine["status"] != "ok":
+        sys.exit(f"Could not measure this machine: {machine}")
+    results = {
+        "command": shlex.join(["scripts/bench", *sys.argv[1:]]),
+        "threads": options.threads,
+        "machine": machine,
+        "workloads": {},
+        "generality": {},
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "workload.pickle"
+        for name in options.workloads:
+            if name in REAL and not DATA.is_dir():
+                print(f"{name}: skipped, as it needs the data sets in {DATA}", file=sys.stderr)
+                continue
+            facts = save_workload(name, options.fraction, path)
+            facts["limit_seconds"] = limit_seconds(facts, machine)
+            results["workloads"][name] = facts | race(name, path, options, run)
+    for group in options.generality:
+        results["generality"][group] = run("generality.py", group, options.fraction)
+        log("generality", group, results["generality"][group])
+
+    options.output.parent.mkdir(parents=True, exist_ok=True)
+    options.output.write_text(json.dumps(results, indent=1) + "\n")
+    print("\n\n".join(report.sections(results).values()))
+    ours = [w[key] for w in results["workloads"].values() for key in {"ours", "baseline"} & set(w)]
+    if any(result["status"] != "ok" for result in [*ours, *results["generality"].values()]):
+        sys.exit(f"fleetglm failed somewhere: see {options.output}")
+
+
+if __name__ == "__main__":
+    main()
