@@ -89,10 +89,10 @@ def test_minimum_norm_splits_a_duplicate_in_half():
 
 
 def test_the_warning_and_the_error_name_the_column():
-    model = fg.GLM("y ~ x + total + z", table().rename(columns={"z": "spare"}).assign(z=1.0))
-    with pytest.warns(fg.AliasingWarning, match=r"\bz\b"):
+    model = fg.GLM("y ~ x + z + total", table())
+    with pytest.warns(fg.AliasingWarning, match="total"):
         model.fit()
-    with pytest.raises(ValueError, match=r"\bz\b"):
+    with pytest.raises(ValueError, match="total"):
         model.fit(aliased="raise")
 
 

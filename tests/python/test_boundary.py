@@ -13,7 +13,7 @@ from support.simulation import draw, simulate, with_intercept
 # The true coefficients, which put some means close to the edge, and the predictor's valid side.
 CONSTRAINED = {
     ("binomial", "log"): ([-1.5, 1.0, 0.5], -1),
-    ("poisson", "identity"): ([0.02, 3.0, 1.0], 1),
+    ("poisson", "identity"): ([0.001, 1.0, 0.5], 1),
     ("gamma", "inverse"): ([0.01, 2.0, 1.0], 1),
     ("inverse_gaussian", "inverse_squared"): ([0.01, 2.0, 1.0], 1),
 }
