@@ -107,6 +107,8 @@ def test_one_column(source):
         ("x;g\n1.234;a\n", {"thousands": "."}, [1234]),
         ("x;g\n1.234;a\n", {"decimal": "."}, [1.234]),
         ("x,g\n1.234,a\n", {}, [1.234]),
+        ("g,x\na,1\nb,2\nc,3\n", {}, [1, 2, 3]),
+        ("g,x\nPartial,1\nPartial,2\nTotal,9\n", {}, [1, 2, 9]),
         ('x,g\n"12,34,567",a\n', {}, [1234567]),
         ("x  g\n1  a\n2 b\n", {"sep": " "}, [1, 2]),
         ("x,g\n-99,a\n-99.0,a\n1,a\n?,a\n", {"na_values": [-99, "?"]}, [None, None, 1, None]),
@@ -114,6 +116,9 @@ def test_one_column(source):
         ("x,g\nNone,a\nSome,a\nNA,a\n", {}, ["None", "Some", None]),
         ('x,g\n"a\n""b""",a\nc,a\n', {}, ['a\n"b"', "c"]),
         ("x,g\nЖ,a\n".encode("cp1251"), {"encoding": "cp1251"}, ["Ж"]),
+        ("x,g\nÃ©,a\n".encode("latin-1"), {"encoding": "latin-1"}, ["Ã©"]),
+        ("x|g\nポ|a\n".encode("cp932"), {"encoding": "cp932"}, ["ポ"]),
+        ("x,g\né,a\n", {"encoding": "utf-8-sig"}, ["é"]),
         ("x,g\nЖ,a\n".encode("utf-16-le"), {"encoding": "utf-16-le"}, ["Ж"]),
     ],
 )
@@ -136,6 +141,8 @@ def test_values(source, content, options, expected):
         ('x,g\n1,a\n2,"a\n3,a\n', "line 3: a quote"),
         ("x,x\n1,2\n", 'More than one column.*"x"'),
         ("a,b\n1,2\n", 'no column "x".*"a", "b"'),
+        ("g,y\nx,1\nz,2\n", 'no column "x"'),
+        ("g,x\na,1\nb,2.5\nTotal,3.5\n", "line 4: this is a row of totals"),
         ("x,g\n", "no rows"),
         ("\n \n", "empty"),
         ("x,g\n1,a\n".encode("utf-16-le"), "encoding="),
@@ -207,6 +214,12 @@ def test_factor_levels_are_those_of_pandas(source, tmp_path, cells):
 def test_identifiers_are_never_merged(source, cells):
     content = "x,g\n" + "".join(f"{cell},a\n" for cell in cells)
     assert read(source(content), "x", factors=["x"]) == {"x": cells}
+
+
+@pytest.mark.parametrize("cell", ["1000", "1000.0", "1 000", '"1,000"'])
+def test_codes_keep_their_value_however_written(source, cell):
+    levels = read(source(f"x,y\n{cell},0.5\n,1\n"), "x", factors=["x"])["x"]
+    assert levels == [1000, None]
 
 
 def test_text_stays_as_written(source):

@@ -16,7 +16,14 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv as arrow_csv
 
-from fleetglm.data.sources.csv_layout import BLANKS, Layout, as_bytes, is_blank, open_text
+from fleetglm.data.sources.csv_layout import (
+    BLANKS,
+    Layout,
+    as_bytes,
+    is_blank,
+    is_transcoded,
+    open_text,
+)
 from fleetglm.data.sources.files import File
 from fleetglm.errors import DataError
 
@@ -48,7 +55,8 @@ class Cells:
         """The columns in `types`, each in that type for as long as that works, then as bytes."""
         done = 0
         readers = (self._typed_batches(types, missing, decimal), self._byte_batches())
-        for reader in readers:
+        # Arrow would transcode in Python on a thread of its own, which can hang the exit.
+        for reader in () if is_transcoded(self.layout.encoding) else readers:
             try:
                 for batch in _skip(reader, done):
                     done += len(batch)
@@ -59,8 +67,14 @@ class Cells:
         for batch in self._uneven_batches(skip=done):
             yield batch.select(list(types))
 
+    def record(self, row: int) -> tuple[int, list[str]]:
+        """A row's line and cells, found by reading up to it."""
+        for record in islice(self._records(), row, None):
+            return record
+        raise IndexError("The row is past the end of the data.")
+
     def locate(self, row: int) -> str:
-        line, _ = next(islice(self._records(), row, None))
+        line, _ = self.record(row)
         return f"{self.file.name}, line {line}"
 
     def _typed_batches(
@@ -88,9 +102,7 @@ class Cells:
 
     def _arrow_batches(self, options: arrow_csv.ConvertOptions) -> Iterator[pa.RecordBatch]:
         layout = self.layout
-        read = arrow_csv.ReadOptions(
-            column_names=self.keys, skip_rows=layout.header_end, encoding=layout.encoding or "utf8"
-        )
+        read = arrow_csv.ReadOptions(column_names=self.keys, skip_rows=layout.header_end)
         parse = arrow_csv.ParseOptions(delimiter=layout.sep, newlines_in_values=True)
         last_cell = None
         # Arrow reads ahead on another thread, so the stream is left for it to close.
@@ -123,14 +135,14 @@ class Cells:
                     if cells and cells[-1].endswith(_END):
                         if cells == [_END]:
                             return
-                        raise csv.Error("the file ends inside it")
+                        raise csv.Error("the file ends inside the quote")
                     if not is_blank(cells):
                         yield line, cells if len(cells) == width else self._evened(cells, line)
                     line = layout.header_end + reader.line_num + 1
             except csv.Error as error:
                 raise DataError(
-                    f"{self.file.name}, line {line}: a quote seems never to be closed ({error}). "
-                    "Close it, or remove it."
+                    f"{self.file.name}, line {line}: a quote is never closed, or a cell is too "
+                    f"long ({error}). Correct the line."
                 ) from None
 
     def _evened(self, cells: list[str], line: int) -> list[str]:

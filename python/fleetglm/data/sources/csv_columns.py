@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Literal
 
 import pyarrow as pa
@@ -23,13 +24,18 @@ _FEW_WORDS = 3
 
 def tidy(cells: pa.Array, missing: pa.Array, encoding: str | None) -> pa.Array:
     """Bytes as trimmed text, with null for the `missing` spellings."""
-    try:
-        text = cells.cast(pa.string())
-    except pa.ArrowInvalid:
-        text = pa.array(map(bytes.decode if encoding else decode, cells.to_pylist()), pa.string())
+    text = _decoded(cells, encoding)
     if pc.match_substring(text, ' "').true_count:  # Arrow leaves the quotes on a padded cell
         text = pc.replace_substring_regex(text, r'^ +"(.*)" *$', r"\1")
     return without(pc.utf8_trim_whitespace(text), missing)
+
+
+def _decoded(cells: pa.Array, encoding: str | None) -> pa.Array:
+    with suppress(pa.ArrowInvalid):
+        text = cells.cast(pa.string())
+        if encoding in (None, "utf-8") or not pc.string_is_ascii(text).false_count:
+            return text
+    return pa.array([decode(cell, encoding) for cell in cells.to_pylist()], pa.string())
 
 
 def without(values: pa.Array, missing: pa.Array) -> pa.Array:

@@ -19,7 +19,7 @@ from fleetglm.data.sources.csv_columns import (
     without,
     without_missing_numbers,
 )
-from fleetglm.data.sources.csv_layout import Layout
+from fleetglm.data.sources.csv_layout import Layout, cell_encoding
 from fleetglm.data.sources.csv_numbers import Numbers, has_marks
 from fleetglm.data.sources.files import File
 from fleetglm.data.sources.options import Scan
@@ -36,6 +36,7 @@ class CsvFile:
         self.cells = Cells(file, layout)
         self._keys = {name: str(names.index(name)) for name in columns}
         self._options = options
+        self._encoding = cell_encoding(layout.encoding)
         self._numbers = Numbers(options.thousands)
         self._missing = [*MISSING, *options.na_values]
         self._missing_text = pa.array(self._missing)
@@ -109,7 +110,7 @@ class CsvFile:
         return self.cells.sample()
 
     def _tidy(self, cells: pa.Array) -> pa.Array:
-        return tidy(cells, self._missing_text, self.cells.layout.encoding)
+        return tidy(cells, self._missing_text, self._encoding)
 
     def _without_missing(self, numbers: pa.Array) -> pa.Array:
         if not self._missing_numbers:

@@ -19,6 +19,7 @@ from fleetglm.errors import DataError
 
 BLANKS = " \t\r\n\f"
 _SEPARATORS = "\t;|,"  # the later ones are likelier to occur inside cells
+_NUMBER = re.compile(r"[-+]?\d[\d.,]*")
 _HEAD_CHARACTERS = 1 << 20
 _HEAD_LINES = 200
 _BYTE_ORDER_MARKS = {
@@ -49,18 +50,31 @@ class Layout:
         return len(set(wanted).intersection(self.names(wanted)))
 
 
-def decode(cell: bytes) -> str:
+def is_transcoded(encoding: str | None) -> bool:
+    """Whether a file must be decoded before it is split. Otherwise only its cells are."""
+    text = bytes(range(256)).decode(encoding or "utf-8", "replace")
+    return len(text) != 256 or text[:128] != bytes(range(128)).decode()
+
+
+def decode(cell: bytes, encoding: str | None) -> str:
     try:
-        return cell.decode("utf-8")
+        return cell.decode(encoding or "utf-8")
     except UnicodeDecodeError:
+        if encoding:
+            raise
         return cell.decode("cp1252")
 
 
+def cell_encoding(encoding: str | None) -> str | None:
+    """The encoding of the cells that are split from a file in `encoding`."""
+    return "utf-8" if is_transcoded(encoding) else encoding
+
+
 def open_text(file: File, encoding: str | None) -> io.TextIOWrapper:
-    """With no encoding, bytes that are not UTF-8 survive for `as_bytes` to restore."""
-    name = "utf-8-sig" if codecs.lookup(encoding or "utf-8").name == "utf-8" else encoding
-    errors = "strict" if encoding else "surrogateescape"
-    return io.TextIOWrapper(file.open(), name, errors, newline="")
+    """Text that can be split into cells, whose bytes `as_bytes` gives."""
+    if is_transcoded(encoding):
+        return io.TextIOWrapper(file.open(), encoding, newline="")
+    return io.TextIOWrapper(file.open(), "utf-8-sig", "surrogateescape", newline="")
 
 
 def as_bytes(cell: str) -> bytes:
@@ -80,19 +94,22 @@ def find_layout(file: File, options: Scan, wanted: Collection[str]) -> Layout:
     with open_text(file, encoding) as text:
         head = text.read(_HEAD_CHARACTERS)
     lines = list(islice(io.StringIO(head, newline=""), _HEAD_LINES))
-    if any("\0" in line for line in lines):
-        raise DataError(
-            f"{file.name} is neither CSV nor Parquet. If it is UTF-16 text with no byte-order "
-            'mark, pass encoding="utf-16-le".'
-        )
+    for number, line in enumerate(lines, start=1):
+        if "\0" in line:
+            raise DataError(
+                f"{file.name}, line {number}: there is a NUL byte, so this is not CSV text. "
+                'If it is UTF-16 with no byte-order mark, pass encoding="utf-16-le".'
+            )
     separators = options.sep or _SEPARATORS
     if lines and (stated := re.match(r'"?sep=([ -~\t])', lines[0], re.IGNORECASE)):
         separators, lines[0] = options.sep or stated[1], "\n"
+    inner = cell_encoding(encoding)
+    lines = [decode(as_bytes(line), inner) for line in lines]
     candidates = [found for sep in separators if (found := _best_header(lines, sep, wanted))]
     if not candidates:
         raise DataError(f"{file.name} is empty: it has no header line.")
     _, sep, cells, end = max(candidates, key=lambda candidate: candidate[0])
-    return Layout(encoding, sep, tuple(decode(as_bytes(cell)).strip() for cell in cells), end)
+    return Layout(encoding, sep, tuple(cell.strip() for cell in cells), end)
 
 
 def _best_header(
@@ -111,7 +128,12 @@ def _best_header(
 
     best, best_merit = 0, (-1, False)
     for index, (cells, _) in enumerate(rows):
-        matches = len(folded.intersection(_fold(decode(as_bytes(cell))) for cell in cells))
+        names = set(map(_fold, cells))
+        has_numbers = any(map(_NUMBER.fullmatch, names - folded))
+        # Numbers under a likely header are data, even if a wanted name is among the row's cells.
+        if has_numbers and best_merit[1] and len(folded & names) < 2:
+            continue
+        matches = len(folded & names)
         # A title fills fewer cells than a row. A header may leave an index column unnamed.
         is_full = filled[index] + (not cells[0].strip()) >= usual
         if (matches, is_full) > best_merit:

@@ -13,6 +13,7 @@ from fleetglm.data.sources.csv_columns import Kind, Levels, Tally, without_missi
 from fleetglm.data.sources.csv_file import CsvFile
 from fleetglm.data.sources.csv_layout import Layout, find_layout
 from fleetglm.data.sources.csv_numbers import Numbers
+from fleetglm.data.sources.csv_totals import Totals
 from fleetglm.data.sources.files import File, describe
 from fleetglm.data.sources.options import Scan
 
@@ -64,7 +65,7 @@ class CsvSource(Source):
         }
         for file in self._files:
             with file.reading():
-                reader, start = self._open(file, request), 0
+                reader, totals, start = self._open(file, request), Totals(numeric), 0
                 for cells in reader.chunks(request.columns, numeric, request.chunk_rows):
                     for name, levels in guessed.items():
                         levels.add(*reader.coded(cells[name]))
@@ -76,9 +77,11 @@ class CsvSource(Source):
                     )
                     for name, column in labels.items():
                         column.add(table[name].chunk(0), reader, start)
+                    totals.add(table)
                     start += len(table)
                     file.check_unchanged()
                     yield table
+                totals.check(reader.cells)
                 self._counts[file] = start
         for column in labels.values():
             column.check()

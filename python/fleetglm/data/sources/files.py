@@ -15,7 +15,7 @@ import pyarrow as pa
 from fleetglm.errors import DataError
 
 PARQUET_SUFFIXES = (".parquet", ".pq", ".parq")
-_COMPRESSIONS = {b"\x1f\x8b": "gzip", b"BZh91AY": "bz2", b"\x28\xb5\x2f\xfd": "zstd"}
+_COMPRESSIONS = {b"\x1f\x8b": "gzip", b"BZh9": "bz2", b"\x28\xb5\x2f\xfd": "zstd"}
 _UNREADABLE = {
     b"PK\x03\x04": "an Excel workbook or a zip archive. Save the sheet as CSV, or unpack it",
     b"\xd0\xcf\x11\xe0": "an Excel workbook. Save the sheet as CSV",
