@@ -1,0 +1,228 @@
+"""The levels of a factor: gathered from chunks, put in order, and found again in new rows."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fleetglm.data.columns import Kind, Labels, Level, plain_level, recode
+from fleetglm.data.messages import nearest, show, show_some
+from fleetglm.data.values import NumbersInText, used_codes
+from fleetglm.errors import DataError, FormulaError
+from fleetglm.formula.binding import FactorOptions, Variable, blaming
+from fleetglm.formula.contrasts import Coding, Contrast, coding
+from fleetglm.formula.nodes import Node
+from fleetglm.formula.rows import Rows, selected
+from fleetglm.formula.summaries import Floats
+
+_MOST_EXPOSED = "most_exposed"
+_DEFAULT_OPTIONS = FactorOptions()
+
+
+@dataclass(frozen=True, eq=False)
+class Factor:
+    """Codes index `alphabet`, and `slots[code]` is the place in `levels`, or -1 if there is none.
+
+    The alphabet is that of a categorical column if there was one, so its codes serve as they are.
+    """
+
+    label: str
+    node: Node
+    levels: tuple[Level, ...]
+    alphabet: tuple[Level, ...]
+    slots: NDArray[np.int32]
+    base: int
+    coding: Coding | None = None
+
+    spans_intercept = True
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Factor, tuple(getattr(self, field.name) for field in fields(self))
+
+    def width(self, reduced: bool) -> int:
+        if reduced and self.coding is not None:
+            return len(self.coding.suffixes)
+        return len(self.levels) - reduced
+
+    def names(self, reduced: bool) -> list[str]:
+        label = self.label
+        if not reduced:
+            return [f"{label}[{level}]" for level in self.levels]
+        if self.coding is not None:
+            return [f"{label}[{suffix}]" for suffix in self.coding.suffixes]
+        others = self.levels[: self.base] + self.levels[self.base + 1 :]
+        return [f"{label}[T.{level}]" for level in others]
+
+    def describe(self, slot: int) -> str:
+        return (
+            f"{self.node.name if self.node.kind == 'column' else self.label} = {self.levels[slot]}"
+        )
+
+    @cached_property
+    def _code_of(self) -> dict[Level, int]:
+        pairs = zip(self.alphabet, self.slots.tolist(), strict=True)
+        return {level: code for code, (level, slot) in enumerate(pairs) if slot >= 0}
+
+    @property
+    def base_code(self) -> int:
+        return int((self.slots == self.base).argmax())
+
+    def codes(self, column: Labels, known: bool = False) -> NDArray[Any]:
+        """The column in this alphabet, with -1 for a level that was not seen in training.
+
+        `known` promises that there is no such level in a row that matters.
+        """
+        if column.levels is self.alphabet or column.levels == self.alphabet:
+            in_place = known or len(self.levels) == len(self.alphabet)
+            if in_place and (column.codes.itemsize < 4 or column.kind == "declared"):
+                return column.codes
+        code_of = self._code_of
+        found = [code_of.get(level, -1) for level in column.levels]
+        if -1 in found and isinstance(column.levels[0], str) != isinstance(self.levels[0], str):
+            # One file's reader may give 1000 where another's gave "1000".
+            spelt = {str(level): code for level, code in code_of.items()}
+            found = [spelt.get(str(level), -1) for level in column.levels]
+        return recode(column.codes, np.array(found, np.intp))
+
+
+@dataclass(frozen=True, eq=False)
+class SeenLevels:
+    """Which of the `alphabet` occur in the rows that count, and perhaps their total exposure."""
+
+    alphabet: tuple[Level, ...]
+    kind: Kind
+    used: NDArray[np.bool_]
+    exposure: Floats | None
+    text: NumbersInText | None
+
+    @classmethod
+    def of(cls, variable: Variable, column: Labels, rows: Rows) -> SeenLevels:
+        options = variable.options or _DEFAULT_OPTIONS
+        codes = selected(column.codes, rows.counted)
+        used = np.zeros(len(column.levels), bool)
+        used[used_codes(codes, len(used))] = True
+
+        def where(position: int) -> str:
+            return rows.row_among(rows.counted, position)
+
+        exposure, text = None, None
+        if isinstance(options.contrast.level, str) and options.contrast.level == _MOST_EXPOSED:
+            exposure = np.bincount(codes, rows.exposures(), len(used)).astype(float)
+        if variable.options is None and column.kind == "text" and variable.node.kind == "column":
+            text = NumbersInText.count(column._replace(codes=codes), where, rows.frequencies)
+        if options.levels is not None:
+            listed = set(options.levels)
+            unlisted = np.array([level not in listed for level in column.levels])[codes]
+            if unlisted.any():
+                position = int(unlisted.argmax())
+                raise DataError(
+                    f"{variable.label} has {show(column.levels[codes[position]])} in "
+                    f"{where(position)}, which is not among its levels. Add it to levels, or "
+                    "leave such rows out."
+                )
+        return cls(column.levels, column.kind, used, exposure, text)
+
+    def merge(self, later: SeenLevels, label: str) -> SeenLevels:
+        if self._holds_text() != later._holds_text():
+            raise mixed_types(label)
+        first, second = self, later
+        kind = self.kind if self.kind == later.kind else "category"
+        if self.alphabet != later.alphabet:
+            alphabet = tuple(dict.fromkeys(self.alphabet + later.alphabet))
+            if len(alphabet) == len(later.alphabet) > len(self.alphabet):
+                alphabet = later.alphabet
+            if kind == "declared" and self._is_sorted() and later._is_sorted():
+                alphabet = tuple(sorted(alphabet, key=_sort_key))
+            place = {level: code for code, level in enumerate(alphabet)}
+            first, second = self._widened(alphabet, place), later._widened(alphabet, place)
+        exposure = None if second.exposure is None else second.exposure + first.exposure
+        text = self.text.merge(later.text) if self.text and later.text else self.text or later.text
+        return SeenLevels(first.alphabet, kind, first.used | second.used, exposure, text)
+
+    def _holds_text(self) -> bool:
+        return any(isinstance(level, str) for level in self.alphabet)
+
+    def _is_sorted(self) -> bool:
+        return list(self.alphabet) == sorted(self.alphabet, key=_sort_key)
+
+    def _widened(self, alphabet: tuple[Level, ...], place: dict[Level, int]) -> SeenLevels:
+        codes = [place[level] for level in self.alphabet]
+        used, exposure = np.zeros(len(alphabet), bool), np.zeros(len(alphabet))
+        used[codes] = self.used
+        if self.exposure is None:
+            return replace(self, alphabet=alphabet, used=used)
+        exposure[codes] = self.exposure
+        return replace(self, alphabet=alphabet, used=used, exposure=exposure)
+
+    def finish(self, variable: Variable) -> Factor:
+        options, alphabet = variable.options or _DEFAULT_OPTIONS, self.alphabet
+        # As in R, a truth value has both its levels even if only one occurs.
+        if self.kind == "bool" and variable.options is None:
+            return Factor(
+                variable.label, variable.node, _TRUTH, _TRUTH, np.arange(2, dtype="i4"), 0
+            )
+        order = self.used.nonzero()[0].tolist()
+        if options.levels is not None:
+            rank = {level: place for place, level in enumerate(options.levels)}
+            order.sort(key=lambda code: rank[alphabet[code]])
+        elif self.kind in ("text", "number", "date", "bool"):
+            order.sort(key=alphabet.__getitem__)
+        elif self.kind == "category":
+            order.sort(key=lambda code: _sort_key(alphabet[code]))
+        unchanged = (
+            self.kind == "declared" and options.levels is None and len(order) == len(alphabet)
+        )
+        levels = alphabet if unchanged else tuple([alphabet[code] for code in order])
+        if self.text is not None:
+            self.text.check(variable.label, levels)
+        slots = np.arange(len(levels), dtype=np.int32)
+        if unchanged or self.kind != "declared" or len(alphabet) > 2 * len(levels) + 256:
+            alphabet = levels
+        else:
+            slots = np.full(len(alphabet), -1, np.int32)
+            slots[order] = np.arange(len(order))
+        if variable.options is None:
+            return Factor(variable.label, variable.node, levels, alphabet, slots, 0)
+        with blaming(variable.label):
+            exposure = None if self.exposure is None else self.exposure[order]
+            special = _locate(options.contrast, levels, exposure, variable.label)
+            table = coding(options.contrast, levels, special)
+        base = special if table is None else 0
+        return Factor(variable.label, variable.node, levels, alphabet, slots, base, table)
+
+
+_TRUTH = (False, True)
+
+
+def mixed_types(label: str) -> DataError:
+    return DataError(
+        f"{show(label)} is numeric in some chunks of the data but not in others. Give it one "
+        "type in all of them."
+    )
+
+
+def _sort_key(level: Level) -> tuple[bool, Any]:
+    return isinstance(level, str), level
+
+
+def _locate(
+    contrast: Contrast, levels: tuple[Level, ...], exposure: Floats | None, label: str
+) -> int:
+    if contrast.level is None:
+        return len(levels) - 1 if contrast.kind in ("last", "sum") else 0
+    level = plain_level(contrast.level)
+    if level in levels:
+        return levels.index(level)
+    if exposure is not None:
+        return int(exposure.argmax())
+    spelt = [str(known) for known in levels]
+    if str(level) in spelt:
+        return spelt.index(str(level))
+    raise FormulaError(
+        f"{label} names the level {show(level)}, which no row that is used has."
+        f"{nearest(level, levels)} The levels are {show_some(levels)}."
+    )

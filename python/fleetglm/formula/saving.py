@@ -1,0 +1,217 @@
+"""A schema as plain JSON values.
+
+Expressions are stored as trees whose operations are looked up in fixed tables, so a file can
+name no code of its own. The same checks are made on the way out and on the way in.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from fleetglm.errors import DataError, FormulaError
+from fleetglm.formula import functions, limits
+from fleetglm.formula.bases import EVALUATORS, Basis
+from fleetglm.formula.contrasts import Coding
+from fleetglm.formula.factors import Factor
+from fleetglm.formula.layout import Numeric
+from fleetglm.formula.nodes import Node
+from fleetglm.formula.schema import Schema
+from fleetglm.formula.syntax import parse
+
+_ALLOWED: dict[str, Any] = {
+    "operator": functions.OPERATORS,
+    "function": functions.FUNCTIONS,
+    "method": functions.METHODS,
+    "attribute": functions.ATTRIBUTES,
+}
+_TYPES = {kind.__name__: kind for kind in (int, float, str, bool)}
+_GROUPS = ("responses", "variables", "offsets")
+
+
+class _NotAllowedError(ValueError):
+    pass
+
+
+def schema_to_dict(schema: Schema) -> dict[str, Any]:
+    try:
+        _check_calls(schema.formula)
+        groups = {name: [_variable_out(x) for x in getattr(schema, name)] for name in _GROUPS}
+    except _NotAllowedError as error:
+        raise FormulaError(
+            f"This model cannot be saved, because its formula uses {error}, and a saved model "
+            "never holds code. Add the result to the data as a column and fit again, or use pickle."
+        ) from None
+    return {
+        "formula": schema.formula,
+        "response_name": schema.response_name,
+        "intercept": schema.intercept,
+        "all_levels": bool(schema.all_levels),
+        "terms": [list(term) for term in schema.products],
+        "across_rows": list(schema.across_rows),
+        **groups,
+    }
+
+
+def schema_from_dict(saved: Mapping[str, Any]) -> Schema:
+    try:
+        _check_calls(saved["formula"])
+        responses, variables, offsets = (tuple(map(_variable_in, saved[name])) for name in _GROUPS)
+        terms = tuple(tuple(map(int, term)) for term in saved["terms"])
+        if not responses or len(terms) > limits.TERMS:
+            raise ValueError("its terms are not valid")
+        if not all(0 < len(term) <= limits.ORDER and min(term) >= 0 for term in terms):
+            raise ValueError("its terms are not valid")
+        return Schema(
+            saved["formula"],
+            str(saved["response_name"]),
+            responses,
+            variables,
+            offsets,
+            terms,
+            bool(saved["intercept"]),
+            bool(saved["all_levels"]),
+            tuple(map(str, saved["across_rows"])),
+        )
+    except _NotAllowedError as error:
+        raise FormulaError(f"The saved formula uses {error}, which is not allowed.") from None
+    except FormulaError:
+        raise
+    except (
+        LookupError,
+        TypeError,
+        ValueError,
+        AttributeError,
+        ArithmeticError,
+        RecursionError,
+    ) as error:
+        raise DataError(f"The saved formula is damaged ({error!r}). Save it again.") from error
+
+
+def _check_calls(formula: str) -> None:
+    for atom in parse(formula).atoms():
+        if atom.tree is not None and (name := functions.unknown_call(atom.tree)):
+            raise _NotAllowedError(f"the function {name}")
+
+
+def _variable_out(variable: Numeric | Factor) -> dict[str, Any]:
+    saved: dict[str, Any] = {"label": variable.label, "expression": _node_out(variable.node)}
+    if isinstance(variable, Numeric):
+        suffixes = variable.suffixes
+        return saved | {
+            "columns": _range_out(suffixes),
+            "spans_intercept": variable.spans_intercept,
+        }
+    saved |= {"levels": _value_out(list(variable.levels)), "base": variable.base}
+    if variable.alphabet != variable.levels:
+        saved["categories"] = _value_out(list(variable.alphabet))
+    if variable.coding is not None:
+        table, suffixes_out = variable.coding
+        saved["contrasts"] = {"table": table.tolist(), "suffixes": list(suffixes_out)}
+    return saved
+
+
+def _variable_in(saved: Mapping[str, Any]) -> Any:
+    label, node = str(saved["label"]), _node_in(saved["expression"])
+    if "levels" not in saved:
+        return Numeric(label, node, _range_in(saved["columns"]), bool(saved["spans_intercept"]))
+    levels = tuple(_value_in(saved["levels"]))
+    alphabet = tuple(_value_in(saved["categories"])) if "categories" in saved else levels
+    place = {level: slot for slot, level in enumerate(levels)}
+    slots = np.array([place.get(level, -1) for level in alphabet], np.int32)
+    base = int(saved["base"])
+    if not 0 <= base < len(levels) == len(place) == np.count_nonzero(slots >= 0):
+        raise ValueError(f"the levels of {label} are not valid")
+    coding = None
+    if "contrasts" in saved:
+        suffixes = tuple(map(str, saved["contrasts"]["suffixes"]))
+        table = np.array(saved["contrasts"]["table"], float).reshape(len(levels), len(suffixes))
+        coding = Coding(table, suffixes)
+    return Factor(label, node, levels, alphabet, slots, base, coding)
+
+
+def _check_node(kind: str, name: str) -> None:
+    if kind not in ("column", "constant", "basis") and name not in _ALLOWED.get(kind, ()):
+        raise _NotAllowedError(f"the {'function' if kind == 'own' else kind} {name}")
+
+
+def _node_out(node: Node) -> dict[str, Any]:
+    _check_node(node.kind, node.name)
+    if node.kind == "constant":
+        return {"kind": "constant", "value": _value_out(node.value)}
+    saved: dict[str, Any] = {"kind": node.kind, "name": node.name}
+    if node.args:
+        saved |= {"args": [_node_out(arg) for arg in node.args], "keywords": list(node.keywords)}
+    if node.kind == "basis":
+        basis = node.value
+        saved |= {"basis": basis.kind, "state": basis.state, "columns": _range_out(basis.suffixes)}
+    return saved
+
+
+def _node_in(saved: Mapping[str, Any]) -> Node:
+    kind, name = saved["kind"], str(saved.get("name", ""))
+    _check_node(kind, name)
+    value = _value_in(saved["value"]) if kind == "constant" else None
+    if kind == "basis":
+        state = dict(saved["state"])
+        if saved["basis"] not in EVALUATORS:
+            raise _NotAllowedError(f"the basis {saved['basis']}")
+        if state.get("degree", 0) > limits.DEGREE or len(state.get("knots", ())) > limits.KNOTS + 3:
+            raise ValueError(f"{name}() is too large")
+        value = Basis(saved["basis"], state, _range_in(saved["columns"]))
+    args = tuple(map(_node_in, saved.get("args", ())))
+    return Node(kind, name, args, tuple(map(str, saved.get("keywords", ()))), value)
+
+
+def _range_out(suffixes: range | None) -> list[int] | None:
+    return None if suffixes is None else [suffixes.start, suffixes.stop]
+
+
+def _range_in(saved: list[int] | None) -> range | None:
+    return None if saved is None else range(saved[0], saved[1])
+
+
+def _value_out(value: Any) -> Any:
+    """JSON's own values stand for themselves. Any other is an object of one tagged entry."""
+    if value is None or type(value) in (str, int, bool):
+        return value
+    if isinstance(value, float):
+        return float(value) if math.isfinite(value) else {"float": str(value)}
+    if isinstance(value, list | range | set | frozenset):
+        return [_value_out(item) for item in value]
+    if isinstance(value, tuple):
+        return {"tuple": _value_out(list(value))}
+    if isinstance(value, np.generic | np.ndarray | pd.Index) and value.dtype.kind in "biufUO":
+        plain = _value_out(value.tolist())
+        return plain if isinstance(value, np.generic) else {"array": plain}
+    if isinstance(value, pd.Series):
+        return {"series": _value_out([value.tolist(), value.index.tolist()])}
+    if isinstance(value, dict):
+        return {"dict": _value_out([list(pair) for pair in value.items()])}
+    if isinstance(value, slice):
+        return {"slice": _value_out([value.start, value.stop, value.step])}
+    if any(value is kind for kind in _TYPES.values()):
+        return {"type": value.__name__}
+    raise _NotAllowedError(f"an object of the type {type(value).__name__}")
+
+
+def _value_in(saved: Any) -> Any:
+    if isinstance(saved, list):
+        return [_value_in(item) for item in saved]
+    if not isinstance(saved, dict):
+        return saved
+    ((tag, content),) = saved.items()
+    makers: dict[str, Any] = {
+        "float": float,
+        "tuple": tuple,
+        "array": np.array,
+        "series": lambda parts: pd.Series(parts[0], parts[1]),
+        "dict": dict,
+        "slice": lambda parts: slice(*parts),
+        "type": _TYPES.__getitem__,
+    }
+    return makers[tag](_value_in(content))

@@ -1,0 +1,232 @@
+"""All that a model remembers of its formula and training data, to encode any rows alike."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fleetglm._design import Design
+from fleetglm.data.columns import Labels, Level
+from fleetglm.data.frames import Frame, unknown_column
+from fleetglm.data.messages import nearest, show
+from fleetglm.data.values import all_finite
+from fleetglm.errors import DataError, FormulaError
+from fleetglm.formula.factors import Factor
+from fleetglm.formula.layout import Layout, Names, Numeric
+from fleetglm.formula.rows import Mask, Rows, both
+from fleetglm.formula.terms import Term
+
+Unseen = Literal["raise", "nan", "reference"]
+
+
+@dataclass(frozen=True, eq=False)
+class Encoded:
+    """Every array has one entry per input row. Only those in `keep` (None: all) mean anything.
+
+    `n_dropped` counts the rows that lack a value, or whose unseen level was asked to give NaN.
+    A row of weight zero whose level occurs in no other row is not kept either, and not counted.
+    """
+
+    design: Design
+    response: NDArray[Any] | None
+    offset: NDArray[Any] | None
+    side: dict[str, NDArray[Any]]
+    keep: Mask | None
+    n_dropped: int
+    index: Any
+
+
+@dataclass(frozen=True, eq=False)
+class Schema:
+    """`products` are the terms, as indices into `variables`. `responses` has cbind()'s columns.
+
+    `across_rows` are the labels of expressions that were found to look at other rows.
+    """
+
+    formula: str
+    response_name: str
+    responses: tuple[Numeric | Factor, ...]
+    variables: tuple[Numeric | Factor, ...]
+    offsets: tuple[Numeric, ...]
+    products: tuple[Term, ...]
+    intercept: bool
+    all_levels: bool
+    across_rows: tuple[str, ...] = ()
+    _layout: Layout = field(init=False, repr=False)
+    names: Sequence[str] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        layout = Layout(self.variables, self.products, self.intercept, self.all_levels)
+        object.__setattr__(self, "_layout", layout)
+        object.__setattr__(self, "names", Names(layout))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Schema, tuple(getattr(self, own.name) for own in fields(self) if own.init)
+
+    @property
+    def terms(self) -> dict[str, range]:
+        return dict(self._layout.terms)
+
+    @property
+    def response_levels(self) -> tuple[Level, ...] | None:
+        first = self.responses[0]
+        return first.levels if isinstance(first, Factor) else None
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """Those that the right-hand side reads."""
+        return _columns([*self.variables, *self.offsets])
+
+    @property
+    def response_columns(self) -> tuple[str, ...]:
+        return _columns(self.responses)
+
+    @property
+    def factors(self) -> dict[str, tuple[Level, ...]]:
+        return {x.label: x.levels for x in self.variables if isinstance(x, Factor)}
+
+    def describe_level(self, coded_index: int, code: int) -> str:
+        return self._layout.describe_level(coded_index, code)
+
+    def to_dict(self) -> dict[str, Any]:
+        from fleetglm.formula.saving import schema_to_dict
+
+        return schema_to_dict(self)
+
+    @classmethod
+    def from_dict(cls, saved: Mapping[str, Any]) -> Schema:
+        from fleetglm.formula.saving import schema_from_dict
+
+        return schema_from_dict(saved)
+
+    def encode(
+        self,
+        data: Any,
+        *,
+        side: Mapping[str, Any],
+        response: bool = False,
+        unseen: Unseen = "raise",
+        first_row: int | None = None,
+    ) -> Encoded:
+        """New rows, in the training design. `first_row` numbers a chunk's rows in messages."""
+        if unseen not in ("raise", "nan", "reference"):
+            raise ValueError(f'unseen must be "raise", "nan" or "reference", not {show(unseen)}.')
+        used = [*self.variables, *self.offsets, *(self.responses if response else ())]
+        for variable in used:
+            if variable.label in self.across_rows:
+                raise FormulaError(across_rows_message(variable.label))
+        frame, columns = Frame(data, first_row), _columns(used)
+        for name in (*columns, *(given for given in side.values() if isinstance(given, str))):
+            if name not in frame.names:
+                raise DataError(f"{unknown_column(name, frame.names)} The model needs it.")
+        return self.encode_rows(Rows(frame, columns, side), response, unseen)
+
+    def encode_rows(
+        self, rows: Rows, response: bool, unseen: Unseen, training: bool = False
+    ) -> Encoded:
+        self._layout.check_rows(rows.n_rows)
+        encoder = _Encoder(rows, training)
+        values = [encoder.values(variable, unseen) for variable in self.variables]
+        design = self._layout.design(rows.n_rows, values)
+        offsets = [encoder.values(offset, unseen) for offset in self.offsets]
+        offset = np.sum(offsets, axis=0, dtype=float) if len(offsets) > 1 else [*offsets, None][0]
+        responses = [encoder.response(variable) for variable in self.responses] if response else []
+        if len(responses) > 1:
+            responses = [np.column_stack(responses).astype(float, copy=False)]
+        if any(len(term) > 1 for term in self.products):
+            self._refuse_overflow(design, values, encoder)
+        n_dropped = rows.n_rows - rows.n_kept + encoder.n_unseen
+        first_response = responses[0] if responses else None
+        index = rows.frame.index
+        return Encoded(design, first_response, offset, rows.side, encoder.keep, n_dropped, index)
+
+    def _refuse_overflow(self, design: Design, values: list[Any], encoder: _Encoder) -> None:
+        checked = set(map(id, values))
+        products = [part.values for part in design.dense]
+        products += [
+            x.multiplier for x in (*design.coded, *design.contrasted) if x.multiplier is not None
+        ]
+        for product in products:
+            if id(product) not in checked and product.ndim == 1 and not all_finite(product):
+                overflows = both(~np.isfinite(product), encoder.keep)
+                if overflows is not None and overflows.any():
+                    row = encoder.rows.frame.row(int(overflows.argmax()))
+                    raise DataError(f"An interaction overflows in {row}. Rescale its variables.")
+
+
+def across_rows_message(label: str) -> str:
+    return (
+        f"{label} depends on other rows than its own, so it would mean something else on other "
+        "data: it cannot be used for prediction or on chunks. Add it to the data as a column, or "
+        "use center(), scale() or fixed constants."
+    )
+
+
+def _columns(variables: Sequence[Numeric | Factor]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for x in variables for name in x.node.columns()))
+
+
+class _Encoder:
+    """Reads variables, and narrows `keep` as it meets unseen levels."""
+
+    def __init__(self, rows: Rows, training: bool) -> None:
+        self.rows = rows
+        self.keep = rows.keep
+        self.n_unseen = 0
+        self._all_known = training and rows.counted is rows.keep
+
+    def response(self, variable: Numeric | Factor) -> NDArray[Any]:
+        if isinstance(variable, Factor):
+            codes = self.values(variable, "raise")
+            in_order = variable.levels == variable.alphabet
+            return codes if in_order else np.append(variable.slots, np.int32(-1))[codes]
+        column = self.rows.value(variable.label, variable.node)
+        if isinstance(column, Labels) and column.kind == "bool":
+            truth: NDArray[Any] = np.array([*column.levels, False])[column.codes]
+            return truth
+        return self.values(variable, "raise")
+
+    def values(self, variable: Numeric | Factor, unseen: Unseen) -> NDArray[Any]:
+        rows = self.rows
+        if not rows.n_kept:
+            # No expression is run on no rows: few functions expect that.
+            if isinstance(variable, Factor):
+                return np.zeros(rows.n_rows, np.int8)
+            shape = () if variable.suffixes is None else (len(variable.suffixes),)
+            return np.zeros((rows.n_rows, *shape))
+        if isinstance(variable, Factor):
+            return self._codes(variable, unseen)
+        values = rows.numbers(variable.label, variable.node)
+        if values.shape[1:] != (() if variable.suffixes is None else (len(variable.suffixes),)):
+            raise DataError(f"{variable.label} has another number of columns than in training.")
+        return values
+
+    def _codes(self, factor: Factor, unseen: Unseen) -> NDArray[Any]:
+        column = self.rows.labels(factor.label, factor.node)
+        codes = factor.codes(column, self._all_known)
+        if self._all_known or codes.min(initial=0) >= 0:
+            return codes
+        new = both(codes < 0, self.keep)
+        assert new is not None
+        if not new.any():
+            return codes
+        counted = both(new, self.rows.counted)
+        assert counted is not None
+        if unseen == "reference":
+            wide = np.promote_types(codes.dtype, np.min_scalar_type(-factor.base_code - 1))
+            return np.where(new, factor.base_code, codes.astype(wide))
+        if unseen == "raise" and counted.any():
+            row = int(counted.argmax())
+            level = column.levels[column.codes[row]]
+            raise DataError(
+                f"{factor.label} has the level {show(level)} in {self.rows.frame.row(row)}, which "
+                f"was not seen in training.{nearest(level, factor.levels)} To predict such rows, "
+                'pass unseen="nan" or unseen="reference".'
+            )
+        self.n_unseen += int(np.count_nonzero(counted))
+        self.keep = both(self.keep, ~new)
+        return codes
