@@ -1,0 +1,209 @@
+"""From the response, weights, offset and exposure as given to the rows that a model holds."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fleetglm._checks import (
+    Column,
+    Mask,
+    both,
+    describe_row,
+    first_fraction,
+    present_rows,
+    refuse,
+    scanned,
+    side_label,
+    total_offset,
+)
+from fleetglm._design import Design
+from fleetglm._rows import MemoryRows, RowArrays
+from fleetglm._spec import Spec
+from fleetglm.data.messages import show_some, warn
+from fleetglm.errors import DataError, DataWarning, FormulaError
+from fleetglm.families import Family
+
+
+class Inputs(NamedTuple):
+    """Unchecked arrays, with an entry for every row. A response of labels comes as codes."""
+
+    design: Design
+    response: NDArray[Any]
+    side: Mapping[str, NDArray[Any]]
+    formula_offset: NDArray[Any] | None = None
+    keep: Mask | None = None
+    row_labels: Any = None
+
+
+def binary_outcomes(
+    family: Family, name: str, response: NDArray[Any], levels: tuple[Any, ...] | None
+) -> tuple[Any, ...] | None:
+    """The two labels of a binary response that has labels, the event last."""
+    if levels is None:
+        return (False, True) if family._binary and response.dtype.kind == "b" else None
+    if len(levels) != 2:
+        raise DataError(
+            f'The {family.name} family needs a response of two labels, but "{name}" has '
+            f"{len(levels)}{': ' if levels else ''}{show_some(levels)}. Recode it as True for "
+            "the event and False otherwise."
+        )
+    return levels
+
+
+def checked_rows(spec: Spec, inputs: Inputs, missing: str) -> MemoryRows:
+    """Leaves out the rows that miss a value, and refuses values that the model cannot take."""
+    design, index = inputs.design, inputs.row_labels
+    n_rows = design.n_rows
+    if n_rows == 0:
+        raise DataError("The data has no rows. Check how it was read or filtered.")
+    responses = _response_columns(spec, inputs.response, n_rows)
+    side = {}
+    for role, values in inputs.side.items():
+        side[role] = scanned(side_label(role, spec.sources), values, n_rows)
+    offsets = [side["offset"]] if "offset" in side else []
+    if inputs.formula_offset is not None:
+        offsets.append(scanned("The formula's offset", inputs.formula_offset, n_rows))
+    keep = present_rows([*responses, *side.values(), *offsets], inputs.keep, index, missing)
+    n_dropped = 0 if keep is None else n_rows - int(np.count_nonzero(keep))
+
+    weights, frequencies = side.get("weights"), side.get("freq_weights")
+    weighty = _positive_weights((weights, frequencies), keep, index) if side else None
+    counted = keep if weighty is None else both(keep, weighty)
+    if len(responses) == 1:
+        response, trials = responses[0].values, None
+        _check_support(spec.family, responses[0], counted, index)
+    else:
+        response, trials = _proportions(responses, counted, index)
+        if not trials.all():
+            weighty = both(weighty, trials > 0)
+
+    exposure = side.get("exposure")
+    offset = total_offset(offsets, exposure, counted, index)
+    if exposure is not None and exposure.low <= 0:
+        keep = both(keep, exposure.values > 0)  # these have weight zero, and no predictor either
+    arrays = RowArrays(
+        design,
+        response,
+        None if weights is None else weights.values,
+        None if frequencies is None else frequencies.values,
+        trials,
+        offset,
+        keep,
+    )
+    rows = MemoryRows(arrays, weighty, n_dropped, index, missing)
+    if spec.family._counts and not (responses[0].whole and responses[-1].whole):
+        _warn_of_fractional_counts(spec.family, responses, weights, counted, index)
+    if frequencies is not None and not frequencies.whole:
+        advice = "Each row stands for that many observations; for precisions, use weights=."
+        _warn_of_fraction(frequencies, None, counted, index, "not a whole number", advice)
+    return rows
+
+
+def _response_columns(spec: Spec, response: NDArray[Any], n_rows: int) -> list[Column]:
+    label = f'The response "{spec.response_name}"'
+    if response.ndim == 2 and response.shape[1] == 1:
+        response = response[:, 0]
+    if response.ndim == 1:
+        column = scanned(label, response, n_rows)
+        if spec.outcomes is not None and column.low < 0:  # the code of a missing label
+            column = scanned(label, np.where(response < 0, np.float32("nan"), response), n_rows)
+        return [column]
+    if not spec.family._binary or response.shape[1] != 2:
+        error = DataError if spec.formula is None else FormulaError
+        raise error(
+            f"{label} has {response.shape[1]} columns. Give one or, for a binomial family, two: "
+            "successes and failures."
+        )
+    return [
+        scanned(f'The count of {outcome} in "{spec.response_name}"', values, n_rows)
+        for outcome, values in zip(("successes", "failures"), response.T, strict=True)
+    ]
+
+
+def _positive_weights(
+    columns: tuple[Column | None, ...], keep: Mask | None, index: Any
+) -> Mask | None:
+    """The rows whose weights are all positive, or None if that is every row."""
+    weighty = None
+    for column in columns:
+        if column is not None and column.low <= 0:
+            if column.low < 0:
+                advice = "Weights cannot be negative: correct it, or use 0 to leave the row out."
+                refuse(column, column.values < 0, keep, index, advice)
+            weighty = both(weighty, column.values > 0)
+    return weighty
+
+
+def _check_support(family: Family, response: Column, counted: Mask | None, index: Any) -> None:
+    low, high, includes_low, wording = family._support()
+    if (response.low >= low if includes_low else response.low > low) and response.high <= high:
+        return
+    values = response.values
+    outside = (values < low if includes_low else values <= low) | (values > high)
+    if family._binary:
+        way_out = (
+            "Give 0 and 1, two labels, a proportion with the trials as weights, or two columns: "
+            "cbind(successes, failures)."
+        )
+    elif not includes_low and response.low == low:
+        way_out = "For amounts with exact zeros, use fleetglm.families.Tweedie(power=1.5)."
+    else:
+        way_out = "Correct or leave out such rows, or choose another family."
+    advice = f"The {family._label()} family needs a response that is {wording}. {way_out}"
+    refuse(response, outside, counted, index, advice)
+
+
+def _proportions(
+    counts: list[Column], counted: Mask | None, index: Any
+) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """The share of successes, and the number of trials."""
+    for column in counts:
+        if column.low < 0:
+            advice = "Counts cannot be negative: give successes, then trials less successes."
+            refuse(column, column.values < 0, counted, index, advice)
+    successes, failures = (column.values for column in counts)
+    with np.errstate(all="ignore"):  # rows that do not count may hold anything
+        trials = np.add(successes, failures, dtype=np.float64)
+        np.maximum(trials, 0, out=trials)
+        return np.divide(successes, trials, out=np.zeros_like(trials), where=trials > 0), trials
+
+
+def _warn_of_fractional_counts(
+    family: Family,
+    responses: list[Column],
+    weights: Column | None,
+    counted: Mask | None,
+    index: Any,
+) -> None:
+    problem, scale = "not a whole number", None
+    if not family._binary:
+        if weights is not None:
+            return  # a rate, weighted by its exposure
+        advice = (
+            f"The {family.name} family's standard errors are those of counts: model the count "
+            'with exposure=, give a rate its exposure as weights=, or use family="quasipoisson".'
+        )
+    elif len(responses) == 2:
+        advice = 'Give counts, or use family="quasibinomial".'
+    else:
+        if weights is not None:
+            problem, scale = "no whole number of successes at that weight", weights.values
+        advice = 'Give a proportion its trials as weights=, or use family="quasibinomial".'
+    for column in responses:
+        if _warn_of_fraction(column, scale, counted, index, problem, advice):
+            return
+
+
+def _warn_of_fraction(
+    column: Column, scale: Any, counted: Mask | None, index: Any, problem: str, advice: str
+) -> bool:
+    row = first_fraction(column.values, scale, counted)
+    if row is not None:
+        where = describe_row(row, index)
+        value = column.values[row]
+        warn(f"{column.label} is {value:g} in {where}, which is {problem}. {advice}", DataWarning)
+    return row is not None

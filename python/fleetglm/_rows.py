@@ -1,0 +1,132 @@
+"""The rows that a model holds: all that `GLM` and `Fit` know of the data."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fleetglm import _core
+from fleetglm._checks import Mask, both, complete_rows
+from fleetglm._design import Design
+from fleetglm.errors import DataError
+
+T = TypeVar("T")
+
+
+class Rows(Protocol):
+    """Which rows there are never changes, though the caller may overwrite their values."""
+
+    @property
+    def source(self) -> _core.Block | _core.Evaluator:
+        """The rows, for the core."""
+
+    @property
+    def n_dropped(self) -> int:
+        """How many rows were left out for missing values."""
+
+    @property
+    def index(self) -> Any:
+        """The pandas index of the input, or None."""
+
+    def null_source(self) -> _core.Block | _core.Evaluator:
+        """The same rows, with no column but the intercept, if there is one."""
+
+    def without_missing(self, names: Sequence[str]) -> Rows:
+        """These rows less those with NaN in the design, or `self` if there are none."""
+
+    def seal(self, fingerprint: int, threads: int) -> object:
+        """What `verify` needs, given the fingerprint of a fit that has just ended."""
+
+    def verify(self, seal: object, threads: int) -> None:
+        """Raises DataError if any value has changed since `seal`."""
+
+    def per_row(self, compute: Callable[[_core.Block], T], names: Sequence[str]) -> T:
+        """`compute` on every input row at once."""
+
+
+class RowArrays(NamedTuple):
+    """The arguments of `_core.Block`."""
+
+    design: Design
+    response: NDArray[Any] | None = None
+    weights: NDArray[Any] | None = None
+    frequencies: NDArray[Any] | None = None
+    trials: NDArray[Any] | None = None
+    offset: NDArray[Any] | None = None
+    keep: Mask | None = None
+
+
+class MemoryRows:
+    """Views of the caller's arrays. `weighty` marks the rows of positive weight, if not all."""
+
+    __slots__ = ("_missing", "_weighty", "arrays", "index", "n_dropped", "source")
+
+    def __init__(
+        self, arrays: RowArrays, weighty: Mask | None, n_dropped: int, index: Any, missing: str
+    ) -> None:
+        if n_dropped == arrays.design.n_rows:
+            raise DataError(
+                f"No rows are left: each of the {n_dropped:,} has a missing value. Pass "
+                'missing="raise" to see where, then fill in or leave out that column.'
+            )
+        if weighty is not None and not both(arrays.keep, weighty).any():
+            raise DataError(
+                "No rows are left: every complete row has a weight (or a number of trials) of "
+                "zero. Give some a positive weight."
+            )
+        self.arrays = arrays
+        self.source = _core.Block(*arrays)
+        self.n_dropped = n_dropped
+        self.index = index
+        self._weighty = weighty
+        self._missing = missing
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return MemoryRows, (self.arrays, self._weighty, self.n_dropped, self.index, self._missing)
+
+    def null_source(self) -> _core.Block:
+        design = self.arrays.design
+        empty = Design(design.n_rows, int(design.intercept), design.intercept)
+        return _core.Block(*self.arrays._replace(design=empty))
+
+    def without_missing(self, names: Sequence[str]) -> MemoryRows:
+        design, before = self.arrays.design, self.arrays.keep
+        keep = complete_rows(design, names, before, self.index, self._missing)
+        if keep is None or keep is before:
+            return self
+        n_before = design.n_rows if before is None else np.count_nonzero(before)
+        n_dropped = self.n_dropped + int(n_before - np.count_nonzero(keep))
+        arrays = self.arrays._replace(keep=keep)
+        return MemoryRows(arrays, self._weighty, n_dropped, self.index, self._missing)
+
+    def seal(self, fingerprint: int, threads: int) -> object:
+        if self._weighty is None:
+            return fingerprint
+        # Rows of weight zero are no part of the fit, yet they have fitted values and residuals.
+        idle = both(self.arrays.keep, ~self._weighty)
+        if not idle.any():
+            return fingerprint
+        block = _core.Block(
+            self.arrays.design, self.arrays.response, offset=self.arrays.offset, keep=idle
+        )
+        return fingerprint, _core.fingerprint(block, threads)
+
+    def verify(self, seal: object, threads: int) -> None:
+        try:
+            unchanged = self.seal(_core.fingerprint(self.source, threads), threads) == seal
+        except _core.NonFiniteError:
+            unchanged = False
+        if not unchanged:
+            raise DataError(
+                "The data has changed since the fit, which holds no copy of it. Fit again, or "
+                "give the model a copy of any data that you mean to change."
+            )
+
+    def per_row(self, compute: Callable[[_core.Block], T], names: Sequence[str]) -> T:
+        try:
+            return compute(self.source)
+        except _core.NonFiniteError:  # on a row of weight zero, which the fit never read
+            return compute(self.without_missing(names).source)

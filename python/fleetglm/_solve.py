@@ -1,0 +1,78 @@
+"""Calls into the core on a model's rows, with its refusals put in the user's terms."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fleetglm import _core
+from fleetglm._rows import Rows
+from fleetglm._spec import Spec
+from fleetglm.errors import DataError
+from fleetglm.families import NegativeBinomial
+
+
+def solve(
+    spec: Spec,
+    rows: Rows,
+    start: NDArray[np.float64] | None,
+    tol: float,
+    max_iter: int,
+    threads: int,
+) -> tuple[_core.Solution, Rows, object]:
+    """The solution, the rows it used and their seal.
+
+    A read of the design costs as much as an iteration, so missing values are looked for only
+    once the core has met one.
+    """
+    family = spec.family
+    estimate_theta = isinstance(family, NegativeBinomial) and family.theta is None
+    native = (NegativeBinomial(math.inf) if estimate_theta else family)._native()
+    link = spec.link._native()
+    while True:
+        try:
+            solution = _core.fit(
+                rows.source, native, link, estimate_theta, start, None, tol, max_iter, threads
+            )
+            return solution, rows, rows.seal(solution.fingerprint, threads)
+        except _core.NonFiniteError:
+            complete = rows.without_missing(spec.schema.names)
+            if complete is rows:
+                raise not_finite() from None
+        except _core.NoValidStartError:
+            complete = rows.without_missing(spec.schema.names)
+            if complete is rows:
+                raise _no_valid_start(spec, given=start is not None) from None
+        except _core.TooLargeError as error:
+            raise too_large(error) from None
+        rows = complete
+
+
+def not_finite() -> DataError:
+    return DataError(
+        "The model's columns are not finite: either the data has changed since the model was "
+        "built (build it again), or their products overflow (rescale the largest)."
+    )
+
+
+def too_large(error: Exception) -> DataError:
+    return DataError(
+        f"The model is too large: {str(error).rstrip('.')}. Use fewer columns, drop an "
+        "interaction, or merge the rare levels of all factors but the largest."
+    )
+
+
+def _no_valid_start(spec: Spec, given: bool) -> DataError:
+    model = f"the {spec.family._label()} family with the {spec.link._label()} link"
+    if given:
+        return DataError(
+            f"start puts some means outside the range of {model}. Give other values, or leave "
+            "start out."
+        )
+    return DataError(
+        f"No coefficients were found that keep every mean inside the range of {model}. Check "
+        "the offset, include an intercept, give start=, or choose a link that keeps the mean in "
+        "range, such as the log or the logit."
+    )

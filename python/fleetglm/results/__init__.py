@@ -1,0 +1,5 @@
+"""What a fit gives back."""
+
+from fleetglm.results.fit import Fit
+
+__all__ = ["Fit"]

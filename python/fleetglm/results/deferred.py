@@ -1,0 +1,117 @@
+"""Results that take another pass over the rows, computed on first use and then kept."""
+
+from __future__ import annotations
+
+import contextlib
+import math
+from collections.abc import Callable
+from typing import Any, Literal, TypeAlias, TypeVar
+
+from fleetglm import _core
+from fleetglm._rows import Rows
+from fleetglm._spec import Spec
+from fleetglm.data.messages import warn
+from fleetglm.errors import ConvergenceWarning, DataError
+from fleetglm.results.estimate import Estimate, Floats
+
+T = TypeVar("T")
+ResidualKind: TypeAlias = Literal["response", "pearson", "deviance", "working"]
+
+
+class Deferred:
+    """The only part of a fit that holds rows. It pickles as its scalars, without them.
+
+    The arrays it returns are its own: copy them before they reach the user.
+    """
+
+    __slots__ = ("_estimate", "_per_row", "_rows", "_scalars", "_seal", "_spec", "threads")
+
+    def __init__(
+        self,
+        spec: Spec,
+        estimate: Estimate,
+        rows: Rows | None = None,
+        seal: object = None,
+        threads: int = 0,
+        scalars: dict[str, float] | None = None,
+    ) -> None:
+        self._spec = spec
+        self._estimate = estimate
+        self._rows = rows
+        self._seal = seal
+        self.threads = threads
+        self._scalars = scalars or {}
+        self._per_row: dict[str, Floats] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Deferred, (self._spec, self._estimate, None, None, 0, self.scalars())
+
+    @property
+    def index(self) -> Any:
+        return None if self._rows is None else self._rows.index
+
+    def scalars(self) -> dict[str, float]:
+        """Every scalar that this family has."""
+        self.null_deviance()
+        with contextlib.suppress(NotImplementedError):
+            self.llf()
+        return dict(self._scalars)
+
+    def rows(self) -> Rows:
+        """The rows, once it is certain that they are as they were fitted."""
+        if self._rows is None:
+            raise DataError(
+                "This fit was stored without its data, so it has no fitted values or residuals. "
+                "Pass the data to predict."
+            )
+        self._rows.verify(self._seal, self.threads)
+        return self._rows
+
+    def on_rows(self, compute: Callable[[_core.Block], T]) -> T:
+        return self.rows().per_row(compute, self._spec.schema.names)
+
+    def llf(self) -> float:
+        if "llf" not in self._scalars:
+            self._scalars["llf"] = self._log_likelihood()
+        return self._scalars["llf"]
+
+    def null_deviance(self) -> float:
+        if "null_deviance" not in self._scalars:
+            self._scalars["null_deviance"] = self._fit_null_model()
+        return self._scalars["null_deviance"]
+
+    def linear_predictor(self) -> Floats:
+        return self._kept("link", _core.linear_predictor, self._estimate.predictor())
+
+    def residuals(self, kind: ResidualKind) -> Floats:
+        family, link = self._spec.family._native(), self._spec.link._native()
+        return self._kept(kind, _core.residuals, family, link, self._estimate.predictor(), kind)
+
+    def _kept(self, key: str, compute: Callable[..., Floats], *arguments: Any) -> Floats:
+        if key not in self._per_row:
+            self._per_row[key] = self.on_rows(lambda rows: compute(rows, *arguments, self.threads))
+        return self._per_row[key]
+
+    def _log_likelihood(self) -> float:
+        family, estimate = self._spec.family, self._estimate
+        family._require_density()
+        if family._quasi:
+            return math.nan
+        dispersion = family._likelihood_dispersion(
+            estimate.deviance, estimate.nobs, estimate.weight_sum
+        )
+        if dispersion <= 0:
+            return math.inf  # a continuous response, fitted exactly
+        link, at = self._spec.link._native(), estimate.predictor()
+        source = self.rows().source
+        return _core.log_likelihood(source, family._native(), link, at, dispersion, self.threads)
+
+    def _fit_null_model(self) -> float:
+        family, link = self._spec.family._native(), self._spec.link._native()
+        try:
+            null = _core.fit(self.rows().null_source(), family, link, threads=self.threads)
+        except _core.NoValidStartError:
+            return math.nan  # as with no intercept under the inverse link, where the mean is 1/0
+        if not null.converged:
+            warn("The null model did not converge: its deviance is too high.", ConvergenceWarning)
+        return null.deviance

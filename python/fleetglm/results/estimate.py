@@ -1,0 +1,65 @@
+"""What the solver found, as plain numbers and arrays that hold no rows."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fleetglm import _core
+
+Floats: TypeAlias = NDArray[np.float64]
+
+
+class Estimate(NamedTuple):
+    """Never changed once made. Coefficients are named by their position."""
+
+    params: Floats  # as reported, so not always finite
+    # The finite values that predictions use: see `_core.Predictor`.
+    coefficients: Floats
+    centre: Floats
+    directions: Floats
+    rank: int
+    nobs: float
+    weight_sum: float
+    n_dropped: int
+    deviance: float
+    pearson_chi2: float
+    dispersion: float
+    dispersion_source: str  # "family", "given", "pearson" or "deviance"
+    theta_error: float | None  # None unless theta was estimated
+    converged: bool
+    on_boundary: bool
+    n_iter: int
+    aliased: list[int]
+    separated: dict[int, int]
+    separated_levels: list[tuple[str, int]]  # such as ("postcode = 1234", -1)
+    n_separated_rows: float
+    min_norm: bool = False
+    # A row x can be estimated if x . null_probe = 0 and it is zero in the empty columns.
+    null_probe: Floats | None = None
+    empty_columns: tuple[int, ...] = ()
+
+    @property
+    def df_resid(self) -> float:
+        return self.nobs - self.rank
+
+    @property
+    def uses_t(self) -> bool:
+        return self.dispersion_source in ("pearson", "deviance")
+
+    def predictor(self) -> _core.Predictor:
+        return _core.Predictor(
+            self.coefficients,
+            self.centre if self.centre.size else None,
+            self.directions if self.directions.size else None,
+        )
+
+
+def move_origin(vectors: Floats, shift: Floats) -> Floats:
+    """A copy of coefficient vectors, for columns from which `shift` has been subtracted."""
+    moved = vectors.copy()
+    if shift.any():
+        moved[0] += shift @ vectors
+    return moved

@@ -1,0 +1,164 @@
+"""Predictions for new rows, and intervals for their means."""
+
+from __future__ import annotations
+
+import math
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+import numpy as np
+
+from fleetglm import _core
+from fleetglm._arrays import ArraySchema, pandas_index
+from fleetglm._checks import (
+    Mask,
+    complete_rows,
+    describe_row,
+    present_rows,
+    scanned,
+    side_label,
+    total_offset,
+)
+from fleetglm._design import Design
+from fleetglm._options import is_number
+from fleetglm._spec import Spec, check_exposure_link
+from fleetglm.data.messages import warn
+from fleetglm.data.values import as_numeric
+from fleetglm.errors import AliasingWarning, DataError, DataWarning
+from fleetglm.results.aliasing import inestimable_rows
+from fleetglm.results.estimate import Estimate, Floats
+from fleetglm.results.notes import counted
+
+Unseen: TypeAlias = Literal["raise", "nan", "reference"]
+
+_EDGE_ROUNDING = 1e-9
+
+
+class NewRows(NamedTuple):
+    block: _core.Block
+    eta: Floats
+    row_labels: Any
+
+
+def new_rows(
+    spec: Spec, estimate: Estimate, data: Any, unseen: Unseen, given: dict[str, Any], threads: int
+) -> NewRows:
+    """Encodes `data`. `given` holds the offset and the exposure, each None if not passed."""
+    side = _side_inputs(spec, given)
+    sources = {role: value for role, value in side.items() if isinstance(value, str)}
+    arrays = {role: value for role, value in side.items() if not is_number(value)}
+    schema = spec.schema
+    if isinstance(schema, ArraySchema):
+        for role, column in sources.items():
+            raise DataError(f'{role}="{column}" names a column: an array model needs its values.')
+        design, formula_offset, keep, index = schema.encode(data), None, None, pandas_index(data)
+        arrays = {role: as_numeric(values, role) for role, values in arrays.items()}
+    else:
+        encoded = schema.encode(data, side=arrays, unseen=unseen)
+        design, formula_offset, arrays = encoded.design, encoded.offset, encoded.side
+        keep, index = encoded.keep, encoded.index
+
+    n_rows = design.n_rows
+    columns = {
+        role: scanned(
+            side_label(role, sources),
+            arrays[role] if role in arrays else np.broadcast_to(float(value), n_rows),
+            n_rows,
+        )
+        for role, value in side.items()
+    }
+    offsets = [columns["offset"]] if "offset" in columns else []
+    if formula_offset is not None:
+        offsets.append(scanned("The formula's offset", formula_offset, n_rows))
+    keep = present_rows(list(columns.values()), keep, index, "drop")
+    offset = total_offset(offsets, columns.get("exposure"), keep, index)
+
+    at = estimate.predictor()
+    block = _core.Block(design, offset=offset, keep=keep)
+    try:
+        eta = _core.linear_predictor(block, at, threads)
+    except _core.NonFiniteError:
+        eta = None
+    if eta is None or (isinstance(schema, ArraySchema) and not np.isfinite(eta).all()):
+        keep = complete_rows(design, schema.names, keep, index, "drop")
+        block = _core.Block(design, offset=offset, keep=keep)
+        eta = _core.linear_predictor(block, at, threads)
+    if estimate.aliased:
+        _warn_if_inestimable(estimate, design, keep, index, threads)
+    return NewRows(block, eta, index)
+
+
+def means(spec: Spec, rows: NewRows) -> Floats:
+    """The means of new rows, with a warning for any that the family cannot have."""
+    mean: Floats = spec.link.mean(rows.eta)
+    low, high = spec.family._support()[:2]
+    smallest, largest, n_missing, _ = _core.scan(mean)
+    if n_missing or smallest < low or largest > high:
+        outside = (mean < low - _EDGE_ROUNDING) | (mean > high + _EDGE_ROUNDING)
+        outside |= np.isnan(mean) & np.isfinite(rows.eta)
+        if outside.any():
+            row = int(outside.argmax())
+            warn(
+                f"The {spec.family._label()} family cannot have the mean predicted for "
+                f"{counted(int(outside.sum()), 'row')}: {describe_row(row, rows.row_labels)} gets "
+                f"{mean[row]:g}. The {spec.link._label()} link does not extrapolate that far.",
+                DataWarning,
+            )
+    return mean
+
+
+def link_interval(eta: Floats, errors: Floats, critical: float) -> dict[str, Floats]:
+    reach = critical * errors
+    return {"mean": eta, "se": errors, "lower": eta - reach, "upper": eta + reach}
+
+
+def response_interval(spec: Spec, mean: Floats, on_link: dict[str, Floats]) -> dict[str, Floats]:
+    """Carries an interval through the inverse link, and its error by the delta method."""
+    link, eta = spec.link._simplest(), on_link["mean"]
+    lower, upper = on_link["lower"], on_link["upper"]
+    if link._breaks_at_zero:
+        nearest_zero = math.ulp(0.0)
+        lower = np.where((eta > 0) & (lower <= 0), nearest_zero, lower)
+        upper = np.where((eta < 0) & (upper >= 0), -nearest_zero, upper)
+    ends = link.mean(lower), link.mean(upper)
+    low, high = spec.family._support()[:2]
+    in_range = (low <= mean) & (mean <= high)
+    lower, upper = (
+        np.where(in_range, np.clip(end, low, high), end)
+        for end in (np.minimum(*ends), np.maximum(*ends))
+    )
+    with np.errstate(invalid="ignore", over="ignore"):
+        errors = np.abs(link.slope(eta)) * on_link["se"]
+    return {"mean": mean, "se": errors, "lower": lower, "upper": upper}
+
+
+def _side_inputs(spec: Spec, given: dict[str, Any]) -> dict[str, Any]:
+    """By role, a column name, an array or a number. What the fit used is never forgotten."""
+    side = {}
+    for role, value in given.items():
+        if value is None and role in spec.sources:
+            value = spec.sources[role]
+            if value is None:
+                neutral = 1 if role == "exposure" else 0
+                raise DataError(
+                    f"The model was fitted with an array as its {role}, so new rows need theirs: "
+                    f"pass {role}=, or {role}={neutral} to leave it out."
+                )
+        if value is not None:
+            side[role] = value
+    if "exposure" in side:
+        check_exposure_link(spec.link)
+    return side
+
+
+def _warn_if_inestimable(
+    estimate: Estimate, design: Design, keep: Mask | None, index: Any, threads: int
+) -> None:
+    found = inestimable_rows(estimate, design, keep, threads)
+    if found.any():
+        warn(
+            f"The fit cannot estimate the mean of {counted(int(found.sum()), 'row')}, first "
+            f"{describe_row(int(found.argmax()), index)}: columns that were aliased in the "
+            "training data are not so there, and the prediction depends on an arbitrary choice "
+            "among them. See fit.aliased.",
+            AliasingWarning,
+        )

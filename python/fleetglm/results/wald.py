@@ -1,0 +1,38 @@
+"""Tests and intervals from an estimate and its standard error."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from fleetglm._options import check_level
+from fleetglm.results.estimate import Estimate, Floats
+
+
+def statistics(params: Floats, errors: Floats) -> Floats:
+    with np.errstate(divide="ignore", invalid="ignore"):  # an exact fit has errors of zero
+        return params / errors
+
+
+def pvalues(estimate: Estimate, statistic: Floats) -> Floats:
+    from scipy import special
+
+    below = -np.abs(statistic)
+    tail = special.stdtr(estimate.df_resid, below) if estimate.uses_t else special.ndtr(below)
+    return np.asarray(2 * tail)
+
+
+def critical_value(estimate: Estimate, level: float) -> float:
+    """How many standard errors a two-sided interval reaches to each side."""
+    from scipy import special
+
+    check_level(level)
+    tail = (1 - float(level)) / 2
+    return -float(
+        special.stdtrit(estimate.df_resid, tail) if estimate.uses_t else special.ndtri(tail)
+    )
+
+
+def limits(estimate: Estimate, errors: Floats, level: float) -> Floats:
+    """A row of lower and upper limits for each coefficient."""
+    reach = critical_value(estimate, level) * errors
+    return np.column_stack([estimate.params - reach, estimate.params + reach])
