@@ -38,7 +38,7 @@ def as_numeric(values: Any, name: str) -> NDArray[Any]:
 
 
 def as_labels(values: Any, name: str) -> tuple[NDArray[Any], tuple[Level, ...]] | None:
-    """Codes, with -1 for missing, and the levels that occur, in order. None for numbers or bools."""
+    """Codes (-1 for missing) and the levels that occur, in order. None for numbers or bools."""
     column = read_column(values, name)
     if not isinstance(column, Labels) or column.kind in ("bool", "number"):
         return None

@@ -88,8 +88,9 @@ def radial(*variables: Floats, centres: list[list[float]], length_scale: list[fl
 
     origin = np.array(centres[0])
     points = (np.column_stack(variables) - origin) / length_scale
-    values = cdist(points, (np.array(centres) - origin) / length_scale, "sqeuclidean")
-    return np.exp(np.negative(values, out=values), out=values)
+    values: Floats = cdist(points, (np.array(centres) - origin) / length_scale, "sqeuclidean")
+    np.exp(np.negative(values, out=values), out=values)
+    return values
 
 
 def _bounded(spline: Any, x: Floats, knots: list[float], outside: str) -> Floats:

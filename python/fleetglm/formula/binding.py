@@ -104,7 +104,7 @@ class Binder:
     def _factor(self, label: str, call: ast.Call) -> Variable:
         if not 1 <= len(call.args) <= 2:
             raise ValueError("C() takes a column, and perhaps its contrasts")
-        trees = {"contrasts": tree for tree in call.args[1:]}
+        trees = {"contrasts": call.args[1]} if len(call.args) == 2 else {}
         trees |= {str(keyword.arg): keyword.value for keyword in call.keywords}
         constants = Binder((), self._namespace)
         options = {}
@@ -197,9 +197,9 @@ class Binder:
 
     def _owner(self, tree: ast.expr, attribute: str) -> Node:
         """What stands before a dot. There, a column named np does not hide NumPy."""
-        if isinstance(tree, ast.Name):
-            if tree.id in ("np", "contr") and hasattr(functions.CONSTANTS[tree.id], attribute):
-                return constant(functions.CONSTANTS[tree.id])
+        name = dotted_name(tree)
+        if name in ("np", "contr") and hasattr(functions.CONSTANTS[name], attribute):
+            return constant(functions.CONSTANTS[name])
         return self._bind(tree)
 
     def _call(self, call: ast.Call) -> Node:

@@ -112,7 +112,7 @@ class SeenLevels:
         exposure, text = None, None
         if isinstance(options.contrast.level, str) and options.contrast.level == _MOST_EXPOSED:
             exposure = np.bincount(codes, rows.exposures(), len(used)).astype(float)
-        if variable.options is None and column.kind == "text" and variable.node.kind == "column":
+        if variable.options is None and column.kind == "text":
             text = NumbersInText.count(column._replace(codes=codes), where, rows.frequencies)
         if options.levels is not None:
             listed = set(options.levels)
@@ -139,7 +139,9 @@ class SeenLevels:
                 alphabet = tuple(sorted(alphabet, key=_sort_key))
             place = {level: code for code, level in enumerate(alphabet)}
             first, second = self._widened(alphabet, place), later._widened(alphabet, place)
-        exposure = None if second.exposure is None else second.exposure + first.exposure
+        exposure = None
+        if first.exposure is not None and second.exposure is not None:
+            exposure = first.exposure + second.exposure
         text = self.text.merge(later.text) if self.text and later.text else self.text or later.text
         return SeenLevels(first.alphabet, kind, first.used | second.used, exposure, text)
 

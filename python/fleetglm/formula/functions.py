@@ -1,4 +1,4 @@
-"""What an expression may use that is known to be harmless and to work row by row.
+"""What an expression may use that is known to be harmless and, mostly, to work row by row.
 
 Anything else is the user's own code: it runs in a fit, but is never written to a file or read
 from one.
@@ -48,6 +48,8 @@ NAME_OF_FUNCTION = {id(function): name for name, function in reversed(FUNCTIONS.
 NOT_ARITHMETIC = frozenset(
     map(id, (identity, np.where, np.isin, np.select, np.invert, np.bitwise_and, np.bitwise_or))
 )
+
+MAY_MIX_ROWS = frozenset(["cut", "isin", "interp", "digitize", "In", "NotIn", "Subscript"])
 
 ARITHMETIC: dict[str, Callable[..., Any]] = {
     "Add": operator.add,

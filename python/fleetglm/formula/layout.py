@@ -93,7 +93,7 @@ class _Block:
 
     @cached_property
     def table(self) -> tuple[NDArray[np.float64], list[int]]:
-        """By code, the product of the factors' columns; and how far on each one's coefficient is."""
+        """By code, the products of the factors' columns; and how far on each coefficient is."""
         table, steps = np.ones((1, 1)), [0]
         for _, factor, reduced, width, stride in self.factors:
             if reduced and factor.coding is not None:

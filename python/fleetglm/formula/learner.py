@@ -77,7 +77,11 @@ def _merged(first: _Finding, later: _Finding, label: str) -> _Finding:
 
 
 class Learner:
-    """One round of learning. It keeps no data and no namespace, and can be pickled."""
+    """One round of learning. It keeps no table and no namespace, and can be pickled.
+
+    `columns` are those it reads. `data_dependent` are the labels of the expressions that have
+    no value until all the data has been seen.
+    """
 
     def __init__(
         self,

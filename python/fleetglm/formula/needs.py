@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from fleetglm.formula import functions
-from fleetglm.formula.binding import Binder, wrapper_of
+from fleetglm.formula.binding import wrapper_of
 from fleetglm.formula.syntax import Atom, dotted_name, parse
 
 
@@ -18,26 +18,10 @@ class Needs(NamedTuple):
     `factors` are the columns used only as C(column). `everything` is true for "y ~ .".
     """
 
-    formula: str
     columns: tuple[str, ...]
     optional: tuple[str, ...]
     factors: tuple[str, ...]
     everything: bool
-    namespace: Mapping[str, Any]
-
-    @property
-    def data_dependent(self) -> tuple[str, ...]:
-        """The labels of the expressions that must see all the data before they have a value."""
-        dotted = [name for name in self.optional if name.partition(".")[0] not in self.namespace]
-        roots = {name.partition(".")[0] for name in dotted if name not in functions.CONSTANTS}
-        binder = Binder({*self.columns, *roots} - {"np", "pd", "contr"}, self.namespace)
-        found = []
-        for atom in parse(self.formula).atoms():
-            several = wrapper_of(atom) in ("offset", "cbind")
-            variables = binder.arguments(atom) if several else [binder.variable(atom)]
-            if not all(variable.node.is_learnt() for variable in variables):
-                found.append(atom.label)
-        return tuple(dict.fromkeys(found))
 
 
 def needs(formula: str, namespace: Mapping[str, Any] | None = None) -> Needs:
@@ -51,12 +35,10 @@ def needs(formula: str, namespace: Mapping[str, Any] | None = None) -> Needs:
             certain[name] = certain.get(name, False) or must
             only_factor[name] = only_factor.get(name, True) and _is_factor_of(atom, name)
     return Needs(
-        formula,
         tuple(name for name, must in certain.items() if must),
         tuple(name for name, must in certain.items() if not must),
         tuple(name for name, only in only_factor.items() if only),
         "." in syntax.steps,
-        namespace,
     )
 
 
@@ -78,8 +60,9 @@ def _names(atom: Atom, namespace: Mapping[str, Any]) -> Iterator[tuple[str, bool
     if atom.tree is None:
         yield atom.label, True
         return
-    is_factor = isinstance(atom.tree, ast.Call) and wrapper_of(atom) == "C"
-    pending: list[ast.AST] = [*atom.tree.args[:1]] if is_factor else [atom.tree]  # type: ignore[attr-defined]
+    pending: list[ast.AST] = [atom.tree]
+    if isinstance(atom.tree, ast.Call) and wrapper_of(atom) == "C":
+        pending = [*atom.tree.args[:1]]
     found = []
     while pending:
         tree = pending.pop()

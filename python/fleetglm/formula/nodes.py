@@ -48,7 +48,7 @@ class Node(NamedTuple):
     def surely_row_wise(self) -> bool:
         return not any(
             node.kind in ("own", "method", "attribute")
-            or node.name == "cut"
+            or (node.kind != "column" and node.name in functions.MAY_MIX_ROWS)
             or (node.kind == "constant" and not isinstance(node.value, int | float | str))
             for node in self.walk()
         )
@@ -182,6 +182,9 @@ def _operate(name: str, values: list[Any]) -> Any:
     elif name in functions.STRUCTURE:
         if name in ("In", "NotIn") and any(_is_text(x) != _is_text(values[0]) for x in values[1]):
             raise TextAsNumberError("it compares text with a number")
+    elif any(isinstance(value, list | tuple) for value in values):
+        if name != "Add" or len(set(map(type, values))) > 1:
+            raise TypeError("to compute with a list, make it an np.array")
     elif any(map(_is_time, values)):
         pass
     elif all(map(_is_text, values)) and name in functions.COMPARISONS:

@@ -188,9 +188,9 @@ class Rows:
                 raise
             if np.ndim(result) not in (1, 2) or len(result) != n_rows:
                 raise ValueError("it does not give one value for each row")
-            if isinstance(result, pd.Series | pd.DataFrame):
-                if not result.index.equals(pd.RangeIndex(n_rows)):
-                    raise ValueError("it gives its rows in another order")
+            labelled = isinstance(result, pd.Series | pd.DataFrame)
+            if labelled and not result.index.equals(pd.RangeIndex(n_rows)):
+                raise ValueError("it gives its rows in another order")
             if np.ndim(result) == 2 and (np.shape(result)[1] != 1 or node.kind == "basis"):
                 return as_floats(result)
             return read_column(result, label)
@@ -236,9 +236,10 @@ def _is_clean(column: Column) -> bool:
 
 
 def _decoded(column: Labels) -> Any:
-    codes, levels, kind = column
+    codes, kind = column.codes, column.kind
+    levels: list[Any] = list(column.levels)
     if kind == "date":
-        return pd.Series(pd.to_datetime(list(levels), format="ISO8601").take(codes))
+        return pd.Series(pd.to_datetime(levels, format="ISO8601").take(codes))
     if all(isinstance(level, bool) for level in levels):
         return np.array(levels, bool)[codes]
     if not any(isinstance(level, str) for level in levels):

@@ -9,7 +9,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from fleetglm._design import Design
+from fleetglm._design import Coded, Contrasted, Design
 from fleetglm.data.columns import Labels, Level
 from fleetglm.data.frames import Frame, unknown_column
 from fleetglm.data.messages import nearest, show
@@ -147,9 +147,8 @@ class Schema:
     def _refuse_overflow(self, design: Design, values: list[Any], encoder: _Encoder) -> None:
         checked = set(map(id, values))
         products = [part.values for part in design.dense]
-        products += [
-            x.multiplier for x in (*design.coded, *design.contrasted) if x.multiplier is not None
-        ]
+        parts: list[Coded | Contrasted] = [*design.coded, *design.contrasted]
+        products += [part.multiplier for part in parts if part.multiplier is not None]
         for product in products:
             if id(product) not in checked and product.ndim == 1 and not all_finite(product):
                 overflows = both(~np.isfinite(product), encoder.keep)

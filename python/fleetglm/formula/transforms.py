@@ -150,8 +150,6 @@ def bs(
 
     def finish(data: Any) -> Basis:
         placed = rule.place(data)
-        if rule.count:
-            placed = _moved_inside(placed)
         state = {"knots": placed, "degree": degree, "first": first, "outside": extrapolation}
         return Basis("b_spline", state, range(first, len(placed) + degree - 1), not first)
 
@@ -159,7 +157,7 @@ def bs(
 
 
 def _moved_inside(knots: list[float]) -> list[float]:
-    """As in R, quantiles tied with a bound move an eighth of the way to the next knot."""
+    """As in R 4.3, quantiles tied with a bound move an eighth of the way to the next knot."""
     low, *inner, high = knots
     if all(knot == low for knot in inner) or all(knot == high for knot in inner):
         raise ValueError("the variable has too many ties for knots at its quantiles; give knots")
