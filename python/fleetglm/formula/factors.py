@@ -224,6 +224,10 @@ def _locate(
     spelt = [str(known) for known in levels]
     if str(level) in spelt:
         return spelt.index(str(level))
+    # As in patsy, a number picks among text levels by position.
+    is_words = all(isinstance(known, str) and not known.isdigit() for known in levels)
+    if type(level) is int and is_words and -len(levels) <= level < len(levels):
+        return level % len(levels)
     raise FormulaError(
         f"{label} names the level {show(level)}, which no row that is used has."
         f"{nearest(level, levels)} The levels are {show_some(levels)}."

@@ -3,6 +3,7 @@
 from fleetglm.errors import FormulaError
 
 CHARACTERS = 250_000
+OPERATORS = 25_000
 NESTING = 50
 DEPTH = 200  # of the syntax tree of one expression
 TERMS = 50_000

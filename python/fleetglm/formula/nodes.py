@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from fleetglm.data.columns import plain_level
 from fleetglm.formula import functions, limits
 from fleetglm.formula.summaries import Floats
 from fleetglm.formula.transforms import TRANSFORMS, Plan
@@ -88,6 +89,10 @@ def plan_of(transform: Node) -> Plan:
     options = transform.args[len(variables) :]
     if not variables or any(variable.kind == "constant" for variable in variables):
         raise ValueError(f"{transform.name}() needs a column of the data first")
+    if transform.name in ("min", "max") and options:
+        raise ValueError(
+            f"for the {transform.name} in each row, write np.{transform.name}imum(a, b)"
+        )
     if any(option.kind != "constant" for option in options):
         raise ValueError(f"the options of {transform.name}() cannot be columns")
     args, keywords = _split([option.value for option in options], transform.keywords)
@@ -156,6 +161,9 @@ def _apply(node: Node, values: list[Any]) -> Any:
     if node.kind == "method":
         if node.name == "map" and isinstance(getattr(args[0], "dtype", None), pd.CategoricalDtype):
             args[0] = args[0].astype(object)
+        if node.name == "astype" and args[1:] in ([str], ["str"]) and args[0].dtype.kind == "f":
+            # Whole numbers reach an expression as floats, but must still be spelt "30".
+            return args[0].map(lambda number: str(plain_level(number)))
         return getattr(args[0], node.name)(*args[1:], **keywords)
     return node.value(*args, **keywords)
 

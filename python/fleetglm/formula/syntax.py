@@ -86,6 +86,9 @@ def _unreadable(formula: str, reason: str) -> FormulaError:
 
 
 def _check_shape(text: str, formula: str) -> None:
+    operators = len(re.findall(r"[-+*/:^%]", text))
+    way_out = 'Write "." for all the other columns.'
+    limits.check(operators, limits.OPERATORS, "the formula", "operators", way_out)
     depth = 0
     for bracket in re.findall(r"[][(){}]", text):
         depth += 1 if bracket in "([{" else -1

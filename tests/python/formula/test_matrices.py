@@ -82,6 +82,8 @@ def test_cubic_splines_keep_their_span_but_not_the_intercept(spline):
         ("I(g in ['a', 'b'])", DATA.g != "c"),
         ("I(g.isin(['a)']) | (k == 4))", DATA.k == 4),
         ("np.where(h == 'u', x, 0)", DATA.x * (DATA.h == "u")),
+        ("I(k.astype(str) == '30')", DATA.k == 30),
+        ("C(h, Treatment(-1))", DATA.h == "u"),
         ("x.clip(2, 3)", DATA.x.clip(2, 3)),
         ("I(k**-1)", 1 / DATA.k),
         ("I((x - x.mean()) / x.std())", (DATA.x - DATA.x.mean()) / DATA.x.std()),
