@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.20...4.0)
+project(fleetglm LANGUAGES CXX)
+
+option(FLEETGLM_PYTHON "Build the Python extension modules" ON)
+option(FLEETGLM_TESTS "Build the C++ unit tests" OFF)
+option(FLEETGLM_OPENMP "Use OpenMP if the compiler has it" ON)
+option(FLEETGLM_WERROR "Treat warnings as errors" OFF)
+option(FLEETGLM_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
+# The core is compiled once for each instruction set, and the builds never meet in one binary:
+# the linker would merge their inline functions.
+set(FLEETGLM_ISAS baseline)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT MSVC
+   AND NOT CMAKE_OSX_ARCHITECTURES MATCHES "arm64")
+  list(APPEND FLEETGLM_ISAS x86_64_v3)
+endif()
+set(FLEETGLM_FLAGS_x86_64_v3 -mavx2 -mfma -mbmi -mbmi2)
+
+if(FLEETGLM_OPENMP)
+  find_package(OpenMP COMPONENTS CXX)
+endif()
+
+add_subdirectory(cpp)
+if(FLEETGLM_TESTS)
+  enable_testing()
+  add_subdirectory(tests/cpp)
+endif()

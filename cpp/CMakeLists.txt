@@ -1,0 +1,85 @@
+set(core_sources
+    model/likelihood.cpp
+    model/row_terms.cpp
+    model/special.cpp
+    design/column.cpp
+    design/design.cpp
+    design/design_block.cpp
+    design/products.cpp
+    statistics/evaluator.cpp
+    statistics/statistics.cpp
+    pass/derivatives.cpp
+    pass/likelihood_passes.cpp
+    pass/memory_evaluator.cpp
+    pass/parallel.cpp
+    pass/per_row.cpp
+    pass/row_block.cpp
+    pass/sampling.cpp
+    pass/scan.cpp
+    pass/separation_passes.cpp
+    pass/sweep.cpp
+    pass/triangle.cpp
+    pass/working_rows.cpp
+    solver/cone.cpp
+    solver/dense_algebra.cpp
+    solver/dependence.cpp
+    solver/factorization.cpp
+    solver/fit.cpp
+    solver/identification.cpp
+    solver/irls.cpp
+    solver/line_search.cpp
+    solver/maximizer.cpp
+    solver/predictor.cpp
+    solver/problem.cpp
+    solver/separation_signs.cpp
+    solver/start.cpp
+    solver/theta.cpp
+)
+set(binding_sources
+    bindings/module.cpp
+    bindings/per_row.cpp
+    bindings/rows.cpp
+    bindings/solver.cpp
+    bindings/traits.cpp
+)
+
+add_library(fleetglm_options INTERFACE)
+target_include_directories(fleetglm_options INTERFACE .)
+target_include_directories(fleetglm_options SYSTEM INTERFACE ../third_party/eigen)
+target_compile_definitions(fleetglm_options INTERFACE EIGEN_DONT_PARALLELIZE)
+if(NOT MSVC)
+  # The last two change no result, and let loops with square roots and selections vectorise.
+  target_compile_options(fleetglm_options INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -fno-math-errno -fno-trapping-math
+    $<$<BOOL:${FLEETGLM_WERROR}>:-Werror>)
+endif()
+if(FLEETGLM_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_compile_options(fleetglm_options INTERFACE ${sanitizers})
+  target_link_options(fleetglm_options INTERFACE ${sanitizers})
+endif()
+if(FLEETGLM_OPENMP AND OpenMP_CXX_FOUND)
+  target_link_libraries(fleetglm_options INTERFACE OpenMP::OpenMP_CXX)
+endif()
+
+if(FLEETGLM_PYTHON)
+  find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+  find_package(pybind11 CONFIG REQUIRED)
+  python_add_library(_cpu MODULE WITH_SOABI bindings/cpu.cpp)
+  target_link_libraries(_cpu PRIVATE fleetglm_options)
+  install(TARGETS _cpu DESTINATION fleetglm)
+endif()
+
+foreach(isa IN LISTS FLEETGLM_ISAS)
+  add_library(fleetglm_${isa} STATIC ${core_sources})
+  target_link_libraries(fleetglm_${isa} PUBLIC fleetglm_options)
+  target_compile_options(fleetglm_${isa} PUBLIC ${FLEETGLM_FLAGS_${isa}})
+  if(FLEETGLM_PYTHON)
+    string(REPLACE "_" "-" isa_name ${isa})
+    pybind11_add_module(_core_${isa} NO_EXTRAS ${binding_sources})
+    target_link_libraries(_core_${isa} PRIVATE fleetglm_${isa})
+    target_compile_definitions(_core_${isa} PRIVATE
+      FLEETGLM_MODULE=_core_${isa} FLEETGLM_ISA="${isa_name}")
+    install(TARGETS _core_${isa} DESTINATION fleetglm)
+  endif()
+endforeach()

@@ -1,0 +1,64 @@
+#include "pass/per_row.hpp"
+
+#include "bindings/bindings.hpp"
+#include "solver/predictor.hpp"
+
+namespace fleetglm::bindings {
+namespace {
+
+// Runs fill(sweep, state, out) without the GIL.
+template <class Fill>
+py::array for_each_row(const Block& block, const Likelihood& likelihood, const Predictor& at,
+                       int threads, Fill fill) {
+  Floats values(block.rows.design.rows());
+  double* out = values.mutable_data();
+  {
+    const py::gil_scoped_release released;
+    Sweep sweep({&block.rows}, threads, watch_signals());
+    fill(sweep, at.to_state(sweep.layout(), likelihood), out);
+  }
+  return values;
+}
+
+py::array linear_predictor(const Block& block, const Predictor& at, int threads) {
+  return for_each_row(block, {}, at, threads, linear_predictors);
+}
+
+py::array predictor_variance(const Block& block, const Predictor& at, const Floats& root,
+                             const Floats& diagonal, int threads) {
+  const Layout& layout = block.rows.design.layout();
+  Matrix factor = to_matrix(root);
+  Vector rest = to_vector(diagonal);
+  if (factor.rows() != layout.coefficients || rest.size() != layout.coefficients) {
+    throw py::value_error("the covariance must have one row for each coefficient");
+  }
+  factor = layout.to_slots(factor);
+  rest = layout.to_slots(rest);
+  return for_each_row(block, {}, at, threads, [&](Sweep& sweep, const State& state, double* out) {
+    predictor_variances(sweep, state, factor, rest, out);
+  });
+}
+
+py::array residuals_of(const Block& block, const Family& family, const Link& link,
+                       const Predictor& at, std::string_view name, int threads) {
+  const Residual kind = name == "response"   ? Residual::response
+                        : name == "pearson"  ? Residual::pearson
+                        : name == "deviance" ? Residual::deviance
+                                             : Residual::working;
+  return for_each_row(
+      block, {family.trait, link.trait}, at, threads,
+      [&](Sweep& sweep, const State& state, double* out) { residuals(sweep, state, kind, out); });
+}
+
+}  // namespace
+
+void bind_per_row(py::module_& module) {
+  using namespace py::literals;
+  module.def("linear_predictor", linear_predictor, "block"_a, "at"_a, "threads"_a = 0);
+  module.def("predictor_variance", predictor_variance, "block"_a, "at"_a, "root"_a, "diagonal"_a,
+             "threads"_a = 0);
+  module.def("residuals", residuals_of, "block"_a, "family"_a, "link"_a, "at"_a, "kind"_a,
+             "threads"_a = 0);
+}
+
+}  // namespace fleetglm::bindings

@@ -1,0 +1,189 @@
+// Blocks of rows, and the evaluator for rows that Python fetches.
+#include "pass/memory_evaluator.hpp"
+#include "pass/scan.hpp"
+
+#include "bindings/bindings.hpp"
+
+namespace fleetglm::bindings {
+namespace {
+
+Element element_of(const py::dtype& type) {
+  const Index bytes = type.itemsize();
+  const char kind = type.byteorder() == '=' || type.byteorder() == '|' ? type.kind() : 0;
+  if (kind == 'f' && bytes == 8) return Element::float64;
+  if (kind == 'f' && bytes == 4) return Element::float32;
+  if (kind == 'i' && bytes == 8) return Element::int64;
+  if (kind == 'i' && bytes == 4) return Element::int32;
+  if (kind == 'i' && bytes == 2) return Element::int16;
+  if (kind == 'i' && bytes == 1) return Element::int8;
+  if ((kind == 'u' || kind == 'b') && bytes == 1) return Element::uint8;
+  throw py::type_error("the core cannot read an array of " + std::string(py::str(type)));
+}
+
+// Reads fleetglm._design's named tuples by position, and keeps their arrays alive.
+class BlockBuilder {
+ public:
+  explicit BlockBuilder(const py::tuple& design)
+      : design_(design), rows_(design[0].cast<Index>()) {}
+
+  Design design() {
+    std::vector<DenseColumns> dense;
+    for (const py::handle item : design_[3]) {
+      const auto part = item.cast<py::tuple>();
+      dense.push_back(view(part[1]));
+      dense.back().position = part[0].cast<Index>();
+    }
+    std::vector<FactorColumns> factors;
+    for (const py::handle item : design_[4]) {
+      const auto part = item.cast<py::tuple>();
+      const auto positions =
+          part[1].cast<py::array_t<Index, py::array::c_style | py::array::forcecast>>();
+      factors.push_back({required_column(part[0]),
+                         {positions.data(), positions.data() + positions.size()},
+                         column(part[2])});
+    }
+    std::vector<ContrastColumns> contrasts;
+    for (const py::handle item : design_[5]) {
+      const auto part = item.cast<py::tuple>();
+      contrasts.push_back({part[0].cast<Index>(), required_column(part[1]),
+                           to_matrix(part[2].cast<Floats>()), column(part[3])});
+    }
+    return {rows_,
+            design_[1].cast<Index>(),
+            design_[2].cast<bool>(),
+            std::move(dense),
+            std::move(factors),
+            std::move(contrasts)};
+  }
+
+  Column column(py::handle array) { return array.is_none() ? Column{} : required_column(array); }
+
+  std::vector<py::object> owners;
+
+ private:
+  DenseColumns view(py::handle array) {
+    if (!py::isinstance<py::array>(array)) throw py::type_error("expected a NumPy array");
+    owners.push_back(py::reinterpret_borrow<py::object>(array));
+    return view_of(py::reinterpret_borrow<py::array>(array), rows_);
+  }
+
+  Column required_column(py::handle array) {
+    const DenseColumns columns = view(array);
+    if (columns.count != 1) throw py::value_error("expected one column");
+    return columns.first;
+  }
+
+  const py::tuple& design_;
+  Index rows_;
+};
+
+// What Python knows as an Evaluator.
+struct Fetcher {
+  py::object sample;
+  py::function answer;
+};
+
+// Statistics is a variant, which pybind11 would unpack.
+struct Answer {
+  Statistics statistics;
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(statistics);
+  }
+};
+
+class FetchingEvaluator final : public Evaluator {
+ public:
+  FetchingEvaluator(const Fetcher& fetcher, int threads)
+      : fetcher_(fetcher),
+        sample_({&fetcher.sample.cast<const Block&>().rows}, threads, watch_signals()) {}
+
+  const Layout& layout() const override { return sample_.layout(); }
+  Standardization standardization() override { return sample_.standardization(); }
+  Evaluator* sample(const Likelihood&) override { return &sample_; }
+  // Fetching the rows outweighs anything that is done with them.
+  double information_cost() const override { return 1; }
+  Index size() const override { return std::numeric_limits<Index>::max(); }
+  void check_interrupt() const override { sample_.check_interrupt(); }
+
+  Statistics evaluate(const State& state, const queries::Any& query) override {
+    const py::gil_scoped_acquire gil;
+    return fetcher_.answer(Request{state, query}).cast<const Answer&>().statistics;
+  }
+
+ private:
+  const Fetcher& fetcher_;
+  MemoryEvaluator sample_;
+};
+
+Block make_block(const py::tuple& design, py::handle response, py::handle weights,
+                 py::handle frequencies, py::handle trials, py::handle offset, py::handle keep) {
+  BlockBuilder builder(design);
+  Rows rows{builder.design(),        builder.column(response),
+            builder.column(weights), builder.column(frequencies),
+            builder.column(trials),  builder.column(offset),
+            builder.column(keep)};
+  return {std::move(rows), std::move(builder.owners)};
+}
+
+py::tuple scan(const py::array& values) {
+  const Index rows = values.ndim() > 0 ? values.shape(0) : 0;
+  const DenseColumns columns = view_of(values, rows);
+  ValueSummary found;
+  {
+    const py::gil_scoped_release released;
+    found = scan_values(columns, rows, 0);
+  }
+  return py::make_tuple(found.range.low, found.range.high, found.missing, found.whole);
+}
+
+}  // namespace
+
+DenseColumns view_of(const py::array& array, Index rows) {
+  if (array.ndim() < 1 || array.ndim() > 2 || array.shape(0) != rows) {
+    throw py::value_error("expected a vector or matrix with one row for each of the design's");
+  }
+  if (!(array.flags() & py::detail::npy_api::NPY_ARRAY_ALIGNED_)) {
+    throw py::type_error("the core cannot read an array that is not aligned");
+  }
+  const bool matrix = array.ndim() == 2;
+  return {
+      0,
+      {static_cast<const std::byte*>(array.data()), array.strides(0), element_of(array.dtype())},
+      matrix ? array.shape(1) : 1,
+      matrix ? array.strides(1) : 0};
+}
+
+std::unique_ptr<Evaluator> evaluator_for(py::handle rows, int threads) {
+  if (!py::isinstance<Block>(rows)) {
+    return std::make_unique<FetchingEvaluator>(rows.cast<const Fetcher&>(), threads);
+  }
+  return std::make_unique<MemoryEvaluator>(RowSource{&rows.cast<const Block&>().rows}, threads,
+                                           watch_signals());
+}
+
+void bind_rows(py::module_& module) {
+  using namespace py::literals;
+  module.def("scan", scan, "values"_a.noconvert());
+  py::class_<Request>(module, "Request", py::module_local()).def(pickled_as_bytes<Request>());
+  py::class_<Answer>(module, "Statistics", py::module_local())
+      .def("merge",
+           [](Answer& self, const Answer& later) { merge(self.statistics, later.statistics); })
+      .def(pickled_as_bytes<Answer>());
+  py::class_<Block>(module, "Block", py::module_local())
+      .def(py::init(&make_block), "design"_a, "response"_a = py::none(), "weights"_a = py::none(),
+           "frequencies"_a = py::none(), "trials"_a = py::none(), "offset"_a = py::none(),
+           "keep"_a = py::none())
+      .def(
+          "evaluate",
+          [](const Block& self, const Request& request, int threads) {
+            MemoryEvaluator rows({&self.rows}, threads, watch_signals());
+            return Answer{rows.evaluate(request.state, request.query)};
+          },
+          "request"_a, "threads"_a = 0, py::call_guard<py::gil_scoped_release>());
+  py::class_<Fetcher>(module, "Evaluator", py::module_local())
+      .def(py::init<py::object, py::function>(), "sample"_a, "answer"_a);
+}
+
+}  // namespace fleetglm::bindings

@@ -1,0 +1,44 @@
+#include "bindings/bindings.hpp"
+
+namespace fleetglm::bindings {
+namespace {
+
+// A method that broadcasts call(trait, values...) over arrays.
+template <class Wrapper, class... Values, class Call>
+auto broadcast(Call call) {
+  return py::vectorize([call](Wrapper& self, Values... values) {
+    return std::visit([&](const auto& trait) { return call(trait, values...); }, self.trait);
+  });
+}
+
+}  // namespace
+
+void bind_traits(py::module_& module) {
+  using namespace py::literals;
+  const auto of_link = [](auto call) { return broadcast<Link, double>(call); };
+  py::class_<Link>(module, "Link", py::module_local())
+      .def(py::init([](std::string_view name, double x) { return Link{make_link(name, x)}; }),
+           "name"_a, "parameter"_a = 0.0)
+      .def("predictor", of_link([](auto& link, double mu) { return link.predictor(mu); }))
+      .def("mean", of_link([](auto& link, double eta) { return link.mean(eta); }))
+      .def("slope", of_link([](auto& link, double eta) { return link.slope(eta); }))
+      .def("curvature", of_link([](auto& link, double eta) { return link.curvature(eta); }));
+
+  const auto of_family = [](auto call) { return broadcast<Family, double>(call); };
+  py::class_<Family>(module, "Family", py::module_local())
+      .def(py::init([](std::string_view name, double x) { return Family{make_family(name, x)}; }),
+           "name"_a, "parameter"_a = 0.0)
+      .def("natural", of_family([](auto& family, double mu) { return family.natural(mu); }))
+      .def("cumulant", of_family([](auto& family, double t) { return family.cumulant(t); }))
+      .def("mean", of_family([](auto& family, double t) { return family.mean(t); }))
+      .def("variance", of_family([](auto& family, double mu) { return family.variance(mu); }))
+      .def("unit_deviance",
+           broadcast<Family, double, double>(
+               [](auto& family, double y, double mu) { return family.unit_deviance(y, mu); }))
+      .def("log_density", broadcast<Family, double, double, double>(
+                              [](auto& family, double y, double mu, double dispersion) {
+                                return families::log_density(family, y, mu, dispersion);
+                              }));
+}
+
+}  // namespace fleetglm::bindings

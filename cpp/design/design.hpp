@@ -1,0 +1,59 @@
+// A model matrix, as non-owning views of the caller's columns.
+#pragma once
+
+#include "design/column.hpp"
+#include "design/layout.hpp"
+
+namespace fleetglm {
+
+// `count` columns of a matrix, whose coefficients start at `position`.
+struct DenseColumns {
+  Index position = 0;
+  Column first;
+  Index count = 1;
+  Index column_stride = 0;
+
+  Column column(Index j) const {
+    return {first.data + j * column_stride, first.stride, first.element};
+  }
+  bool row_major() const { return count > 1 && column_stride == element_bytes(first.element); }
+};
+
+// The columns table(code, :), times the multiplier if there is one.
+struct ContrastColumns {
+  Index position = 0;
+  Column codes;
+  Matrix table;
+  Column multiplier;
+};
+
+// An indicator for each code, times the multiplier if there is one.
+struct FactorColumns {
+  Column codes;
+  std::vector<Index> positions;  // for each code, its coefficient or -1
+  Column multiplier;
+};
+
+// Immutable, and so safe to share between threads.
+class Design {
+ public:
+  // Throws std::invalid_argument unless the parts give each coefficient exactly one column.
+  Design(Index rows, Index coefficients, bool intercept, std::vector<DenseColumns> dense,
+         std::vector<FactorColumns> factors = {}, std::vector<ContrastColumns> contrasts = {});
+
+  Index rows() const { return rows_; }
+  const Layout& layout() const { return layout_; }
+  // Each in slot order; the contrasts' slots follow the dense ones.
+  const std::vector<DenseColumns>& dense() const { return dense_; }
+  const std::vector<ContrastColumns>& contrasts() const { return contrasts_; }
+  const std::vector<FactorColumns>& factors() const { return factors_; }
+
+ private:
+  Index rows_;
+  Layout layout_;
+  std::vector<DenseColumns> dense_;
+  std::vector<ContrastColumns> contrasts_;
+  std::vector<FactorColumns> factors_;
+};
+
+}  // namespace fleetglm

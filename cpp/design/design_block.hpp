@@ -1,0 +1,59 @@
+// A cache-sized block of a design's rows, packed the same way whatever the caller's layout and
+// types, with the products X b and X' r. X'WX is in products.hpp.
+#pragma once
+
+#include "design/design.hpp"
+#include "design/lookahead.hpp"
+
+namespace fleetglm {
+
+// One thread's scratch space. Rows are padded to a multiple of kRowMultiple with copies of the
+// last; callers give those copies no weight.
+class DesignBlock {
+ public:
+  static constexpr Index kRowMultiple = 8;
+
+  explicit DesignBlock(const Design& design);
+
+  // `list` is already padded. `capacity`, the most rows in any block of this pass, sets how
+  // closely the columns lie.
+  void pack_dense(const RowList& list, const Standardization& standardization, Index capacity);
+  void pack_factors(const RowList& list);
+
+  // Adds rows that come next to the lookahead.
+  void look_ahead(Index first, Index count);
+
+  const Layout& layout() const { return design_.layout(); }
+  Index rows() const { return rows_; }
+
+  // Columns past the dense ones, up to two more than the padding, may be read but mean nothing.
+  const double* column(Index j) const { return dense_.data() + alignment_ + j * stride_; }
+  Eigen::Map<const Eigen::ArrayXd> values(Index j) const { return {column(j), rows_}; }
+  const std::int32_t* slots(Index factor) const { return &slots_[factor * kBlockRows]; }
+  // Ones, for an indicator.
+  const double* multiplier(Index factor) const { return &multipliers_[factor * kBlockRows]; }
+
+  // eta += X b
+  void add_product(const double* b, Lane& eta);
+  // out += X' r, for the dense columns and the first `factors` factors
+  void add_transposed_product(const Lane& r, Index factors, double* out);
+
+  bool all_finite() const;
+
+  Lookahead lookahead;
+
+ private:
+  double* column(Index j) { return dense_.data() + alignment_ + j * stride_; }
+  void pack_contrasts(const ContrastColumns& part, const RowList& list, Index slot,
+                      const Standardization& standardization);
+
+  const Design& design_;
+  Index rows_ = 0;
+  Index stride_ = 0;
+  Index alignment_ = 0;
+  std::vector<double> dense_;
+  std::vector<std::int32_t> slots_;
+  std::vector<double> multipliers_;
+};
+
+}  // namespace fleetglm

@@ -1,0 +1,89 @@
+// Where each coefficient lives inside the core.
+//
+// Vectors are indexed by slot: the dense columns (the intercept first), then every level of every
+// factor, the largest factor last. Reference levels and padding have slots too, so that the row
+// pass never branches on them; the solver holds those slots at zero. All but the largest factor is
+// the "head". That factor's own block of X'WX is diagonal, and is never stored as a matrix.
+#pragma once
+
+#include <vector>
+
+#include "model/types.hpp"
+
+namespace fleetglm {
+
+struct Layout {
+  struct Factor {
+    Index first = 0;
+    Index levels = 0;
+    bool indicator = true;  // has no multiplier
+    Index source = 0;       // its place in the caller's list
+  };
+
+  // The dense slots are padded to a multiple of this, so that vector stores stay inside them.
+  static constexpr Index kDenseMultiple = 4;
+
+  bool intercept = false;
+  Index coefficients = 0;
+  Index dense = 0;
+  std::vector<Factor> factors;
+  std::vector<Index> positions;  // for each slot, the caller's coefficient, or -1
+
+  Index slots() const { return static_cast<Index>(positions.size()); }
+  Index padded_dense() const { return round_up(dense, kDenseMultiple); }
+  Index head() const { return factors.empty() ? slots() : factors.back().first; }
+  Index tail() const { return slots() - head(); }
+  Index factor_count() const { return static_cast<Index>(factors.size()); }
+
+  Mask present() const {
+    return Mask::NullaryExpr(slots(), [this](Index slot) { return positions[slot] >= 0; });
+  }
+
+  // Reorder the rows of a vector or matrix between the caller's order and slots.
+  template <class Rows>
+  Rows to_slots(const Rows& by_position) const {
+    Rows out = Rows::Zero(slots(), by_position.cols());
+    for (Index slot = 0; slot < slots(); ++slot) {
+      if (positions[slot] >= 0) out.row(slot) = by_position.row(positions[slot]);
+    }
+    return out;
+  }
+
+  template <class Rows>
+  Rows to_positions(const Rows& by_slot) const {
+    Rows out(coefficients, by_slot.cols());
+    for (Index slot = 0; slot < slots(); ++slot) {
+      if (positions[slot] >= 0) out.row(positions[slot]) = by_slot.row(slot);
+    }
+    return out;
+  }
+};
+
+// Dense columns enter the pass as (x - centre) * scale. A scale is a power of two, so it is exact.
+struct Standardization {
+  Vector centre;
+  Vector scale;
+
+  static Standardization none(const Layout& layout) {
+    return {Vector::Zero(layout.dense), Vector::Ones(layout.dense)};
+  }
+
+  // Convert coefficients (or columns of them) between the caller's columns and the pass's.
+  template <class Rows>
+  Rows standardize(Rows b) const {
+    const Index dense = centre.size();
+    for (Index j = 1; j < dense; ++j) b.row(0) += centre[j] * b.row(j);
+    for (Index j = 0; j < dense; ++j) b.row(j) /= scale[j];
+    return b;
+  }
+
+  template <class Rows>
+  Rows restore(Rows b) const {
+    const Index dense = centre.size();
+    for (Index j = 0; j < dense; ++j) b.row(j) *= scale[j];
+    for (Index j = 1; j < dense; ++j) b.row(0) -= centre[j] * b.row(j);
+    return b;
+  }
+};
+
+}  // namespace fleetglm

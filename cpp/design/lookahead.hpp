@@ -1,0 +1,61 @@
+// Fetches the next block's memory a few cache lines at a time, from inside the kernels that work
+// on the current one. Without it, reading and arithmetic take turns instead of overlapping.
+#pragma once
+
+#include <vector>
+
+#include "design/simd.hpp"
+
+namespace fleetglm {
+
+class Lookahead {
+ public:
+  struct Span {
+    const std::byte* begin;
+    Index bytes;
+  };
+
+  // Small enough to copy into a kernel's registers, and back when it ends.
+  class Cursor {
+   public:
+    template <int Lines>
+    void advance() {
+      if (left_ <= 0) [[unlikely]] {
+        if (upcoming_ == end_) return;
+        address_ = reinterpret_cast<std::uintptr_t>(upcoming_->begin);
+        left_ = (upcoming_++)->bytes;
+      }
+      for (int k = 0; k < Lines; ++k) {
+        simd::prefetch(reinterpret_cast<const void*>(address_ + k * kLineBytes));
+      }
+      address_ += Lines * kLineBytes;
+      left_ -= Lines * kLineBytes;
+    }
+
+   private:
+    friend class Lookahead;
+    static constexpr Index kLineBytes = 64;
+    std::uintptr_t address_ = 0;  // an integer, because it may run past the array
+    Index left_ = 0;
+    const Span* upcoming_ = nullptr;
+    const Span* end_ = nullptr;
+  };
+
+  void clear() {
+    spans_.clear();
+    cursor = {};
+  }
+
+  void add(Span span) {
+    spans_.push_back(span);
+    cursor.upcoming_ = spans_.data();
+    cursor.end_ = spans_.data() + spans_.size();
+  }
+
+  Cursor cursor;
+
+ private:
+  std::vector<Span> spans_;
+};
+
+}  // namespace fleetglm

@@ -1,0 +1,60 @@
+// The array types and small values that every layer shares.
+#pragma once
+
+#include <Eigen/Core>
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace fleetglm {
+
+using Index = Eigen::Index;
+using Vector = Eigen::VectorXd;
+using Matrix = Eigen::MatrixXd;
+using Mask = Eigen::Array<bool, Eigen::Dynamic, 1>;
+
+inline constexpr double kInfinity = std::numeric_limits<double>::infinity();
+inline constexpr double kNaN = std::numeric_limits<double>::quiet_NaN();
+inline constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
+
+inline constexpr Index kBlockRows = 256;
+
+// One value for each row of a block. It never touches the heap.
+using Lane = Eigen::Array<double, Eigen::Dynamic, 1, Eigen::ColMajor, kBlockRows, 1>;
+
+// Fills `out` with f(0), ..., f(n - 1), in a loop that compilers vectorise.
+template <class F>
+inline void tabulate(Lane& out, Index n, F f) {
+  out.resize(n);
+  double* values = out.data();
+#if defined(__clang__)
+#pragma clang loop vectorize(assume_safety)
+#elif defined(__GNUC__)
+#pragma GCC ivdep
+#endif
+  for (Index i = 0; i < n; ++i) values[i] = f(i);
+}
+
+// An open interval.
+struct Interval {
+  double low = -kInfinity;
+  double high = kInfinity;
+
+  bool contains(double x) const { return low < x && x < high; }
+  bool bounded() const { return low > -kInfinity || high < kInfinity; }
+  Interval intersect(Interval other) const {
+    return {std::max(low, other.low), std::min(high, other.high)};
+  }
+};
+
+inline constexpr Interval kReals{};
+inline constexpr Interval kPositive{0, kInfinity};
+inline constexpr Interval kUnit{0, 1};
+
+constexpr Index round_up(Index n, Index multiple) {
+  return (n + multiple - 1) / multiple * multiple;
+}
+
+constexpr double square(double x) { return x * x; }
+
+}  // namespace fleetglm

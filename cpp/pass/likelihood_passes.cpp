@@ -1,0 +1,81 @@
+// The passes that need the whole density: the log-likelihood, and its derivatives in theta.
+#include "pass/reducers.hpp"
+#include "pass/working_rows.hpp"
+
+namespace fleetglm {
+namespace {
+
+SweepCost density_cost(const Layout& layout) {
+  SweepCost cost = SweepCost::of_reading(layout);
+  cost.per_row += 150;
+  return cost;
+}
+
+// The part of each row's weight that divides its dispersion. The rest repeats the row. This is
+// R's convention, which differs between families.
+Lane precisions(const RowBlock& block, const Likelihood& likelihood) {
+  const Rows& rows = block.rows();
+  if (likelihood.is<families::Binomial>()) {
+    return block.read(rows.trials ? rows.trials : rows.weights);
+  }
+  return block.read(likelihood.is<families::Gaussian>() ? rows.weights : Column{});
+}
+
+}  // namespace
+
+statistics::LogLikelihood answer(Sweep& sweep, const State& state,
+                                 const queries::LogLikelihood& query) {
+  const BlockPlan plan(sweep.layout(), state);
+  const auto add = [&](RowBlock& block, statistics::LogLikelihood& out) {
+    WorkingRows working;
+    statistics::RowSums sums;
+    find_working_rows(block, plan, {}, Curvature::none, working, sums);
+    const Lane precision = precisions(block, state.likelihood);
+    Lane saturated;
+    std::visit(
+        [&](const auto& family) {
+          tabulate(saturated, block.size(), [&](Index i) {
+            return family.saturated(block.y[i], query.dispersion / precision[i]) / precision[i];
+          });
+        },
+        state.likelihood.family);
+    block.apply_weight(saturated);
+    const double deviance = std::isnan(sums.deviance) ? kInfinity : sums.deviance;
+    out.value += saturated.sum() - (deviance == 0 ? 0 : deviance / (2 * query.dispersion));
+  };
+  return sweep.reduce(plan, density_cost(sweep.layout()), statistics::LogLikelihood{}, add);
+}
+
+statistics::Theta answer(Sweep& sweep, const State& state, const queries::Theta& query) {
+  const BlockPlan plan(sweep.layout(), state);
+  const double theta = query.theta;
+  const bool poisson = std::isinf(theta);
+  const double digamma = poisson ? 0 : digamma_gap(theta);
+  const double trigamma = poisson ? 0 : trigamma_gap(theta);
+  const auto add = [&](RowBlock& block, statistics::Theta& out) {
+    block.predict(state.coefficients);
+    block.drop_separated(plan);
+    for (Index i = 0; i < block.count; ++i) {
+      const double weight = block.weight[i];
+      if (weight == 0) continue;
+      const double y = block.y[i], mu = state.likelihood.mean(block.eta[i]);
+      if (poisson) {
+        out.score += weight * (square(y - mu) - y) / 2;
+        out.information += weight * mu * mu / 2;
+        continue;
+      }
+      const double excess = (y - mu) / (theta + mu);
+      double score = -exp_remainder(log_ratio(theta + y, theta + mu, y - mu), 1, 1 + excess);
+      double curvature = square(excess) / (theta + y);
+      if (y > 0) {
+        score += digamma_gap(theta + y) - digamma;
+        curvature += trigamma_gap(theta + y) - trigamma;
+      }
+      out.score += weight * score;
+      out.information -= weight * curvature;
+    }
+  };
+  return sweep.reduce(plan, density_cost(sweep.layout()), statistics::Theta{}, add);
+}
+
+}  // namespace fleetglm

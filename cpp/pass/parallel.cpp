@@ -1,0 +1,83 @@
+#include "pass/parallel.hpp"
+
+#include <exception>
+#include <fstream>
+
+#ifdef _OPENMP
+#include <omp.h>
+#if __has_include(<pthread.h>)
+#include <pthread.h>
+#define FLEETGLM_CAN_FORK
+#endif
+#endif
+
+namespace fleetglm {
+
+#ifdef _OPENMP
+
+namespace {
+
+constexpr int kMostThreads = 1024;
+
+int cgroup_cpus() {
+  double quota = 0, period = 0;  // "max" or -1 for no quota, which leaves the ratio not positive
+  std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period;
+  if (quota == 0) {
+    std::ifstream("/sys/fs/cgroup/cpu/cpu.cfs_quota_us") >> quota;
+    std::ifstream("/sys/fs/cgroup/cpu/cpu.cfs_period_us") >> period;
+  }
+  return quota > 0 && period > 0 ? static_cast<int>(std::ceil(quota / period)) : kMostThreads;
+}
+
+// A child would wait for ever on its parent's pool of threads, so the pool ends before a fork.
+void make_fork_safe() {
+#ifdef FLEETGLM_CAN_FORK
+  [[maybe_unused]] static const int once =
+      pthread_atfork([] { omp_pause_resource_all(omp_pause_hard); }, nullptr, nullptr);
+#endif
+}
+
+}  // namespace
+
+bool has_openmp() { return true; }
+
+int default_threads() {
+  static const int quota = cgroup_cpus();
+  return std::min(omp_get_max_threads(), quota);
+}
+
+int resolve_threads(int requested) {
+  return requested > 0 ? std::min(requested, kMostThreads) : default_threads();
+}
+
+#else
+
+bool has_openmp() { return false; }
+int default_threads() { return 1; }
+int resolve_threads(int) { return 1; }
+
+#endif
+
+void parallel_for(Index count, [[maybe_unused]] int threads,
+                  const std::function<void(Index, int)>& task) {
+#ifdef _OPENMP
+  if (count > 1 && threads > 1) {
+    make_fork_safe();
+    std::exception_ptr failure;
+#pragma omp parallel for schedule(dynamic) num_threads(threads)
+    for (Index index = 0; index < count; ++index) {
+      try {
+        task(index, omp_get_thread_num());
+      } catch (...) {
+#pragma omp critical(fleetglm_failure)
+        failure = std::current_exception();
+      }
+    }
+    if (failure) std::rethrow_exception(failure);
+    return;
+  }
+#endif
+  for (Index index = 0; index < count; ++index) task(index, 0);
+}
+
+}  // namespace fleetglm

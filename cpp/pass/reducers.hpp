@@ -1,0 +1,18 @@
+// How rows in memory answer each kind of query.
+#pragma once
+
+#include "pass/sweep.hpp"
+
+namespace fleetglm {
+
+statistics::Survey answer(Sweep&, const State&, const queries::Survey&);
+statistics::Derivatives answer(Sweep&, const State&, const queries::Derivatives&);
+statistics::Triangle answer(Sweep&, const State&, const queries::Triangle&);
+statistics::HarmedRows answer(Sweep&, const State&, const queries::HarmedRows&);
+statistics::LogLikelihood answer(Sweep&, const State&, const queries::LogLikelihood&);
+statistics::Theta answer(Sweep&, const State&, const queries::Theta&);
+
+// The cycles that the information adds to each row.
+double information_cycles(const Layout& layout);
+
+}  // namespace fleetglm

@@ -1,0 +1,87 @@
+// One block of rows, loaded for a pass: its packed design, responses, weights and predictors.
+#pragma once
+
+#include "design/design_block.hpp"
+#include "pass/rows.hpp"
+#include "statistics/request.hpp"
+
+namespace fleetglm {
+
+// A direction in the space of coefficients, prepared for many blocks.
+class Direction {
+ public:
+  Direction(const Layout& layout, const Standardization& standardization, const double* values);
+
+  bool uses_dense() const { return uses_dense_; }
+
+  // x . d for each row, and exactly 0 where that is only rounding.
+  void project(const DesignBlock& x, Lane& out) const;
+
+ private:
+  const double* values_;
+  std::vector<Index> columns_;  // the dense columns and the factors that it moves
+  std::vector<Index> factors_;
+  double centring_error_ = 0;
+  bool uses_dense_ = false;
+};
+
+// What every block of one pass needs.
+struct BlockPlan {
+  BlockPlan(const Layout& layout, const State& state);
+
+  const State& state;
+  std::vector<Direction> directions;
+  Interval valid;  // for eta
+  int side_of_zero = 0;
+  int side_of_one = 0;
+  bool dense = true;          // pack the dense columns
+  bool zero_weights = false;  // load the rows of weight zero too
+  Index rows = kBlockRows;
+};
+
+// One thread's scratch space.
+class RowBlock {
+ public:
+  explicit RowBlock(RowSource source) : x(source.rows->design), source_(source) {}
+
+  // Loads the source's entries from `begin`, up to `end` or a block's worth, and returns whether
+  // any of them counts. Lanes are padded as `x` is, with rows of weight zero.
+  bool load(Index begin, Index end, const BlockPlan& plan);
+
+  // Sets eta. Throws NonFiniteError if the design or the offset is to blame for it not being
+  // finite.
+  void predict(const Vector& coefficients);
+
+  // Sets `limit`.
+  void find_limits(const BlockPlan& plan);
+  // Gives weight zero to the rows that the plan's directions separate, and returns how many
+  // observations those are.
+  double drop_separated(const BlockPlan& plan);
+  // The infinity towards which each row's fit improves without end, or 0.
+  Lane sides(const BlockPlan& plan) const;
+
+  // values *= weight, even where an idle row's value is not finite.
+  void apply_weight(Lane& values) const;
+
+  // Reads another of the rows' columns; ones if it is absent.
+  Lane read(Column column) const;
+  const Rows& rows() const { return *source_.rows; }
+  Index row(Index i) const { return list_.rows[i]; }
+  Index size() const { return list_.count; }
+
+  DesignBlock x;
+  Index count = 0;  // before padding
+  Lane y, weight, offset, eta;
+  Lane limit;             // the infinity to which the directions send each row, or 0
+  bool has_idle = false;  // some row has weight zero
+
+ private:
+  void retain(const Lane& positive);
+  void look_ahead(Index begin, Index end);
+
+  RowSource source_;
+  RowList list_;
+  bool weighted_ = false;
+};
+
+}  // namespace fleetglm

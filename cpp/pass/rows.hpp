@@ -1,0 +1,48 @@
+// Rows in memory, and subsets of them.
+#pragma once
+
+#include "design/design.hpp"
+
+namespace fleetglm {
+
+// Any column may be absent. A row counts if it is kept and weights * frequencies * trials is
+// positive.
+struct Rows {
+  Design design;
+  Column response{};
+  Column weights{};
+  Column frequencies{};
+  Column trials{};
+  Column offset{};
+  Column keep{};
+};
+
+// Some of the rows, such as a sample or a group, each standing for `weights` of them.
+struct Selection {
+  std::vector<Index> rows;
+  std::vector<double> weights;  // or empty
+};
+
+// Spreads an integer's bits over all 64 (the finaliser of SplitMix64).
+constexpr std::uint64_t scramble(std::uint64_t x) {
+  x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9u;
+  x = (x ^ (x >> 27)) * 0x94d049bb133111ebu;
+  return x ^ (x >> 31);
+}
+
+// A selection of rows, or all of them. It owns neither.
+struct RowSource {
+  const Rows* rows;
+  const Selection* selection = nullptr;
+
+  Index size() const {
+    return selection ? static_cast<Index>(selection->rows.size()) : rows->design.rows();
+  }
+  Index row(Index at) const { return selection ? selection->rows[at] : at; }
+  double share(Index at) const {
+    return selection && !selection->weights.empty() ? selection->weights[at] : 1;
+  }
+  const Layout& layout() const { return rows->design.layout(); }
+};
+
+}  // namespace fleetglm

@@ -1,0 +1,19 @@
+// One quick read of an array, for checking input.
+#pragma once
+
+#include "design/design.hpp"
+#include "statistics/statistics.hpp"
+
+namespace fleetglm {
+
+struct ValueSummary {
+  statistics::Range range;  // NaNs aside
+  Index missing = 0;
+  bool whole = true;
+
+  void merge(const ValueSummary& other);
+};
+
+ValueSummary scan_values(const DenseColumns& values, Index rows, int threads);
+
+}  // namespace fleetglm

@@ -1,0 +1,73 @@
+#include "pass/sweep.hpp"
+
+#include "pass/parallel.hpp"
+
+namespace fleetglm {
+namespace {
+
+// In cycles: a segment must repay waking a thread, and a wave must end soon enough for Ctrl-C.
+constexpr double kShortestSegment = 1e5;
+constexpr double kUsualSegment = 2e6;
+constexpr double kLongestWave = 3e8;
+// So that merging stays a small share of the work.
+constexpr double kWorkPerMerge = 24;
+constexpr double kSegmentsWanted = 128;
+constexpr double kBytesPerThread = 4 << 20;
+constexpr double kBytesForAllThreads = 2e9;
+constexpr double kMostSegmentsPerThread = 32;
+
+Index segment_rows(Index rows, Index block_rows, const SweepCost& cost) {
+  const double even_share = std::min(rows * cost.per_row / kSegmentsWanted, kUsualSegment);
+  const double worthwhile = std::max(kShortestSegment, kWorkPerMerge * cost.per_merge);
+  double length = std::min(std::max(even_share, worthwhile), kLongestWave) / cost.per_row;
+  if (cost.part_bytes_per_row > 0) {
+    const double room = std::max(kBytesPerThread / 8, cost.part_bytes);
+    length = std::min(length, room / cost.part_bytes_per_row);
+  }
+  return round_up(static_cast<Index>(length) + 1, block_rows);
+}
+
+}  // namespace
+
+SweepCost SweepCost::of_reading(const Layout& layout) {
+  return {.per_row = 25.0 + 2.0 * layout.dense + 4.0 * layout.factor_count()};
+}
+
+Sweep::Sweep(RowSource source, int threads, InterruptCheck check)
+    : source_(source), threads_(resolve_threads(threads)), check_(std::move(check)) {}
+
+void Sweep::run(const BlockPlan& plan, const SweepCost& cost, const Steps& steps) {
+  const Index rows = source_.size(), length = segment_rows(rows, plan.rows, cost);
+  const Index segments = (rows + length - 1) / length;
+  const double bytes = 1 + cost.part_bytes + cost.part_bytes_per_row * length;
+  const int threads =
+      static_cast<int>(std::clamp<double>(kBytesForAllThreads / bytes, 1, threads_));
+  const double each = std::min(kBytesPerThread / bytes, kLongestWave / (cost.per_row * length));
+  const Index wave = std::min(
+      segments, threads * static_cast<Index>(std::clamp(each, 1.0, kMostSegmentsPerThread)));
+  blocks_.resize(threads_);
+  steps.prepare(wave);
+
+  for (Index first = 0; first < segments; first += wave) {
+    if (check_) check_();
+    const Index count = std::min(wave, segments - first);
+    parallel_for(count, threads, [&](Index part, int thread) {
+      if (!blocks_[thread]) blocks_[thread] = std::make_unique<RowBlock>(source_);
+      RowBlock& block = *blocks_[thread];
+      steps.clear(part);
+      const Index begin = (first + part) * length, end = std::min(begin + length, rows);
+      for (Index at = begin; at < end; at += plan.rows) {
+        if (block.load(at, end, plan)) steps.add(part, block);
+      }
+    });
+    steps.merge(count);
+  }
+}
+
+void Sweep::for_each(const BlockPlan& plan, const SweepCost& cost,
+                     const std::function<void(RowBlock&)>& visit) {
+  const auto nothing = [](Index) {};
+  run(plan, cost, {nothing, nothing, [&](Index, RowBlock& block) { visit(block); }, nothing});
+}
+
+}  // namespace fleetglm

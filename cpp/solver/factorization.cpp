@@ -1,0 +1,183 @@
+#include "solver/factorization.hpp"
+
+#include "solver/dense_algebra.hpp"
+
+namespace fleetglm {
+namespace {
+
+// Cholesky squares the condition number, so below this it would keep fewer than eight digits.
+constexpr double kWeakestForCholesky = 1e-4;
+// R's: a column is dependent if less than this share of its norm is new.
+constexpr double kRankTolerance = 1e-11;
+
+// The weighted norms of the columns as the caller gave them, before centring.
+Vector uncentred_norms(const Problem& problem, const Matrix& information,
+                       const std::vector<Index>& slots) {
+  const Standardization& standardization = problem.state.standardization;
+  return Vector::NullaryExpr(slots.size(), [&](Index k) {
+    const Index slot = slots[k];
+    double sum = information(slot, slot);
+    if (slot < problem.layout().dense) {
+      const double shift = standardization.centre[slot] * standardization.scale[slot];
+      sum += shift * (2 * information(0, slot) + shift * information(0, 0));
+    }
+    return std::sqrt(std::max(sum, 0.0));
+  });
+}
+
+}  // namespace
+
+Factorization::Factorization(const Problem& problem, const Matrix& information, const Mask& among)
+    : tail_first_(problem.layout().head()), diagonal_(diagonal_of(information)) {
+  const Layout& layout = problem.layout();
+  inverse_roots_.setZero(layout.tail());
+  head_.reserve(tail_first_);
+  for (Index slot = 0; slot < layout.slots(); ++slot) {
+    if (!among[slot]) continue;
+    // A centred column of zeros is a constant one, and so depends on the intercept.
+    const bool centred = slot < layout.dense && problem.state.standardization.centre[slot] != 0;
+    if (!(diagonal_[slot] > 0) && !centred) {
+      empty_.push_back(slot);
+    } else if (slot < tail_first_) {
+      head_.push_back(slot);
+    } else {
+      inverse_roots_[slot - tail_first_] = 1 / std::sqrt(diagonal_[slot]);
+    }
+  }
+  std::sort(head_.begin(), head_.end(),
+            [&](Index a, Index b) { return layout.positions[a] < layout.positions[b]; });
+  cross_.resize(head_.size(), layout.tail());
+  for (Index level = 0; level < layout.tail(); ++level) {
+    for (Index k = 0; k < cross_.rows(); ++k) {
+      cross_(k, level) = information(head_[k], tail_first_ + level) * inverse_roots_[level];
+    }
+  }
+}
+
+std::optional<Factorization> Factorization::by_cholesky(const Problem& problem,
+                                                        const Matrix& information,
+                                                        const Mask& among) {
+  Factorization out(problem, information, among);
+  const std::vector<Index>& head = out.head_;
+  const Index size = static_cast<Index>(head.size());
+  out.r_.setZero(size, size);
+  for (Index j = 0; j < size; ++j) {
+    for (Index i = 0; i <= j; ++i) {
+      out.r_(i, j) = information(std::min(head[i], head[j]), std::max(head[i], head[j]));
+    }
+  }
+  subtract_outer_product(out.cross_, out.r_, problem.rows);
+  if (!cholesky_in_place(out.r_, problem.rows)) return std::nullopt;
+  const Vector norms = uncentred_norms(problem, information, head);
+  if (!(out.r_.diagonal().array() > kRankTolerance * norms.array()).all()) return std::nullopt;
+  out.estimate_weakest();
+  if (!(out.weakest_ > kWeakestForCholesky)) return std::nullopt;
+  return out;
+}
+
+Factorization Factorization::by_qr(Problem& problem, const State& state, queries::Triangle weights,
+                                   const Matrix& information, const Mask& among) {
+  Factorization out(problem, information, among);
+  out.from_qr_ = true;
+  weights.slots = out.head_;
+  weights.level_means = out.cross_ * out.inverse_roots_.asDiagonal();
+  out.r_ = problem.ask(state, std::move(weights)).r;
+  out.test_rank(uncentred_norms(problem, information, out.head_));
+  out.estimate_weakest();
+  return out;
+}
+
+// Left to right. Once a column has been skipped, rotations keep the later ones triangular.
+void Factorization::test_rank(const Vector& norms) {
+  std::vector<Index> kept, skipped;
+  const Index size = r_.cols();
+  for (Index j = 0; j < size; ++j) {
+    const Index rank = static_cast<Index>(kept.size());
+    auto fresh = r_.col(j).segment(rank, j + 1 - rank);
+    if (!(fresh.norm() > kRankTolerance * norms[j])) {
+      fresh.setZero();
+      skipped.push_back(j);
+      continue;
+    }
+    for (Index i = j; i > rank; --i) rotate_away(r_, i, j);
+    kept.push_back(j);
+  }
+  if (skipped.empty()) return;
+
+  const auto top = Eigen::seqN(0, static_cast<Index>(kept.size()));
+  dependent_r_ = r_(top, skipped);
+  dependent_cross_ = cross_(skipped, Eigen::placeholders::all);
+  r_ = r_(top, kept).eval();
+  cross_ = cross_(kept, Eigen::placeholders::all).eval();
+  for (const Index j : skipped) dependent_.push_back(head_[j]);
+  for (Index& j : kept) j = head_[j];
+  head_ = std::move(kept);
+}
+
+// Pivots alone can overstate it by far, so two steps of inverse iteration follow.
+void Factorization::estimate_weakest() {
+  const Index size = r_.cols();
+  if (size == 0) return;
+  const Vector lengths =
+      Vector::NullaryExpr(size, [&](Index k) { return std::sqrt(diagonal_[head_[k]]); });
+  weakest_ = r_.diagonal().cwiseAbs().cwiseQuotient(lengths).minCoeff();
+  if (size <= 8 && weakest_ > 0.3) return;
+  Vector x = Vector::NullaryExpr(size, [](Index k) { return std::sin(1.0 + k * k); });
+  for (int step = 0; step < 2; ++step) {
+    x = x.cwiseProduct(lengths) / x.norm();
+    solve_head(x);
+    x = x.cwiseProduct(lengths);
+  }
+  weakest_ = std::min(weakest_, 1 / std::sqrt(x.norm()));
+}
+
+void Factorization::solve_head(Vector& x) const {
+  solve_transposed_triangle(r_, x);
+  solve_triangle(r_, x);
+}
+
+Vector Factorization::solve(const Vector& score) const {
+  const Index size = r_.cols(), levels = inverse_roots_.size();
+  Vector step = Vector::Zero(score.size());
+  auto tail = step.tail(levels);
+  Vector head = Vector::NullaryExpr(size, [&](Index k) { return score[head_[k]]; });
+  if (levels > 0) {
+    tail = score.tail(levels).cwiseProduct(inverse_roots_);
+    head.noalias() -= cross_ * tail;
+  }
+  solve_head(head);
+  for (Index level = 0; level < levels; ++level) {
+    tail[level] = (tail[level] - cross_.col(level).dot(head)) * inverse_roots_[level];
+  }
+  for (Index k = 0; k < size; ++k) step[head_[k]] = head[k];
+  return step;
+}
+
+Covariance Factorization::covariance(const Evaluator& rows) const {
+  const Index size = r_.cols(), levels = inverse_roots_.size(), slots = diagonal_.size();
+  const Matrix inverse = invert_triangle(r_, rows);
+  Covariance out{Matrix::Zero(slots, size), Vector::Zero(slots)};
+  for (Index k = 0; k < size; ++k) out.root.row(head_[k]) = inverse.row(k);
+  transposed_product(cross_, inverse, out.root.bottomRows(levels), rows);
+  out.root.bottomRows(levels).array().colwise() *= -inverse_roots_.array();
+  out.diagonal.tail(levels) = inverse_roots_.cwiseAbs2();
+  return out;
+}
+
+Matrix Factorization::null_vectors() const {
+  const Index levels = inverse_roots_.size();
+  Matrix vectors = Matrix::Zero(diagonal_.size(), dependent_.size());
+  for (Index c = 0; c < vectors.cols(); ++c) {
+    Vector head = dependent_r_.col(c);
+    solve_triangle(r_, head);
+    vectors(dependent_[c], c) = 1;
+    for (Index k = 0; k < head.size(); ++k) vectors(head_[k], c) = -head[k];
+    for (Index level = 0; level < levels; ++level) {
+      vectors(tail_first_ + level, c) =
+          (cross_.col(level).dot(head) - dependent_cross_(c, level)) * inverse_roots_[level];
+    }
+  }
+  return vectors;
+}
+
+}  // namespace fleetglm

@@ -1,0 +1,66 @@
+// A factorised information matrix. The largest factor's diagonal block is eliminated first, and
+// what is left of the head, its Schur complement, is R'R.
+#pragma once
+
+#include "solver/problem.hpp"
+
+namespace fleetglm {
+
+// The inverse of the information is root * root' + diag(diagonal), by slot.
+struct Covariance {
+  Matrix root;
+  Vector diagonal;
+};
+
+class Factorization {
+ public:
+  // Of the slots in `among`. Gives nothing unless the matrix is so well conditioned that its
+  // inverse has about eight good digits: a small pivot is never a reason to drop a column.
+  static std::optional<Factorization> by_cholesky(const Problem& problem, const Matrix& information,
+                                                  const Mask& among);
+
+  // Makes one more pass, with the state and weights that gave `information`. Leaves out each
+  // column that depends on earlier ones.
+  static Factorization by_qr(Problem& problem, const State& state, queries::Triangle weights,
+                             const Matrix& information, const Mask& among);
+
+  // Zero for the slots that are not in the factorisation.
+  Vector solve(const Vector& score) const;
+
+  Covariance covariance(const Evaluator& rows) const;
+
+  // The slots asked for but left out: with no weight at all, or dependent.
+  const std::vector<Index>& empty() const { return empty_; }
+  const std::vector<Index>& dependent() const { return dependent_; }
+  bool complete() const { return empty_.empty() && dependent_.empty(); }
+  // For each dependent slot, a combination of columns that vanishes.
+  Matrix null_vectors() const;
+
+  const Vector& diagonal() const { return diagonal_; }
+  // About the smallest singular value of sqrt(W) X, with columns of length one.
+  double weakest() const { return weakest_; }
+  // The relative error to expect of solve().
+  double rounding() const { return 8 * kEpsilon / (from_qr_ ? weakest_ : square(weakest_)); }
+
+ private:
+  Factorization(const Problem& problem, const Matrix& information, const Mask& among);
+
+  void test_rank(const Vector& norms);
+  void estimate_weakest();
+  void solve_head(Vector& x) const;
+
+  Index tail_first_ = 0;
+  std::vector<Index> head_;  // in the caller's order
+  std::vector<Index> empty_;
+  std::vector<Index> dependent_;
+  Matrix r_;
+  Matrix cross_;  // between the head and each level, over the root of the level's diagonal entry
+  Vector inverse_roots_;  // of the levels' diagonal; zero for a level that is left out
+  Matrix dependent_r_;    // as r_ and cross_, for the dependent columns
+  Matrix dependent_cross_;
+  Vector diagonal_;
+  double weakest_ = 1;
+  bool from_qr_ = false;
+};
+
+}  // namespace fleetglm

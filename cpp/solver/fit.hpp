@@ -1,0 +1,67 @@
+// The solver's front door: options in, a solution out. Both are in the caller's order.
+#pragma once
+
+#include <map>
+
+#include "solver/predictor.hpp"
+#include "solver/problem.hpp"
+
+namespace fleetglm {
+
+struct FitOptions {
+  bool estimate_theta = false;  // the family is then a negative binomial, whatever its theta
+  std::optional<Vector> start;
+  std::optional<Mask> held;  // at `start`, or at zero
+  double tolerance = 1e-8;
+  int max_iterations = 100;
+};
+
+struct SeparatedLevel {
+  Index factor;  // in the caller's list
+  Index code;
+  int sign;
+};
+
+// python/fleetglm/_core.pyi describes each field.
+struct Solution {
+  Predictor predictor;
+  Vector params;
+  Vector unit_errors;
+  Matrix root;
+  Vector diagonal;
+  std::vector<Index> aliased;
+  Matrix null_space;
+  std::map<Index, int> separated;
+  std::vector<SeparatedLevel> separated_levels;
+  double separated_observations = 0;
+  Index rank = 0;
+  double observations = 0;
+  double weight_sum = 0;
+  double deviance = 0;
+  double pearson = 0;
+  double theta = kNaN;
+  double theta_error = kNaN;
+  bool converged = false;
+  bool on_boundary = false;
+  int iterations = 0;
+  PassCounts passes;
+  std::uint64_t fingerprint = 0;
+};
+
+// Throws TooLargeError, NoValidStartError, and whatever the evaluator throws. A fit that does not
+// converge is returned, and says so. Re-entrant.
+Solution fit(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options = {});
+
+// Equals Solution::fingerprint while the rows that count are unchanged.
+std::uint64_t fingerprint(Evaluator& rows);
+
+struct DerivativesAt {
+  double deviance = 0;
+  Vector score;
+  Matrix information;
+};
+
+DerivativesAt derivatives(Evaluator& rows, const Likelihood& likelihood, const Vector& params,
+                          Curvature curvature);
+
+}  // namespace fleetglm

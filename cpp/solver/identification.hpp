@@ -1,0 +1,70 @@
+// Which coefficients the rows determine. The others are aliased, or run off to infinity.
+//
+// Separation is proved by a direction that harms no row and fits some perfectly. Those rows then
+// leave the fit, and the coefficients that the remaining rows do not determine are the separated
+// ones. Every other estimate is that of the remaining rows, which is its limit.
+#pragma once
+
+#include <map>
+
+#include "solver/dependence.hpp"
+
+namespace fleetglm {
+
+// A level whose rows are all fitted best at the same infinity.
+struct PureLevel {
+  Index factor = 0;  // in the layout
+  Index slot = 0;
+  int sign = 0;
+};
+
+// Keeps the problem's `free` slots and its state's directions up to date. The methods that take
+// coefficients rewrite them to suit.
+class Identification {
+ public:
+  explicit Identification(Problem& problem);
+
+  // Finds the levels that are empty or pure, from their responses alone.
+  void screen_levels(Vector& coefficients);
+
+  // Finds all the dependent columns, unless that is already done. Returns whether it was not.
+  bool identify(Vector& coefficients);
+
+  // Looks for more separation, near the given fit. Returns whether it found any.
+  bool find_separation(Vector& coefficients);
+
+  const Mask& aliased() const { return aliased_; }
+  // For the caller's columns, by slot; empty columns have no vector.
+  const Matrix& aliasing_vectors() const { return aliasing_vectors_; }
+  const std::vector<PureLevel>& pure_levels() const { return pure_levels_; }
+
+  // For each separated slot: +1 or -1 if every separating direction agrees, else 0.
+  std::map<Index, int> signs();
+
+ private:
+  bool add_pure_levels(const statistics::Survey& survey);
+  void add_direction(const Vector& direction, bool of_levels);
+  void update_free(Vector& coefficients);
+  Mask undecided() const { return candidates_ && !aliased_ && !pure_; }
+  State with_directions(Matrix directions) const;
+  Matrix level_directions() const;
+  void sign_pure_levels(std::map<Index, int>& signs);
+  void sign_undetermined(std::map<Index, int>& signs);
+
+  Problem& problem_;
+  const Mask candidates_;
+  Mask aliased_;
+  Mask pure_;
+  Matrix aliasing_vectors_;
+  std::vector<PureLevel> pure_levels_;
+  std::vector<Index> level_direction_columns_;
+  Dependence undetermined_;  // on the rows that are not separated
+  bool aliasing_known_ = false;
+  bool identified_ = false;
+  double near_limit_;
+};
+
+// Columns of slots: the null vectors, then a unit vector for each of the `empty` slots.
+Matrix with_unit_vectors(const Matrix& vectors, const std::vector<Index>& empty);
+
+}  // namespace fleetglm

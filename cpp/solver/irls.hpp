@@ -1,0 +1,108 @@
+// The IRLS loop: Newton's method with a line search, which reuses an old factorisation for as long
+// as passes for the score alone are the cheaper way to the solution.
+#pragma once
+
+#include <memory>
+
+#include "solver/factorization.hpp"
+#include "solver/secants.hpp"
+
+namespace fleetglm {
+
+struct Goal {
+  // The information is evaluated this near the solution, as a move of the linear predictor.
+  double tolerance = 1e-8;
+  // The coefficients end this much nearer still.
+  double polish = 1e-3;
+  // If positive, this takes the place of both: stop when twice the gain in prospect is less.
+  double gain = 0;
+  int max_iterations = 100;
+  Curvature report = Curvature::expected;
+  bool watch_divergence = false;
+};
+
+// All but the first three ask the caller to look at the problem, and then to run again.
+enum class Stop {
+  converged,
+  out_of_iterations,
+  stalled,
+  singular,   // the information could not be factorised by the means allowed
+  diverging,  // the steps are not shrinking, as happens under separation
+  blocked,    // the steps keep leaving the linear predictor's range
+};
+
+// What may follow when Cholesky fails.
+enum class Fallback { none, qr, drop_columns };
+
+// Holds no global state, so any number can run side by side.
+class Irls {
+ public:
+  using SharedFactorization = std::shared_ptr<const Factorization>;
+
+  Irls(Problem& problem, Goal goal) : problem_(problem) { aim(goal); }
+
+  // Sets the goal, and a new allowance of iterations.
+  void aim(Goal goal);
+
+  // Moves to `coefficients`, and returns whether they are valid. Call it again after changing the
+  // problem. A `guide`, which is expected to cut the error by `rate` a step, saves finding the
+  // information there.
+  bool begin(const Vector& coefficients, SharedFactorization guide = {}, double rate = 1);
+
+  Stop run();
+
+  // Finds the goal's information at the present point, unless run() has converged.
+  void conclude();
+
+  const Point& point() const { return at_; }
+  int iterations() const { return iterations_; }
+  const SharedFactorization& stepping() const { return stepping_; }
+  // Of the goal's information, and Pearson's statistic with it.
+  const SharedFactorization& reported() const { return reported_; }
+  double pearson() const { return pearson_; }
+
+  // The size of a move of the linear predictor that matters at the present point.
+  double unit() const;
+
+  Fallback fallback = Fallback::none;
+
+ private:
+  struct Step {
+    Vector change;
+    double gain = 0;  // score . change: twice the fall in the objective that it promises
+    double move = 0;  // of the linear predictor
+    double size = 0;  // the same in units, or 0 if it is only rounding
+    double rate = 1;  // the share of it that the next step is expected to be
+  };
+
+  void evaluate_again(Curvature curvature);
+  bool factorize();
+  std::optional<Factorization> try_to_factorize(Curvature curvature);
+  Step propose() const;
+  double typical_term() const;
+  double predictor_rounding() const;
+  bool finishes(const Step& step) const;
+  void finish(const Step& step);
+  Curvature plan_next_pass(const Step& step) const;
+  bool take(const Step& step);
+
+  Problem& problem_;
+  Goal goal_;
+  Point at_;
+  SharedFactorization stepping_;
+  SharedFactorization reported_;
+  Secants secants_;
+  Step last_;
+  double pearson_ = 0;
+  double drift_ = kInfinity;  // how far the point has moved since `reported_` was found
+  double guide_rate_ = 1;
+  int age_ = 0;         // steps since `stepping_` was found; a guide starts at 1
+  bool exact_ = false;  // `stepping_` is of the objective's own second derivative
+  bool shaken_ = false;
+  int edges_hit_ = 0;
+  int iterations_ = 0;
+  int last_iteration_ = 0;
+  int next_divergence_check_ = 0;
+};
+
+}  // namespace fleetglm

@@ -1,0 +1,47 @@
+#include "solver/line_search.hpp"
+
+namespace fleetglm {
+namespace {
+
+// Wolfe's conditions: the least share of the promised gain, and the most of the slope left over.
+constexpr double kLeastGain = 0.05;
+constexpr double kMostSlopeLeft = 0.9;
+constexpr int kMostTrials = 60;
+constexpr int kPlainHalvings = 8;
+
+}  // namespace
+
+LineSearch search_line(Problem& problem, const Point& from, const Vector& step, double noise,
+                       Curvature curvature) {
+  const double slope = from.score.dot(step);
+  LineSearch out;
+  double length = 1, too_long = kInfinity, shrink = 0.5;
+  for (int trial = 0; trial < kMostTrials; ++trial) {
+    const Vector coefficients = from.coefficients + length * step;
+    if (trial > 0 && coefficients == from.coefficients) break;
+    Point point = problem.evaluate(coefficients, curvature);
+    if (point.objective <= from.objective - kLeastGain * length * slope + noise &&
+        point.objective < out.found.objective) {
+      const bool steep = point.score.dot(step) > kMostSlopeLeft * slope && length * slope > noise;
+      out.found = std::move(point);
+      out.length = length;
+      // Going further towards an edge would only jam the next step against it.
+      if (!steep || out.hit_edge) break;
+    } else {
+      too_long = length;
+      out.hit_edge = out.hit_edge || (!problem.loss.target && problem.slack(point) <= 0);
+    }
+
+    // Where the curvature has all but vanished, the right length can be 1e-100.
+    if (out.length > 0) {
+      if (too_long < 3 * out.length) break;
+      length = too_long == kInfinity ? 4 * length : std::sqrt(out.length) * std::sqrt(too_long);
+    } else {
+      length *= shrink;
+      if (!out.hit_edge || trial >= kPlainHalvings) shrink = std::max(shrink * shrink, 1e-16);
+    }
+  }
+  return out;
+}
+
+}  // namespace fleetglm

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "solver/problem.hpp"
+
+namespace fleetglm {
+
+struct LineSearch {
+  Point found;  // not valid if the search failed
+  double length = 0;
+  bool hit_edge = false;  // some trial left the linear predictor's range
+};
+
+// Finds a valid point along `step` whose objective is lower, give or take `noise`. Tries the whole
+// step first, and evaluates each trial with `curvature`.
+LineSearch search_line(Problem& problem, const Point& from, const Vector& step, double noise,
+                       Curvature curvature);
+
+}  // namespace fleetglm

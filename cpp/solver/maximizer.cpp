@@ -1,0 +1,126 @@
+#include "solver/maximizer.hpp"
+
+#include <utility>
+
+#include "solver/start.hpp"
+
+namespace fleetglm {
+namespace {
+
+// The barrier's strength, as a share of the mean deviance, which bounds the error it leaves.
+constexpr double kFirstBarrier = 1e-2;
+constexpr double kLastBarrier = 1e-14;
+constexpr double kBarrierCut = 10;
+// A barrier this weak hardly moves an optimum that is inside the range.
+constexpr double kWeakBarrier = 1e-7;
+// Relative to the largest linear predictor. Any nearer, and the gap itself is lost to rounding.
+constexpr double kNearestToEdge = 1e-11;
+
+}  // namespace
+
+Maximizer::Maximizer(Problem& problem, Goal goal)
+    : problem_(problem), goal_(goal), irls_(problem, goal), identification_(problem) {
+  goal_.watch_divergence = problem.likelihood().can_separate();
+}
+
+void Maximizer::maximize(Vector start, bool use_start) {
+  identification_.screen_levels(start);
+  if (use_start && !irls_.begin(start)) {
+    throw NoValidStartError("the starting values put some mean outside the family's range");
+  }
+  if (!use_start && !begin_unaided(problem_, irls_, start)) {
+    throw NoValidStartError("no coefficients were found that give every row a valid mean");
+  }
+  climb();
+  if (!use_start && converged_ && !problem_.likelihood().concave()) try_other_modes();
+}
+
+void Maximizer::maximize_again() { climb_from(irls_.point().coefficients); }
+
+void Maximizer::climb_from(Vector coefficients) {
+  converged_ = irls_.begin(coefficients);
+  if (converged_) climb();
+}
+
+void Maximizer::climb() {
+  irls_.aim(goal_);
+  Stop stop = run_until_settled();
+  on_boundary_ = false;
+  if (problem_.likelihood().edge_attainable() && stop != Stop::out_of_iterations) {
+    const Point& at = irls_.point();
+    const bool at_edge = problem_.slack(at) < kWeakBarrier * at.sums.predictors.magnitude();
+    if (stop != Stop::converged || at_edge) {
+      converged_ = follow_barrier();
+      return;
+    }
+  }
+  converged_ = stop == Stop::converged;
+}
+
+// Answers the loop's requests to look for aliasing and separation.
+Stop Maximizer::run_until_settled() {
+  while (true) {
+    const Stop stop = irls_.run();
+    if (stop == Stop::converged || stop == Stop::blocked) return stop;
+    Vector coefficients = irls_.point().coefficients;
+    const bool first_failure = stop == Stop::singular && irls_.fallback == Fallback::none;
+    if ((stop == Stop::singular && identification_.identify(coefficients)) ||
+        (!first_failure && identification_.find_separation(coefficients))) {
+      irls_.fallback = Fallback::qr;
+      if (!irls_.begin(coefficients)) return Stop::stalled;
+    } else if (stop == Stop::singular) {
+      irls_.fallback = first_failure ? Fallback::qr : Fallback::drop_columns;
+    } else if (stop != Stop::diverging) {
+      return stop;
+    }
+  }
+}
+
+// Solves a run of problems with an ever weaker logarithmic barrier at the edge. The optimum is on
+// the edge if the gap keeps shrinking with the barrier.
+bool Maximizer::follow_barrier() {
+  const double weight = problem_.inspection().weight;
+  const double mean_deviance = std::max(irls_.point().sums.deviance / weight, 1e-300);
+  double gap = kInfinity;
+  Irls::SharedFactorization guide;
+  Stop stop = Stop::converged;
+  for (double share = kFirstBarrier; stop == Stop::converged; share /= kBarrierCut) {
+    problem_.loss.barrier = share * mean_deviance;
+    Goal centring = goal_;
+    centring.gain = 1e-3 * problem_.loss.barrier * weight / problem_.inspection().observations;
+    irls_.aim(centring);
+    // The last barrier's factorisation steps along the path, where a new one would overshoot.
+    irls_.begin(Vector(irls_.point().coefficients), guide);
+    stop = run_until_settled();
+    guide = irls_.stepping();
+
+    const double last_gap = std::exchange(gap, problem_.slack(irls_.point()));
+    on_boundary_ = gap < 0.7 * last_gap;
+    const bool reached = gap < kNearestToEdge * irls_.point().sums.predictors.magnitude();
+    if (share < kLastBarrier ||
+        (share < kWeakBarrier && (on_boundary_ ? reached : gap > 0.99 * last_gap))) {
+      break;
+    }
+  }
+  problem_.loss.barrier = 0;
+  irls_.aim(goal_);
+  irls_.begin(Vector(irls_.point().coefficients));
+  if (stop != Stop::converged) return false;
+  return on_boundary_ || run_until_settled() == Stop::converged;
+}
+
+void Maximizer::try_other_modes() {
+  Vector best = irls_.point().coefficients;
+  double lowest = irls_.point().sums.deviance;
+  bool at_best = true;
+  for (const Vector& start : find_other_modes(problem_, best)) {
+    climb_from(start);
+    at_best = irls_.point().valid() && irls_.point().sums.deviance < lowest;
+    if (!at_best) continue;
+    best = irls_.point().coefficients;
+    lowest = irls_.point().sums.deviance;
+  }
+  if (!at_best) climb_from(best);
+}
+
+}  // namespace fleetglm

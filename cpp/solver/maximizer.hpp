@@ -1,0 +1,45 @@
+// Runs the IRLS loop to the maximum of the likelihood, wherever that lies: inside the parameter
+// space, on its edge, or at infinity.
+#pragma once
+
+#include "solver/identification.hpp"
+#include "solver/irls.hpp"
+
+namespace fleetglm {
+
+// No coefficients that were tried give every row a valid mean.
+struct NoValidStartError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+class Maximizer {
+ public:
+  Maximizer(Problem& problem, Goal goal);
+
+  // `start` has the values of the slots that are not free, and of all of them if `use_start`.
+  void maximize(Vector start, bool use_start);
+
+  // After a change of the likelihood's parameter.
+  void maximize_again();
+
+  bool converged() const { return converged_; }
+  bool on_boundary() const { return on_boundary_; }
+  Irls& irls() { return irls_; }
+  Identification& identification() { return identification_; }
+
+ private:
+  void climb_from(Vector coefficients);
+  void climb();
+  Stop run_until_settled();
+  bool follow_barrier();
+  void try_other_modes();
+
+  Problem& problem_;
+  Goal goal_;
+  Irls irls_;
+  Identification identification_;
+  bool converged_ = false;
+  bool on_boundary_ = false;
+};
+
+}  // namespace fleetglm

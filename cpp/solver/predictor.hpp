@@ -1,0 +1,25 @@
+// A fitted model in the caller's order of coefficients, so that it can score any design with the
+// same columns.
+#pragma once
+
+#include "statistics/request.hpp"
+
+namespace fleetglm {
+
+// eta = offset + (x - centre) . coefficients, unless a direction applies; see State.
+struct Predictor {
+  Vector coefficients;
+  Vector centre;
+  Matrix directions;  // a column for each
+
+  static Predictor from_state(const Layout& layout, const State& state);
+  // Throws std::invalid_argument unless it suits the layout.
+  State to_state(const Layout& layout, const Likelihood& likelihood) const;
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(coefficients, centre, directions);
+  }
+};
+
+}  // namespace fleetglm

@@ -1,0 +1,89 @@
+// The function that one fit minimises, and the scales on which its steps are judged.
+#pragma once
+
+#include "statistics/evaluator.hpp"
+
+namespace fleetglm {
+
+// The objective and its derivatives at one value of the coefficients.
+struct Point {
+  Vector coefficients;
+  double objective = kInfinity;
+  Vector score;        // minus the gradient; zero where not free
+  Matrix information;  // emptied once it has been factorised
+  Curvature curvature = Curvature::none;
+  statistics::RowSums sums;
+
+  bool valid() const { return std::isfinite(objective); }
+};
+
+struct PassCounts {
+  int score = 0;
+  int information = 0;
+  int other = 0;
+};
+
+class Problem {
+ public:
+  // `steadying_rows` shrinks each coefficient as that many rows would, which keeps the fit to a
+  // sample finite and unique whatever the sample lacks.
+  Problem(Evaluator& evaluator, State initial, Mask free_slots, double steadying_rows = 0)
+      : rows(evaluator),
+        state(std::move(initial)),
+        free(std::move(free_slots)),
+        steadying_rows_(steadying_rows) {}
+
+  Point evaluate(const Vector& coefficients, Curvature curvature);
+
+  template <class Query>
+  typename Query::Result ask(const State& at, Query query) {
+    if constexpr (std::is_same_v<Query, queries::Derivatives>) {
+      ++(query.curvature == Curvature::none ? passes.score : passes.information);
+    } else {
+      ++passes.other;
+    }
+    return rows.ask(at, std::move(query));
+  }
+
+  // Of all the rows, separated ones included.
+  const statistics::Survey& survey();
+  // These two are known after the first evaluation.
+  const statistics::Inspection& inspection() const { return *inspection_; }
+  // The most that any one coefficient of `change` moves any row's linear predictor.
+  double largest_move(const Vector& change) const;
+
+  // How near any row's linear predictor is to the edge of its range.
+  double slack(const Point& at) const;
+
+  const Layout& layout() const { return rows.layout(); }
+  const Likelihood& likelihood() const { return state.likelihood; }
+  bool linear() const { return likelihood().linear() && !loss.target; }
+  bool steadied() const { return steadying_rows_ > 0; }
+  // The curvature of Newton's method.
+  Curvature newton() const {
+    return likelihood().canonical() || loss.target ? Curvature::expected : Curvature::observed;
+  }
+
+  Evaluator& rows;
+  State state;
+  Mask free;  // the slots that may move
+  Loss loss;
+  PassCounts passes;
+
+ private:
+  void remember(statistics::Derivatives& first);
+
+  double steadying_rows_;
+  Vector ridge_;
+  Vector reach_;  // by slot
+  std::optional<statistics::Inspection> inspection_;
+  std::optional<statistics::Survey> survey_;
+};
+
+// The diagonal of an information matrix.
+inline double& diagonal_entry(Matrix& information, Index slot) {
+  return information(std::min(slot, information.rows() - 1), slot);
+}
+Vector diagonal_of(const Matrix& information);
+
+}  // namespace fleetglm

@@ -1,0 +1,50 @@
+// Corrects an old factorisation by how the score has changed since: the two loops of L-BFGS.
+#pragma once
+
+#include <vector>
+
+#include "model/types.hpp"
+
+namespace fleetglm {
+
+class Secants {
+ public:
+  void clear() { pairs_.clear(); }
+
+  // `fall` is how much the score fell over `step`.
+  void add(Vector step, Vector fall) {
+    const double curvature = step.dot(fall);
+    if (!(curvature > 0)) return;
+    if (pairs_.size() == kMostPairs) pairs_.erase(pairs_.begin());
+    pairs_.push_back({std::move(step), std::move(fall), curvature});
+  }
+
+  template <class Solve>
+  Vector solve(const Vector& score, Solve base) const {
+    if (pairs_.empty()) return base(score);
+    Vector x = score;
+    double amounts[kMostPairs];
+    for (std::size_t k = pairs_.size(); k-- > 0;) {
+      amounts[k] = pairs_[k].step.dot(x) / pairs_[k].curvature;
+      x -= amounts[k] * pairs_[k].fall;
+    }
+    x = base(x);
+    for (std::size_t k = 0; k < pairs_.size(); ++k) {
+      x += (amounts[k] - pairs_[k].fall.dot(x) / pairs_[k].curvature) * pairs_[k].step;
+    }
+    return x;
+  }
+
+ private:
+  static constexpr std::size_t kMostPairs = 10;
+
+  struct Pair {
+    Vector step;
+    Vector fall;
+    double curvature;
+  };
+
+  std::vector<Pair> pairs_;
+};
+
+}  // namespace fleetglm

@@ -1,0 +1,152 @@
+#include "solver/start.hpp"
+
+namespace fleetglm {
+namespace {
+
+constexpr double kSteadyingRows = 0.05;
+// A sample's fit is off by its sampling error, so there is no use in finding it closely.
+constexpr Goal kSampleGoal{
+    .tolerance = 0.1, .polish = 0.1, .max_iterations = 25, .report = Curvature::observed};
+// Below this cost, the information of all the rows is a better buy than a sample's.
+constexpr double kLeastCostForGuide = 1.6;
+// A sample that missed some outliers can start the fit far worse than the mean would.
+constexpr double kSuspectDevianceRatio = 1.5;
+
+constexpr Goal kRoughGoal{
+    .tolerance = 1e-3, .polish = 1, .max_iterations = 50, .report = Curvature::none};
+constexpr Index kMostAxes = 8;
+constexpr double kSameMode = 0.05;
+// A sample may rank the modes wrongly, so those that come close in it are tried on all the rows.
+constexpr double kSampleMargin = 1.25;
+
+// The linear predictor of the weighted mean response, pulled inside the range if need be.
+double central_predictor(Problem& problem) {
+  const statistics::Survey& survey = problem.survey();
+  const Interval means = problem.likelihood().means();
+  const double size = survey.absolute_response / survey.weight;
+  double mean = survey.response / survey.weight;
+  if (!(mean > means.low) || !std::isfinite(problem.likelihood().predictor(mean))) {
+    mean = size > 0 ? 0.1 * size : 0.1;
+  }
+  if (!(mean < means.high)) mean = 0.9 * means.high;
+  return problem.likelihood().predictor(mean);
+}
+
+// Brings the linear predictors as near to `target` as least squares can.
+Vector pull_towards(Problem& problem, const Vector& from, Interval target) {
+  problem.loss.target = target;
+  Irls irls(problem, kRoughGoal);
+  irls.fallback = Fallback::drop_columns;
+  if (irls.begin(from)) irls.run();
+  problem.loss.target.reset();
+  return irls.point().coefficients;
+}
+
+Vector constant_start(Problem& problem, Vector coefficients) {
+  const double centre = central_predictor(problem);
+  if (!problem.layout().intercept || !problem.free[0] || !coefficients.isZero(0)) {
+    return pull_towards(problem, coefficients, {centre, centre});
+  }
+  const statistics::Survey& survey = problem.survey();
+  const Interval valid = problem.likelihood().predictors();
+  const Interval allowed{valid.low - survey.offsets.low, valid.high - survey.offsets.high};
+  double& intercept = coefficients[0] = centre - survey.offset / survey.weight;
+  if (valid.bounded() && !allowed.contains(intercept)) {
+    intercept = std::isinf(valid.high)  ? allowed.low + (centre - valid.low)
+                : std::isinf(valid.low) ? allowed.high - (valid.high - centre)
+                                        : (allowed.low + allowed.high) / 2;
+  }
+  return coefficients;
+}
+
+bool begin_at_constant(Problem& problem, Irls& irls, const Vector& held) {
+  Vector coefficients = constant_start(problem, held);
+  if (irls.begin(coefficients)) return true;
+  const Interval valid = problem.likelihood().predictors();
+  if (!valid.bounded()) return false;
+  const double centre = central_predictor(problem);
+  for (double margin = 0.3; margin > 1e-7; margin /= 30) {
+    const auto inside = [&](double end) {
+      return std::isinf(end) ? end : end + margin * (centre - end);
+    };
+    coefficients = pull_towards(problem, coefficients, {inside(valid.low), inside(valid.high)});
+    if (irls.begin(coefficients)) return true;
+  }
+  return false;
+}
+
+double mean_deviance(const Problem& problem, const Irls& irls) {
+  return irls.point().sums.deviance / problem.inspection().weight;
+}
+
+bool begin_at_sample_fit(Problem& problem, Irls& irls, const Vector& held) {
+  Evaluator* sample = problem.rows.sample(problem.likelihood());
+  if (!sample) return false;
+  Problem smaller(*sample, problem.state, problem.free, kSteadyingRows);
+  Irls fit(smaller, kSampleGoal);
+  if (!begin_unaided(smaller, fit, held) || fit.run() != Stop::converged) return false;
+
+  const bool guided = problem.rows.information_cost() > kLeastCostForGuide && !problem.linear();
+  const double rate = std::sqrt(static_cast<double>(problem.free.count()) / sample->size());
+  const auto begin = [&] {
+    return irls.begin(fit.point().coefficients, guided ? fit.reported() : nullptr, 1.5 * rate);
+  };
+  if (!begin()) return false;
+  if (problem.linear() ||
+      mean_deviance(problem, irls) <= kSuspectDevianceRatio * mean_deviance(smaller, fit)) {
+    return true;
+  }
+  const double objective = irls.point().objective;
+  return (begin_at_constant(problem, irls, held) && irls.point().objective < objective) || begin();
+}
+
+}  // namespace
+
+bool begin_unaided(Problem& problem, Irls& irls, const Vector& held) {
+  return begin_at_sample_fit(problem, irls, held) || begin_at_constant(problem, irls, held);
+}
+
+std::vector<Vector> find_other_modes(Problem& problem, const Vector& best) {
+  Evaluator* rows = &problem.rows;
+  while (Evaluator* sample = rows->sample(problem.likelihood())) rows = sample;
+  const bool sampled = rows != &problem.rows;
+  Problem small(*rows, problem.state, problem.free, sampled ? kSteadyingRows : 0);
+
+  // Each start is the constant fit, moved by a multiple of `best` or along one column.
+  const Vector origin = constant_start(small, problem.free.select(0, best));
+  std::vector<Vector> moves{0 * best};
+  for (const double multiple : {4, -4, 16, -16, 64}) moves.push_back(multiple * (best - origin));
+  const Layout& layout = problem.layout();
+  const double unit = problem.likelihood().unitless() ? 8 : 4 * central_predictor(small);
+  for (Index j = layout.intercept ? 1 : 0; j < std::min(layout.dense, kMostAxes); ++j) {
+    if (!problem.free[j]) continue;
+    for (const double length : {unit, -unit}) {
+      moves.push_back(length * Vector::Unit(layout.slots(), j));
+    }
+  }
+
+  std::vector<Vector> modes;
+  double to_beat = 0;
+  const auto climb = [&](Vector move) {
+    Irls irls(small, kRoughGoal);
+    irls.fallback = Fallback::drop_columns;
+    for (int halvings = 0; !irls.begin(origin + move); ++halvings, move /= 2) {
+      if (halvings == 10) return;
+    }
+    irls.run();
+    const Point& top = irls.point();
+    if (modes.empty()) to_beat = top.objective * (sampled ? kSampleMargin : 1);
+    const auto same = [&](const Vector& mode) {
+      return small.largest_move(mode - top.coefficients) < kSameMode * irls.unit();
+    };
+    if (top.objective <= to_beat && std::none_of(modes.begin(), modes.end(), same)) {
+      modes.push_back(top.coefficients);
+    }
+  };
+  climb(best - origin);
+  for (const Vector& move : moves) climb(move);
+  if (!modes.empty()) modes.erase(modes.begin());
+  return modes;
+}
+
+}  // namespace fleetglm

@@ -1,0 +1,56 @@
+// The solver's only view of the rows.
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+
+#include "statistics/request.hpp"
+
+namespace fleetglm {
+
+// Called now and then, outside parallel regions. It stops the work by throwing.
+using InterruptCheck = std::function<void()>;
+
+// The information matrix would pass the limit on its size.
+struct TooLargeError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Throw TooLargeError if the information matrix would take more than 2 GiB: as the core stores it,
+// or with every entry written out.
+void check_information_size(const Layout& layout);
+void check_dense_size(Index coefficients);
+
+// One evaluator serves one fit at a time. A failure to read the rows is an exception, which the
+// solver never catches.
+class Evaluator {
+ public:
+  virtual ~Evaluator() = default;
+
+  virtual const Layout& layout() const = 0;
+
+  // Centres and scales that suit the rows. The same rows always give the same ones.
+  virtual Standardization standardization() = 0;
+
+  virtual Statistics evaluate(const State& state, const queries::Any& query) = 0;
+
+  // A spread-out subset of the rows, or null if the rows are too few to gain from one. It lives as
+  // long as this evaluator.
+  virtual Evaluator* sample(const Likelihood& likelihood) = 0;
+
+  // What a pass with the information costs, its factorisation included, in passes without it.
+  // This depends on the data's shape alone, never on a clock, so that results are repeatable.
+  virtual double information_cost() const = 0;
+
+  // The number of rows, those that do not count included; the largest Index if it is unknown.
+  virtual Index size() const = 0;
+
+  virtual void check_interrupt() const = 0;
+
+  template <class Query>
+  typename Query::Result ask(const State& state, Query query) {
+    return std::get<typename Query::Result>(evaluate(state, std::move(query)));
+  }
+};
+
+}  // namespace fleetglm

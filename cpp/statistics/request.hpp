@@ -1,0 +1,115 @@
+// What the solver may ask of the rows. A request is a plain value and can be serialised.
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <variant>
+
+#include "design/layout.hpp"
+#include "model/likelihood.hpp"
+#include "statistics/statistics.hpp"
+
+namespace fleetglm {
+
+// The model at one value of its coefficients, which are by slot and for standardised columns.
+struct State {
+  Likelihood likelihood;
+  Standardization standardization;
+  Vector coefficients;
+  // The first column d with x . d != 0 sends a row to infinity with that sign. If that fits the
+  // row's response perfectly, the row is separated, and adds nothing to any sum.
+  Matrix directions;
+
+  void check_shape(const Layout& layout) const {
+    if (coefficients.size() != layout.slots() || standardization.centre.size() != layout.dense ||
+        (directions.cols() > 0 && directions.rows() != layout.slots())) {
+      throw std::invalid_argument("the request was made for another design");
+    }
+  }
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(likelihood, standardization.centre, standardization.scale, coefficients, directions);
+  }
+};
+
+// The weight W of each row in X'WX, apart from its prior weight.
+enum class Curvature {
+  none,
+  observed,
+  expected,
+  cautious,  // expected, but never so small that a badly fitted row asks for a huge step
+  prior,     // 1
+};
+
+// The function whose derivatives are wanted: half the deviance, unless changed here.
+struct Loss {
+  // Adds -barrier * log(distance of eta from each finite end of its range), for each unit weight.
+  double barrier = 0;
+  // Replaces the deviance by the squared distance of eta from this interval.
+  std::optional<Interval> target;
+  // Leaves out each row that could be separated and has a unit deviance below this.
+  double near_limit = 0;
+};
+
+namespace queries {
+
+// Reads no dense column, unless there are directions.
+struct Survey {
+  using Result = statistics::Survey;
+};
+
+struct Derivatives {
+  using Result = statistics::Derivatives;
+  Loss loss;
+  Curvature curvature = Curvature::none;
+  bool inspect = false;
+};
+
+// The triangular factor of sqrt(W) X for the head, once each row has had its level of the largest
+// factor projected out. Negative weights count as zero.
+struct Triangle {
+  using Result = statistics::Triangle;
+  Loss loss;
+  Curvature curvature = Curvature::expected;
+  std::vector<Index> slots;  // the head's columns to use, in order
+  Matrix level_means;        // of those columns, with a column for each level
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(loss, curvature, slots, level_means);
+  }
+};
+
+// The rows that moving without end along State::coefficients would harm most.
+struct HarmedRows {
+  using Result = statistics::HarmedRows;
+  Index count = 0;
+};
+
+struct LogLikelihood {
+  using Result = statistics::LogLikelihood;
+  double dispersion = 1;
+};
+
+// The negative binomial's derivatives in theta, at the state's means.
+struct Theta {
+  using Result = statistics::Theta;
+  double theta = kInfinity;
+};
+
+using Any = std::variant<Survey, Derivatives, Triangle, HarmedRows, LogLikelihood, Theta>;
+
+}  // namespace queries
+
+struct Request {
+  State state;
+  queries::Any query;
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(state, query);
+  }
+};
+
+}  // namespace fleetglm

@@ -1,0 +1,151 @@
+// The rows' answers. Each is a plain value that can be serialised, and `a.merge(b)` turns the
+// answer for some rows into the answer for those and the rows of b.
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include "model/types.hpp"
+
+namespace fleetglm {
+namespace statistics {
+
+// The smallest and largest of some values.
+struct Range {
+  double low = kInfinity;
+  double high = -kInfinity;
+
+  void merge(Range other) { *this = {std::min(low, other.low), std::max(high, other.high)}; }
+  double magnitude() const { return low > high ? 0 : std::max(std::abs(low), std::abs(high)); }
+};
+
+struct Survey {
+  // A level has a row that would fit worse if its coefficient went to +inf, or to -inf.
+  static constexpr std::uint8_t kResistsRising = 1, kResistsFalling = 2;
+
+  double weight = 0;
+  // Weighted sums.
+  double response = 0;
+  double absolute_response = 0;
+  double offset = 0;
+  Range offsets;
+  std::vector<std::uint8_t> levels;  // by slot; 0 for a level with no rows
+
+  void merge(const Survey& other);
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(weight, response, absolute_response, offset, offsets, levels);
+  }
+};
+
+// What need only be learnt once about the rows, separated ones included.
+struct Inspection {
+  double observations = 0;
+  double weight = 0;
+  double largest_offset = 0;
+  std::uint64_t fingerprint = 0;
+  Vector reach;  // the largest size of each dense column, then of each factor's multiplier
+
+  void merge(const Inspection& other);
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(observations, weight, largest_offset, fingerprint, reach);
+  }
+};
+
+struct RowSums {
+  double deviance = 0;  // infinite or NaN if some mean is invalid
+  double barrier = 0;
+  double pearson = 0;  // only with the expected information
+  double expected_weight = 0;
+  double separated = 0;  // observations
+  Range predictors;      // only if their range is bounded
+
+  void merge(const RowSums& other);
+};
+
+struct Derivatives {
+  RowSums sums;
+  Inspection inspection;
+  Vector score;
+  Matrix information;  // as design/products.hpp stores it, or empty
+
+  void merge(const Derivatives& other);
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(sums, inspection, score, information);
+  }
+};
+
+struct Triangle {
+  Matrix r;
+
+  // Updates r for more rows of the matrix, and leaves `rows` spoiled.
+  void absorb(Eigen::Ref<Matrix> rows);
+  void merge(const Triangle& other);
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(r);
+  }
+};
+
+// A row of the design, with the sign that makes its product with the move negative.
+struct SignedRow {
+  double harm = 0;
+  std::vector<Index> slots;
+  std::vector<double> values;
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(harm, slots, values);
+  }
+};
+
+struct HarmedRows {
+  Index limit = 0;
+  std::vector<SignedRow> rows;  // the worst first, and no two alike
+  double helped = 0;            // the number of rows that the move separates
+  Vector total;                 // of the rows that could be separated, each times its side
+
+  bool would_keep(double harm) const;
+  void keep(SignedRow row);
+  void merge(const HarmedRows& other);
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(limit, rows, helped, total);
+  }
+};
+
+struct LogLikelihood {
+  double value = 0;
+
+  void merge(const LogLikelihood& other) { value += other.value; }
+};
+
+// At theta = inf, the derivatives are in 1 / theta.
+struct Theta {
+  double score = 0;
+  double information = 0;
+
+  void merge(const Theta& other) {
+    score += other.score;
+    information += other.information;
+  }
+};
+
+}  // namespace statistics
+
+using Statistics =
+    std::variant<statistics::Survey, statistics::Derivatives, statistics::Triangle,
+                 statistics::HarmedRows, statistics::LogLikelihood, statistics::Theta>;
+
+// Throws std::invalid_argument unless both answer the same request.
+void merge(Statistics& total, const Statistics& later);
+
+}  // namespace fleetglm
