@@ -43,6 +43,15 @@ set(binding_sources
     bindings/traits.cpp
 )
 
+# Each folder is compiled as one unit, which spares instantiating Eigen and pybind11 for every file
+# and cuts the build to a third. So names in anonymous namespaces must differ within a folder.
+option(FLEETGLM_UNITY "Compile each folder as one unit" ON)
+foreach(source IN LISTS core_sources binding_sources)
+  cmake_path(GET source PARENT_PATH folder)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+set(unity UNITY_BUILD ${FLEETGLM_UNITY} UNITY_BUILD_MODE GROUP)
+
 add_library(fleetglm_options INTERFACE)
 target_include_directories(fleetglm_options INTERFACE .)
 target_include_directories(fleetglm_options SYSTEM INTERFACE ../third_party/eigen)
@@ -72,11 +81,13 @@ endif()
 
 foreach(isa IN LISTS FLEETGLM_ISAS)
   add_library(fleetglm_${isa} STATIC ${core_sources})
+  set_target_properties(fleetglm_${isa} PROPERTIES ${unity})
   target_link_libraries(fleetglm_${isa} PUBLIC fleetglm_options)
   target_compile_options(fleetglm_${isa} PUBLIC ${FLEETGLM_FLAGS_${isa}})
   if(FLEETGLM_PYTHON)
     string(REPLACE "_" "-" isa_name ${isa})
     pybind11_add_module(_core_${isa} NO_EXTRAS ${binding_sources})
+    set_target_properties(_core_${isa} PROPERTIES ${unity})
     target_link_libraries(_core_${isa} PRIVATE fleetglm_${isa})
     target_compile_definitions(_core_${isa} PRIVATE
       FLEETGLM_MODULE=_core_${isa} FLEETGLM_ISA="${isa_name}")

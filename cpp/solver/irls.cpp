@@ -41,7 +41,7 @@ double passes_needed(double size, double rate, double wanted) {
 
 Stop Irls::run() {
   while (true) {
-    if (at_.information.size() > 0 && !factorize()) return Stop::singular;
+    if (at_.information.rows() > 0 && !factorize()) return Stop::singular;
     const Step step = propose();
     if (finishes(step)) {
       if (!stepping_->complete()) return Stop::stalled;
