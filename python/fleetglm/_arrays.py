@@ -53,7 +53,8 @@ class ArraySchema(NamedTuple):
         wanted = self.names[self.intercept :]
         absent = [name for name in wanted if name not in by_name]
         if not absent:
-            _check_distinct(name for name, _ in columns if name in wanted)
+            used = set(wanted)
+            _check_distinct(name for name, _ in columns if name in used)
             return [(name, by_name[name]) for name in wanted]
         if self.from_frame:
             raise DataError(

@@ -74,5 +74,6 @@ def _no_valid_start(spec: Spec, given: bool) -> DataError:
     return DataError(
         f"No coefficients were found that keep every mean inside the range of {model}. Check "
         "the offset, include an intercept, give start=, or choose a link that keeps the mean in "
-        "range, such as the log or the logit."
+        "range, such as the log or the logit. If the data has changed since the model was built, "
+        "build it again."
     )

@@ -175,7 +175,7 @@ def test_bad_values_beside_the_response(X, y, role, value, message):
     with pytest.raises(fg.DataError, match=f"{role} is {value} in row 5.*first of 2.*{message}"):
         from_arrays(X, y, family="poisson", **{role: values})
     frame = pd.DataFrame({"y": y, "x": X[:, 0], "v": values}, index=np.arange(N) + 100)
-    with pytest.raises(fg.DataError, match=r'"v".*105'):
+    with pytest.raises(fg.DataError, match=f"(v.|{role}) is {value} in row 5.*105"):
         fg.GLM("y ~ x", frame, family="poisson", **{role: "v"})
 
 
