@@ -69,8 +69,8 @@ def _estimate(
         source = "deviance" if dispersion == "deviance" else "pearson"
         statistic = deviance if source == "deviance" else pearson_chi2
         scale = max(statistic, 0.0) / (nobs - rank) if nobs > rank else math.nan
-    levels = []
-    if not isinstance(spec.schema, ArraySchema):
+    separated, levels = solution.separated, []
+    if separated and not isinstance(spec.schema, ArraySchema):
         describe = spec.schema.describe_level
         levels = [(describe(part, code), sign) for part, code, sign in solution.separated_levels]
     predictor = solution.predictor
@@ -92,7 +92,7 @@ def _estimate(
         solution.on_boundary,
         solution.n_iter,
         solution.aliased,
-        solution.separated,
+        separated,
         levels,
-        solution.n_separated_rows,
+        solution.n_separated_rows if separated else 0.0,
     )
