@@ -5,7 +5,9 @@ set(core_sources
     design/column.cpp
     design/design.cpp
     design/design_block.cpp
+    design/level_products.cpp
     design/products.cpp
+    design/row_major.cpp
     statistics/evaluator.cpp
     statistics/statistics.cpp
     pass/derivatives.cpp

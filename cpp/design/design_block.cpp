@@ -7,6 +7,8 @@ using simd::kWidth;
 using simd::Packet;
 
 constexpr Index kStep = DesignBlock::kRowMultiple;
+// Rows that stay in the first-level cache while they are turned.
+constexpr Index kStripRows = 32;
 constexpr Index kColumnsAtOnce = Layout::kDenseMultiple;
 
 // Turns rows into standardised columns, a square at a time. The last square overlaps the one
@@ -16,24 +18,26 @@ void pack_row_major(const DenseColumns& part, const RowList& list, const double*
                     const double* scale, double* out, Index stride, Lookahead& lookahead) {
   Lookahead::Cursor cursor = lookahead.cursor;
   const Index count = part.count, rows = list.count;
-  for (Index i = 0; i < rows; i += kStep) {
-    const T* row[kStep];
-    for (Index k = 0; k < kStep; ++k) row[k] = part.first.address<T>(list.rows[i + k]);
+  for (Index strip = 0; strip < rows; strip += kStripRows) {
+    const Index height = std::min(kStripRows, rows - strip);
+    const T* row[kStripRows];
+    for (Index i = 0; i < height; ++i) row[i] = part.first.address<T>(list.rows[strip + i]);
     for (Index next = 0; next < count; next += kWidth) {
       const Index j = std::min(next, count - kWidth);
       const Packet factor = simd::load(scale + j);
       const Packet shift = simd::multiply(Eigen::internal::pnegate(simd::load(centre + j)), factor);
-      for (Index first = 0; first < kStep; first += kWidth) {
-        simd::Square square;
-        for (int k = 0; k < kWidth; ++k) {
-          square.packet[k] = simd::multiply_add(simd::load(row[first + k] + j), factor, shift);
+      double* to = out + j * stride + strip;
+      for (Index i = 0; i < height; i += kStep) {
+        for (Index first = i; first < i + kStep; first += kWidth) {
+          simd::Square square;
+          for (int k = 0; k < kWidth; ++k) {
+            square.packet[k] = simd::multiply_add(simd::load(row[first + k] + j), factor, shift);
+          }
+          simd::transpose(square);
+          for (int k = 0; k < kWidth; ++k) simd::store(to + k * stride + first, square.packet[k]);
         }
-        simd::transpose(square);
-        for (int k = 0; k < kWidth; ++k) {
-          simd::store(out + (j + k) * stride + i + first, square.packet[k]);
-        }
+        cursor.advance<(kWidth + 1) / 2>();
       }
-      cursor.advance<(kWidth + 1) / 2>();
     }
   }
   lookahead.cursor = cursor;
@@ -76,12 +80,13 @@ DesignBlock::DesignBlock(const Design& design)
 void DesignBlock::pack_dense(const RowList& list, const Standardization& standardization,
                              Index capacity) {
   rows_ = list.count;
+  viewing_ = false;
   // An odd number of cache lines, so that columns do not compete for the same cache sets.
   const Index stride = round_up(capacity, 16) + 8;
   if (stride != stride_) {
     stride_ = stride;
     dense_.assign((layout().padded_dense() + 2) * stride + 8, 0.0);
-    alignment_ = (64 - reinterpret_cast<std::uintptr_t>(dense_.data()) % 64) % 64 / sizeof(double);
+    alignment_ = aligning_offset(dense_.data());
     if (layout().intercept) std::fill_n(column(0), stride, 1.0);
   }
   Index slot = layout().intercept ? 1 : 0;
@@ -105,6 +110,11 @@ void DesignBlock::pack_dense(const RowList& list, const Standardization& standar
     pack_contrasts(part, list, slot, standardization);
     slot += part.table.cols();
   }
+}
+
+void DesignBlock::view_dense(const RowList& list, const Standardization& standardization) {
+  viewing_ = true;
+  view_.point_at(design_, list, standardization);
 }
 
 void DesignBlock::pack_contrasts(const ContrastColumns& part, const RowList& list, Index slot,
@@ -146,10 +156,11 @@ void DesignBlock::look_ahead(Index first, Index count) {
 }
 
 void DesignBlock::add_product(const double* b, Lane& eta) {
+  if (viewing_) view_.add_product(b, eta, lookahead);
   Lookahead::Cursor cursor = lookahead.cursor;
   double* out = eta.data();
   const Index rows = rows_, stride = stride_;
-  for (Index j = 0; j < layout().dense; j += kColumnsAtOnce) {
+  for (Index j = 0; !viewing_ && j < layout().dense; j += kColumnsAtOnce) {
     const double* x = column(j);
     Packet coefficient[kColumnsAtOnce];
     for (Index c = 0; c < kColumnsAtOnce; ++c) coefficient[c] = simd::broadcast(b[j + c]);
@@ -165,14 +176,20 @@ void DesignBlock::add_product(const double* b, Lane& eta) {
     }
   }
   lookahead.cursor = cursor;
-  for (Index t = 0; t < layout().factor_count(); ++t) {
+  Index t = 0;
+  for (; layout().all_indicators() && t + 2 < layout().factor_count(); t += 3) {
+    const std::int32_t *first = slots(t), *second = slots(t + 1), *third = slots(t + 2);
+    for (Index i = 0; i < rows; ++i) out[i] += b[first[i]] + b[second[i]] + b[third[i]];
+  }
+  for (; t < layout().factor_count(); ++t) {
     const std::int32_t* slot = slots(t);
     const double* value = multiplier(t);
     for (Index i = 0; i < rows; ++i) out[i] += b[slot[i]] * value[i];
   }
 }
 
-void DesignBlock::add_transposed_product(const Lane& r, Index factors, double* out) {
+template <bool Squared>
+void DesignBlock::add_column_sums(const Lane& r, double* out) {
   Lookahead::Cursor cursor = lookahead.cursor;
   constexpr Index kChains = kStep / kWidth > 2 ? 2 : kStep / kWidth;
   const Index rows = rows_, stride = stride_;
@@ -185,7 +202,8 @@ void DesignBlock::add_transposed_product(const Lane& r, Index factors, double* o
         const Packet weight = simd::load(r.data() + i + k * kWidth);
         for (Index c = 0; c < kColumnsAtOnce; ++c) {
           Packet& sum = sums[c][k % kChains];
-          sum = simd::multiply_add(simd::load(x + c * stride + i + k * kWidth), weight, sum);
+          const Packet value = simd::load(x + c * stride + i + k * kWidth);
+          sum = simd::multiply_add(Squared ? simd::multiply(value, value) : value, weight, sum);
         }
       }
       cursor.advance<1>();
@@ -195,14 +213,27 @@ void DesignBlock::add_transposed_product(const Lane& r, Index factors, double* o
     }
   }
   lookahead.cursor = cursor;
+}
+
+void DesignBlock::add_transposed_product(const Lane& r, Index factors, double* out) {
+  viewing_ ? view_.add_transposed_product(r, out, lookahead) : add_column_sums<false>(r, out);
   // Rows outermost: in sorted data one factor's additions wait on each other, and the other
   // factors' fill the gaps.
   const std::int32_t* slot = slots_.data();
   const double* value = multipliers_.data();
-  for (Index i = 0; i < rows; ++i) {
+  for (Index i = 0; factors > 0 && i < rows_; ++i) {
     const double weight = r[i];
     for (Index at = i; at < factors * kBlockRows; at += kBlockRows) {
       out[slot[at]] += weight * value[at];
+    }
+  }
+}
+
+void DesignBlock::add_squares(const Lane& w, Index factors, double* out) {
+  add_column_sums<true>(w, out);
+  for (Index i = 0; factors > 0 && i < rows_; ++i) {
+    for (Index at = i; at < factors * kBlockRows; at += kBlockRows) {
+      out[slots_[at]] += w[i] * square(multipliers_[at]);
     }
   }
 }

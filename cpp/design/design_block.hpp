@@ -2,10 +2,15 @@
 // types, with the products X b and X' r. X'WX is in products.hpp.
 #pragma once
 
-#include "design/design.hpp"
-#include "design/lookahead.hpp"
+#include "design/row_major.hpp"
 
 namespace fleetglm {
+
+// How many elements lie between `address` and the next cache line.
+template <class T>
+Index aligning_offset(const T* address) {
+  return (64 - reinterpret_cast<std::uintptr_t>(address) % 64) % 64 / sizeof(T);
+}
 
 // One thread's scratch space. Rows are padded to a multiple of kRowMultiple with copies of the
 // last; callers give those copies no weight.
@@ -18,6 +23,8 @@ class DesignBlock {
   // `list` is already padded. `capacity`, the most rows in any block of this pass, sets how
   // closely the columns lie.
   void pack_dense(const RowList& list, const Standardization& standardization, Index capacity);
+  // In place of pack_dense, where RowMajorView suits and only the two products will be used.
+  void view_dense(const RowList& list, const Standardization& standardization);
   void pack_factors(const RowList& list);
 
   // Adds rows that come next to the lookahead.
@@ -38,16 +45,27 @@ class DesignBlock {
   // out += X' r, for the dense columns and the first `factors` factors
   void add_transposed_product(const Lane& r, Index factors, double* out);
 
+  // Likewise, out += the diagonal of X'WX.
+  void add_squares(const Lane& w, Index factors, double* out);
+
   bool all_finite() const;
 
   Lookahead lookahead;
+  // For the products in other files.
+  std::vector<double> wide_scratch;
+  std::vector<float> narrow_scratch;
 
  private:
   double* column(Index j) { return dense_.data() + alignment_ + j * stride_; }
   void pack_contrasts(const ContrastColumns& part, const RowList& list, Index slot,
                       const Standardization& standardization);
 
+  template <bool Squared>
+  void add_column_sums(const Lane& r, double* out);
+
   const Design& design_;
+  RowMajorView view_;
+  bool viewing_ = false;
   Index rows_ = 0;
   Index stride_ = 0;
   Index alignment_ = 0;

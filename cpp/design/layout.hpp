@@ -35,6 +35,10 @@ struct Layout {
   Index tail() const { return slots() - head(); }
   Index factor_count() const { return static_cast<Index>(factors.size()); }
 
+  bool all_indicators() const {
+    return std::all_of(factors.begin(), factors.end(), [](const Factor& f) { return f.indicator; });
+  }
+
   Mask present() const {
     return Mask::NullaryExpr(slots(), [this](Index slot) { return positions[slot] >= 0; });
   }

@@ -2,6 +2,8 @@
 // on the current one. Without it, reading and arithmetic take turns instead of overlapping.
 #pragma once
 
+#include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "design/simd.hpp"
@@ -52,10 +54,16 @@ class Lookahead {
     cursor.end_ = spans_.data() + spans_.size();
   }
 
+  // Requests that come faster than memory can answer are dropped. So when a long kernel is to
+  // follow, the short ones leave the fetching to it.
+  void hold() { held_ = std::exchange(cursor, {}); }
+  void release() { cursor = held_; }
+
   Cursor cursor;
 
  private:
   std::vector<Span> spans_;
+  Cursor held_;
 };
 
 }  // namespace fleetglm

@@ -21,10 +21,25 @@ inline Packet broadcast(double x) { return Eigen::internal::pset1<Packet>(x); }
 inline Packet load(const double* from) { return Eigen::internal::ploadu<Packet>(from); }
 inline void store(double* to, Packet x) { Eigen::internal::pstoreu(to, x); }
 inline Packet add(Packet a, Packet b) { return Eigen::internal::padd(a, b); }
+inline Packet subtract(Packet a, Packet b) { return Eigen::internal::psub(a, b); }
 inline Packet multiply(Packet a, Packet b) { return Eigen::internal::pmul(a, b); }
 inline Packet multiply_add(Packet a, Packet b, Packet c) { return Eigen::internal::pmadd(a, b, c); }
 inline double sum(Packet x) { return Eigen::internal::predux(x); }
+inline double largest(Packet x) { return Eigen::internal::predux_max(x); }
+inline Packet larger_size(Packet size, Packet x) {
+  return Eigen::internal::pmax(size, Eigen::internal::pabs(x));
+}
 inline void transpose(Square& square) { Eigen::internal::ptranspose(square); }
+
+// The sum of each of kWidth packets.
+inline Packet sums(const Packet* packets) {
+  Square square;
+  for (int k = 0; k < kWidth; ++k) square.packet[k] = packets[k];
+  transpose(square);
+  Packet total = square.packet[0];
+  for (int k = 1; k < kWidth; ++k) total = add(total, square.packet[k]);
+  return total;
+}
 
 inline Packet load(const float* from) {
 #ifdef EIGEN_VECTORIZE_AVX
@@ -33,6 +48,18 @@ inline Packet load(const float* from) {
   double wide[kWidth];
   for (int k = 0; k < kWidth; ++k) wide[k] = from[k];
   return load(wide);
+#endif
+}
+
+// A packet of doubles with the same sum.
+inline Packet widen(Packet x) { return x; }
+inline Packet widen(Eigen::internal::packet_traits<float>::type x) {
+#ifdef EIGEN_VECTORIZE_AVX
+  return _mm256_cvtps_pd(_mm_add_ps(_mm256_castps256_ps128(x), _mm256_extractf128_ps(x, 1)));
+#else
+  float lanes[2 * kWidth] = {};
+  Eigen::internal::pstoreu(lanes, x);
+  return add(load(lanes), load(lanes + kWidth));
 #endif
 }
 

@@ -51,6 +51,10 @@ struct Likelihood {
   bool canonical() const;
   // The deviance is quadratic.
   bool linear() const { return is<families::Gaussian>() && uses<links::Identity>(); }
+  // The expected information does not depend on the coefficients.
+  bool constant_information() const {
+    return linear() || (is<families::Gamma>() && uses<links::Log>());
+  }
   // The log-likelihood is concave, and so has one mode.
   bool concave() const;
   // The maximum can lie on an edge of predictors().

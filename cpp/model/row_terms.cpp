@@ -65,18 +65,17 @@ void find_tails(const Link& link, const Lane& eta, Tails& out) {
 void find_tails(links::Logit, const Lane& eta, Tails& out) {
   const Index n = eta.size();
   const Lane odds = (-eta.abs()).exp();  // of the rarer outcome
-  const Lane total = 1 + odds, common = total.inverse();
-  Lane log_total = total.log();
-  log_total += (odds - (total - 1)) * common;
-  out.success.log_probability = eta.min(0.0) - log_total;
-  out.failure.log_probability = -eta.max(0.0) - log_total;
-  tabulate(out.success.hazard, n, [&](Index i) {
-    const double rare = odds[i];
-    return (eta[i] < 0 ? 1 : rare) * common[i];
-  });
-  tabulate(out.failure.hazard, n, [&](Index i) {
-    const double rare = odds[i];
-    return (eta[i] < 0 ? rare : 1) * common[i];
+  for (Outcome* outcome : {&out.success, &out.failure}) {
+    outcome->log_probability.resize(n);
+    outcome->hazard.resize(n);
+  }
+  for_lanes(n, [&](Index i) {
+    const double x = eta[i], common = 1 / (1 + odds[i]), rare = odds[i] * common;
+    const double log_total = log1p_of_fraction(odds[i]);
+    out.success.log_probability[i] = (x < 0 ? x : 0) - log_total;
+    out.failure.log_probability[i] = (x < 0 ? 0 : -x) - log_total;
+    out.success.hazard[i] = x < 0 ? common : rare;
+    out.failure.hazard[i] = x < 0 ? rare : common;
   });
 }
 

@@ -30,6 +30,16 @@ inline double exp_remainder(double u) {
   return u == kInfinity ? u : exp_remainder(u, 1, std::exp(u));
 }
 
+// log(1 + x) for 0 <= x <= 1, as the series of 2 atanh. With no special cases it vectorises, and
+// is twice as fast as a general logarithm.
+inline double log1p_of_fraction(double x) {
+  const bool halved = x > 0.4142;
+  const double s = (x - (halved ? 1 : 0)) / (x + (halved ? 3 : 2)), z = s * s, zz = z * z;
+  const double even = 2. / 3 + zz * (2. / 7 + zz * (2. / 11 + zz * (2. / 15 + zz * (2. / 19))));
+  const double odd = 2. / 5 + zz * (2. / 9 + zz * (2. / 13 + zz * (2. / 17 + zz * (2. / 21))));
+  return s * (2 + z * (even + z * odd)) + (halved ? std::numbers::ln2 : 0);
+}
+
 // log(a / b) for positive a and b, given also a - b.
 inline double log_ratio(double a, double b, double difference) {
   return std::abs(difference) < 0.5 * b ? std::log1p(difference / b) : std::log(a) - std::log(b);

@@ -22,17 +22,24 @@ inline constexpr Index kBlockRows = 256;
 // One value for each row of a block. It never touches the heap.
 using Lane = Eigen::Array<double, Eigen::Dynamic, 1, Eigen::ColMajor, kBlockRows, 1>;
 
-// Fills `out` with f(0), ..., f(n - 1), in a loop that compilers vectorise.
-template <class F>
-inline void tabulate(Lane& out, Index n, F f) {
-  out.resize(n);
-  double* values = out.data();
+// Calls step(0), ..., step(n - 1), which must not depend on each other, in a loop that compilers
+// vectorise.
+template <class Step>
+inline void for_lanes(Index n, Step step) {
 #if defined(__clang__)
 #pragma clang loop vectorize(assume_safety)
 #elif defined(__GNUC__)
 #pragma GCC ivdep
 #endif
-  for (Index i = 0; i < n; ++i) values[i] = f(i);
+  for (Index i = 0; i < n; ++i) step(i);
+}
+
+// Fills `out` with f(0), ..., f(n - 1).
+template <class F>
+inline void tabulate(Lane& out, Index n, F f) {
+  out.resize(n);
+  double* values = out.data();
+  for_lanes(n, [&](Index i) { values[i] = f(i); });
 }
 
 // An open interval.

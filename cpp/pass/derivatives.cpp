@@ -1,4 +1,5 @@
 // The fused pass: predictor, mean, weight, deviance, score and X'WX, one block at a time.
+#include "design/level_products.hpp"
 #include "design/products.hpp"
 #include "pass/parallel.hpp"
 #include "pass/reducers.hpp"
@@ -13,6 +14,9 @@ constexpr Index kMostCopiedEntries = 1 << 15;
 constexpr Index kLeastSharedMerge = 1 << 16;
 // A block of this many values stays in the second-level cache between the pass's steps.
 constexpr Index kBlockValues = 1 << 14;
+// With fewer dense columns, X'WX is over too soon to gain from single precision, or to fetch the
+// next block by itself.
+constexpr Index kLeastWideDense = 24;
 
 class DerivativePass {
  public:
@@ -21,17 +25,27 @@ class DerivativePass {
         layout_(sweep.layout()),
         query_(query),
         plan_(layout_, state),
-        height_(query.curvature == Curvature::none ? 0 : information_rows(layout_)),
-        deferred_(layout_.tail() * (height_ + 1) > kMostCopiedEntries) {
+        height_(query.curvature == Curvature::none || query.detail == Detail::diagonal
+                    ? 0
+                    : information_rows(layout_)),
+        deferred_(layout_.tail() * (height_ + 1) > kMostCopiedEntries),
+        rough_(query.detail == Detail::rough && layout_.dense >= kLeastWideDense) {
+    if (height_ > 0 && layout_.dense >= kLeastWideDense) plan_.dense = DenseUse::squares;
+    if (query.curvature == Curvature::none && !query.inspect && !plan_.directions_use_dense()) {
+      plan_.dense = DenseUse::products;
+    }
     // X'WX wants long columns more than it wants the cache.
-    if (height_ == 0 && layout_.dense * kBlockRows > kBlockValues) {
-      plan_.rows = round_up(kBlockValues / layout_.dense + 1, 32);
+    if (layout_.dense * kBlockRows > kBlockValues) {
+      const Index fewest = height_ == 0                           ? 16
+                           : rough_ || layout_.dense < kBlockRows ? kBlockRows
+                                                                  : kBlockRows / 2;
+      plan_.rows = std::max(fewest, kBlockValues / layout_.dense / 16 * 16);
     }
   }
 
   statistics::Derivatives run() {
     if (height_ > 0) check_information_size(layout_);
-    clear(total_, layout_.slots());
+
     sweep_.run(plan_, cost(),
                {[this](Index count) { parts_.resize(count); },
                 [this](Index part) {
@@ -40,13 +54,16 @@ class DerivativePass {
                 },
                 [this](Index part, RowBlock& block) { add(block, parts_[part]); },
                 [this](Index count) { merge(count); }});
+    if (!started_) clear(total_, layout_.slots());
+    total_.rough = rough_;
+    if (height_ > 0) complete_level_diagonal(layout_, total_.information);
     return std::move(total_);
   }
 
  private:
   struct alignas(64) Part {
     statistics::Derivatives sums;
-    LevelRows rows;
+    DeferredRows rows;
   };
 
   Index part_slots() const { return deferred_ ? layout_.head() : layout_.slots(); }
@@ -56,7 +73,7 @@ class DerivativePass {
     if (height_ > 0) cost.per_row += information_cycles(layout_);
     cost.per_merge = 1.5 * part_slots() * (height_ + 1);
     cost.part_bytes = 8.0 * part_slots() * (height_ + 1);
-    if (deferred_) cost.part_bytes_per_row = LevelRows::bytes_per_row(layout_);
+    if (deferred_) cost.part_bytes_per_row = DeferredRows::bytes_per_row(layout_);
     return cost;
   }
 
@@ -65,6 +82,7 @@ class DerivativePass {
     sums.inspection = {};
     if (query_.inspect) sums.inspection.reach.setZero(layout_.dense + layout_.factor_count());
     sums.score.setZero(slots);
+    if (query_.detail == Detail::diagonal) sums.diagonal.setZero(slots);
     sums.information.setZero(height_, height_ > 0 ? slots : 0);
   }
 
@@ -76,37 +94,53 @@ class DerivativePass {
 
     const Index direct_factors = layout_.factor_count() - (deferred_ ? 1 : 0);
     block.x.add_transposed_product(working.score, direct_factors, sums.score.data());
-    if (height_ == 0) {
-      if (deferred_) part.rows.append(block.x, working.score, nullptr);
-      return;
+    if (query_.detail == Detail::diagonal) {
+      block.x.add_squares(working.weight, direct_factors, sums.diagonal.data());
+    } else if (height_ > 0) {
+      if (plan_.dense == DenseUse::squares) block.x.lookahead.release();
+      DesignBlock& x = block.x;
+      if (rough_) {
+        add_rough_dense_products(x, working.weight, x.lookahead, x.narrow_scratch,
+                                 sums.information);
+      } else {
+        add_dense_products(x, working.weight, x.lookahead, sums.information);
+      }
+      if (layout_.factors.empty()) return;
+      add_level_products(block.x, working.weight, direct_factors, block.x.wide_scratch,
+                         sums.information);
     }
-    add_dense_products(block.x, working.weight, sums.information);
-    if (layout_.factors.empty()) return;
-    if (!deferred_) part.rows.clear();
-    const Index first = part.rows.count();
-    part.rows.append(block.x, working.score, &working.weight);
-    part.rows.add_products(layout_, first, direct_factors, sums.information);
+    if (deferred_) {
+      part.rows.append(block.x, working.score,
+                       query_.curvature == Curvature::none ? nullptr : &working.weight,
+                       height_ > 0 ? &block.x.wide_scratch : nullptr);
+    }
   }
 
   void merge(Index count) {
     const Index slots = part_slots();
-    for (Index k = 0; k < count; ++k) {
+    Index begin = 0;
+    if (!std::exchange(started_, true)) {
+      deferred_ ? clear(total_, layout_.slots()) : void(total_ = std::move(parts_[begin++].sums));
+    }
+    if (begin == count) return;
+    for (Index k = begin; k < count; ++k) {
       total_.sums.merge(parts_[k].sums.sums);
       total_.inspection.merge(parts_[k].sums.inspection);
       total_.score.head(slots) += parts_[k].sums.score;
+      if (query_.detail == Detail::diagonal) total_.diagonal.head(slots) += parts_[k].sums.diagonal;
     }
     const bool shared = deferred_ || count * slots * height_ > kLeastSharedMerge;
     const int owners = shared ? sweep_.threads() : 1;
     parallel_for(owners, owners, [&](Index owner, int) {
       const Index first = slots * owner / owners, width = slots * (owner + 1) / owners - first;
-      for (Index k = 0; k < count; ++k) {
+      for (Index k = begin; k < count; ++k) {
         if (height_ > 0) {
           total_.information.middleCols(first, width) +=
               parts_[k].sums.information.middleCols(first, width);
         }
         if (deferred_) {
           parts_[k].rows.add_owned(layout_, static_cast<int>(owner), owners, total_.score,
-                                   total_.information);
+                                   total_.diagonal, total_.information);
         }
       }
     });
@@ -118,6 +152,8 @@ class DerivativePass {
   BlockPlan plan_;
   const Index height_;
   const bool deferred_;
+  const bool rough_;
+  bool started_ = false;
   statistics::Derivatives total_;
   std::vector<Part> parts_;
 };
@@ -126,7 +162,10 @@ class DerivativePass {
 
 double information_cycles(const Layout& layout) {
   const double dense = layout.dense, factors = layout.factor_count();
-  return 5 + dense + dense * dense / 14 + factors * (6 + factors + dense);
+  const double cache_misses =
+      layout.tail() * layout.head() > kMostCopiedEntries ? 20 * factors + 3 * dense : 0;
+  const double products = dense * dense / (layout.dense >= kLeastWideDense ? 22 : 13);
+  return 8 + products + factors * (2 + factors + dense / 2) + cache_misses;
 }
 
 statistics::Derivatives answer(Sweep& sweep, const State& state,

@@ -12,7 +12,7 @@ statistics::HarmedRows answer(Sweep&, const State&, const queries::HarmedRows&);
 statistics::LogLikelihood answer(Sweep&, const State&, const queries::LogLikelihood&);
 statistics::Theta answer(Sweep&, const State&, const queries::Theta&);
 
-// The cycles that the information adds to each row.
+// The cycles that the information adds to each row, where it may be rough.
 double information_cycles(const Layout& layout);
 
 }  // namespace fleetglm

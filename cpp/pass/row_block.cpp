@@ -99,8 +99,10 @@ bool RowBlock::load(Index begin, Index end, const BlockPlan& plan) {
   if (weighted_) std::copy_n(&source_.selection->weights[begin], entries, weight.data());
   if (data.keep) retain(read(data.keep));
   for (const Column& column : {data.weights, data.frequencies, data.trials}) {
-    if (!column) continue;
-    weight *= read(column);
+    if (!column || list_.count == 0) continue;
+    const Lane factor = read(column);
+    if (!(factor.minCoeff<Eigen::PropagateNaN>() >= 0)) throw NonFiniteError();
+    weight *= factor;
     weighted_ = true;
   }
   if (weighted_ && !plan.zero_weights) retain(weight);
@@ -119,9 +121,18 @@ bool RowBlock::load(Index begin, Index end, const BlockPlan& plan) {
   offset.resize(list_.count);
   data.response ? data.response.read(list_, y.data()) : void(y.setZero());
   data.offset ? data.offset.read(list_, offset.data()) : void(offset.setZero());
-  if (plan.dense) {
+  viewed_with_ = nullptr;
+  if (plan.dense != DenseUse::none) {
     look_ahead(stop, std::min(end, stop + plan.rows));
-    x.pack_dense(list_, plan.state.standardization, plan.rows);
+    if (plan.dense == DenseUse::squares) x.lookahead.hold();
+    if (plan.dense == DenseUse::products && RowMajorView::suits(data.design)) {
+      viewed_with_ = &plan.state.standardization;
+      // The processor follows rows this long by itself, and better.
+      if (data.design.layout().dense >= kBlockRows) x.lookahead.clear();
+      x.view_dense(list_, plan.state.standardization);
+    } else {
+      x.pack_dense(list_, plan.state.standardization, plan.rows);
+    }
   }
   x.pack_factors(list_);
   return true;
@@ -131,7 +142,9 @@ void RowBlock::predict(const Vector& coefficients) {
   eta = offset;
   x.add_product(coefficients.data(), eta);
   // A NaN or infinity anywhere in a row reaches eta, even through a coefficient of zero.
-  if (!std::isfinite(eta.sum()) && !(x.all_finite() && offset.allFinite())) throw NonFiniteError();
+  if (std::isfinite(eta.sum())) return;
+  if (viewed_with_) x.pack_dense(list_, *viewed_with_, kBlockRows);
+  if (!(x.all_finite() && offset.allFinite())) throw NonFiniteError();
 }
 
 void RowBlock::find_limits(const BlockPlan& plan) {

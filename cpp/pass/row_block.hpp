@@ -25,16 +25,29 @@ class Direction {
   bool uses_dense_ = false;
 };
 
+// What a pass does with the dense columns.
+enum class DenseUse {
+  none,
+  products,  // X b and X' r alone
+  columns,
+  squares,  // X'WX too, which then does the looking ahead
+};
+
 // What every block of one pass needs.
 struct BlockPlan {
   BlockPlan(const Layout& layout, const State& state);
+
+  bool directions_use_dense() const {
+    return std::any_of(directions.begin(), directions.end(),
+                       [](const Direction& direction) { return direction.uses_dense(); });
+  }
 
   const State& state;
   std::vector<Direction> directions;
   Interval valid;  // for eta
   int side_of_zero = 0;
   int side_of_one = 0;
-  bool dense = true;          // pack the dense columns
+  DenseUse dense = DenseUse::columns;
   bool zero_weights = false;  // load the rows of weight zero too
   Index rows = kBlockRows;
 };
@@ -81,6 +94,7 @@ class RowBlock {
 
   RowSource source_;
   RowList list_;
+  const Standardization* viewed_with_ = nullptr;  // if the dense columns are not packed
   bool weighted_ = false;
 };
 

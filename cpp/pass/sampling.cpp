@@ -14,7 +14,9 @@ constexpr Index kRunRows = 32;
 constexpr Index kSampleShare = 16;
 constexpr Index kLeastSample = 2048;
 constexpr Index kUsualLargestSample = 1 << 17;
-constexpr Index kLeastRowsPerCoefficient = 40;
+constexpr Index kLeastRowsPerColumn = 40;
+constexpr Index kLeastNestedRowsPerColumn = 12;  // a sample's own sample need only be rough
+constexpr Index kLeastRowsPerLevel = 200;
 constexpr double kRareShare = 0.05;
 
 bool counts(const Rows& rows, Index row) {
@@ -78,8 +80,11 @@ Standardization probe_standardization(RowSource source) {
 
 std::optional<Selection> draw_sample(RowSource source, const Likelihood& likelihood) {
   const Index n = source.size();
-  const Index wanted = std::max({kLeastSample, std::min(n / kSampleShare, kUsualLargestSample),
-                                 kLeastRowsPerCoefficient * source.layout().coefficients});
+  const Index dense = source.layout().dense, levels = source.layout().coefficients - dense;
+  const Index wanted =
+      std::max({kLeastSample, std::min(n / kSampleShare, kUsualLargestSample),
+                (source.selection ? kLeastNestedRowsPerColumn : kLeastRowsPerColumn) * dense +
+                    kLeastRowsPerLevel * levels});
   if (3 * wanted > n) return std::nullopt;
   const Index runs = wanted / kRunRows, drawn = runs * kRunRows;
 

@@ -49,8 +49,7 @@ statistics::SignedRow signed_row(const DesignBlock& x, Index i, double side, dou
 statistics::Survey answer(Sweep& sweep, const State& state, const queries::Survey&) {
   const Layout& layout = sweep.layout();
   BlockPlan plan(layout, state);
-  plan.dense = std::any_of(plan.directions.begin(), plan.directions.end(),
-                           [](const Direction& direction) { return direction.uses_dense(); });
+  if (!plan.directions_use_dense()) plan.dense = DenseUse::none;
   const double slots = layout.slots();
   const SweepCost cost{8.0 + 2.0 * layout.factor_count(), slots / 8, slots};
   statistics::Survey empty;

@@ -10,9 +10,11 @@ constexpr double kShortestSegment = 1e5;
 constexpr double kUsualSegment = 2e6;
 constexpr double kLongestWave = 3e8;
 // So that merging stays a small share of the work.
-constexpr double kWorkPerMerge = 24;
+constexpr double kWorkPerMerge = 48;
 constexpr double kSegmentsWanted = 128;
-constexpr double kBytesPerThread = 4 << 20;
+constexpr double kBytesPerThread = 12 << 20;
+// Rows that are put by should still be in a cache when they are merged.
+constexpr double kRowBytesPerSegment = 1 << 18;
 constexpr double kBytesForAllThreads = 2e9;
 constexpr double kMostSegmentsPerThread = 32;
 
@@ -21,16 +23,19 @@ Index segment_rows(Index rows, Index block_rows, const SweepCost& cost) {
   const double worthwhile = std::max(kShortestSegment, kWorkPerMerge * cost.per_merge);
   double length = std::min(std::max(even_share, worthwhile), kLongestWave) / cost.per_row;
   if (cost.part_bytes_per_row > 0) {
-    const double room = std::max(kBytesPerThread / 8, cost.part_bytes);
+    const double room = std::max(kRowBytesPerSegment, cost.part_bytes);
     length = std::min(length, room / cost.part_bytes_per_row);
   }
+  // Few segments share out evenly only if they are of equal length, and a power of two in number.
+  if (length < rows && 64 * length > rows)
+    length = rows / std::exp2(std::ceil(std::log2(rows / length)));
   return round_up(static_cast<Index>(length) + 1, block_rows);
 }
 
 }  // namespace
 
 SweepCost SweepCost::of_reading(const Layout& layout) {
-  return {.per_row = 25.0 + 2.0 * layout.dense + 4.0 * layout.factor_count()};
+  return {.per_row = 22.0 + 2.0 * layout.dense + 4.0 * layout.factor_count()};
 }
 
 Sweep::Sweep(RowSource source, int threads, InterruptCheck check)

@@ -72,13 +72,40 @@ double pearson_sum(const RowBlock& block, const RowTerms& terms) {
   return squares.sum();
 }
 
+template <class T>
+std::uint64_t folded(std::uint64_t hash, const T& value) {
+  std::uint64_t bits = 0;
+  std::memcpy(&bits, &value, sizeof(T));
+  return (hash << 7 | hash >> 57) + bits;
+}
+
 // Folds a column into one hash for each row, so the fingerprint ignores how rows are blocked.
 template <class T>
 void fold(const T* values, Index count, std::uint64_t* hashes) {
-  for (Index i = 0; i < count; ++i) {
-    std::uint64_t bits = 0;
-    std::memcpy(&bits, values + i, sizeof(T));
-    hashes[i] = (hashes[i] << 7 | hashes[i] >> 57) + bits;
+  for (Index i = 0; i < count; ++i) hashes[i] = folded(hashes[i], values[i]);
+}
+
+// Folds in a few dense columns at once, and finds their largest sizes.
+void inspect_columns(const DesignBlock& x, Index first, std::uint64_t* __restrict hashes,
+                     Vector& reach) {
+  constexpr Index kCount = Layout::kDenseMultiple;
+  const Index rows = x.rows();
+  const double* columns[kCount];
+  simd::Packet largest[kCount];
+  for (Index c = 0; c < kCount; ++c) {
+    columns[c] = x.column(first + c);
+    largest[c] = simd::broadcast(0);
+  }
+  for (Index i = 0; i < rows; ++i) {
+    for (const double* column : columns) hashes[i] = folded(hashes[i], column[i]);
+  }
+  for (Index i = 0; i < rows; i += simd::kWidth) {
+    for (Index c = 0; c < kCount; ++c) {
+      largest[c] = simd::larger_size(largest[c], simd::load(columns[c] + i));
+    }
+  }
+  for (Index c = 0; c < std::min(kCount, x.layout().dense - first); ++c) {
+    reach[first + c] = std::max(reach[first + c], simd::largest(largest[c]));
   }
 }
 
@@ -112,7 +139,9 @@ void find_working_rows(RowBlock& block, const BlockPlan& plan, const Loss& loss,
   if (loss.barrier > 0) sums.barrier += add_barrier(block, plan.valid, loss.barrier, curved, out);
   block.apply_weight(out.score);
   if (curved) block.apply_weight(out.weight);
-  if (curvature == Curvature::expected) sums.pearson += pearson_sum(block, terms);
+  if (curvature == Curvature::expected || likelihood.constant_information()) {
+    sums.pearson += pearson_sum(block, terms);
+  }
 
   block.apply_weight(terms.deviance);
   block.apply_weight(terms.expected);
@@ -132,8 +161,9 @@ void inspect(const RowBlock& block, const BlockPlan& plan, statistics::Inspectio
   for (Index j = 0; j < layout.dense; ++j) {
     fold(&plan.state.standardization.centre[j], 1, &standardization);
     fold(&plan.state.standardization.scale[j], 1, &standardization);
-    fold(block.x.column(j), n, hashes);
-    out.reach[j] = std::max(out.reach[j], block.x.values(j).abs().maxCoeff());
+  }
+  for (Index j = 0; j < layout.dense; j += Layout::kDenseMultiple) {
+    inspect_columns(block.x, j, hashes, out.reach);
   }
   for (Index t = 0; t < layout.factor_count(); ++t) {
     fold(block.x.slots(t), n, hashes);

@@ -1,5 +1,7 @@
 #include "solver/irls.hpp"
 
+#include <utility>
+
 #include "solver/line_search.hpp"
 
 namespace fleetglm {
@@ -13,22 +15,35 @@ constexpr int kEdgesAllowed = 2;
 // A line search that cuts a step this much shows that the curvature misled.
 constexpr double kShakingLength = 0.05;
 
+// A factorisation's diagonal is mended where it is off by this factor.
+constexpr double kMisjudged = 1.3;
+// Single precision's rounding over double's, once it has averaged out over the blocks.
+constexpr double kRoughness = 1e8;
+constexpr double kWeakestForRough = 3e-3;
+constexpr double kFar = 0.1;
+constexpr double kFarProgress = 0.5;
+constexpr double kCostlyInformation = 2.8;
+
 // Newton's step for a level far from its own mean overshoots by orders of magnitude, and one line
 // search cannot suit thousands of levels. So such a step grows only as its logarithm.
+double damped(double curvature, double pull) {
+  if (pull <= curvature || curvature < 0) return curvature;
+  return pull / (1 + std::log(std::min(pull / curvature, 1e4)));
+}
+
 bool damp_levels(const Problem& problem, Point& at) {
   if (!problem.likelihood().unitless() || problem.loss.target) return false;
-  bool damped = false;
+  bool changed = false;
   for (const Layout::Factor& factor : problem.layout().factors) {
     for (Index slot = factor.first; factor.indicator && slot < factor.first + factor.levels;
          ++slot) {
       double& curvature = diagonal_entry(at.information, slot);
-      const double pull = std::abs(at.score[slot]);
-      if (pull <= curvature || curvature < 0) continue;
-      curvature = pull / (1 + std::log(std::min(pull / curvature, 1e4)));
-      damped = true;
+      const double raised = damped(curvature, std::abs(at.score[slot]));
+      changed = changed || raised != curvature;
+      curvature = raised;
     }
   }
-  return damped;
+  return changed;
 }
 
 // The passes for the score alone that bring an error of `size` down to `wanted`.
@@ -42,7 +57,10 @@ double passes_needed(double size, double rate, double wanted) {
 Stop Irls::run() {
   while (true) {
     if (at_.information.rows() > 0 && !factorize()) return Stop::singular;
+    if (at_.diagonal.size() > 0) rescale();
     const Step step = propose();
+    // Pearson's statistic falls with the deviance over the steps that are left.
+    if (!pearson_ || constant_information()) pearson_ = at_.sums.pearson - step.gain;
     if (finishes(step)) {
       if (!stepping_->complete()) return Stop::stalled;
       finish(step);
@@ -77,17 +95,20 @@ void Irls::aim(Goal goal) {
   next_divergence_check_ = iterations_ + kFirstDivergenceCheck;
 }
 
-bool Irls::begin(const Vector& coefficients, SharedFactorization guide, double rate) {
-  stepping_ = std::move(guide);
+bool Irls::begin(const Vector& coefficients, Guide guide) {
+  stepping_ = std::move(guide.factorization);
   reported_.reset();
   secants_.clear();
+  rescaling_.resize(0);
   last_ = {};
   drift_ = kInfinity;
-  guide_rate_ = rate;
+  guide_rate_ = guide.rate;
   age_ = 1;
   exact_ = shaken_ = false;
   edges_hit_ = 0;
-  at_ = problem_.evaluate(coefficients, stepping_ ? Curvature::none : problem_.newton());
+  Want want = constant_information() ? Want{Curvature::expected} : renewal();
+  if (stepping_) want = guide.uneven ? Want{problem_.newton(), Detail::diagonal} : Want{};
+  at_ = problem_.evaluate(coefficients, want);
   return at_.valid();
 }
 
@@ -99,10 +120,15 @@ void Irls::conclude() {
   pearson_ = at_.sums.pearson;
 }
 
+Want Irls::renewal() const {
+  const bool rough = rough_will_do_ && fallback == Fallback::none && goal_.gain == 0;
+  return {problem_.newton(), rough ? Detail::rough : Detail::exact};
+}
+
 void Irls::evaluate_again(Curvature curvature) {
   stepping_.reset();
   at_.information.resize(0, 0);
-  at_ = problem_.evaluate(at_.coefficients, curvature);
+  at_ = problem_.evaluate(at_.coefficients, {curvature});
 }
 
 std::optional<Factorization> Irls::try_to_factorize(Curvature curvature) {
@@ -119,8 +145,14 @@ std::optional<Factorization> Irls::try_to_factorize(Curvature curvature) {
 // Tries the observed information, then Fisher's, then cautious weights.
 bool Irls::factorize() {
   const Curvature curvature = at_.curvature;
-  const bool damped = damp_levels(problem_, at_);
+  const bool altered =
+      !(curvature == Curvature::expected && constant_information()) && damp_levels(problem_, at_);
   std::optional<Factorization> found = try_to_factorize(curvature);
+  if (at_.rough && !(found && found->complete() && found->weakest() > kWeakestForRough)) {
+    rough_will_do_ = false;
+    evaluate_again(curvature);
+    return factorize();
+  }
   if (!found || !found->complete()) {
     if (curvature != Curvature::observed && fallback != Fallback::drop_columns) return false;
     if (curvature != Curvature::cautious) {
@@ -132,20 +164,44 @@ bool Irls::factorize() {
   auto shared = std::make_shared<const Factorization>(std::move(*found));
 
   const bool reportable =
-      !damped && (curvature == goal_.report || goal_.report == Curvature::none ||
-                  (goal_.report == Curvature::observed && curvature == Curvature::expected));
+      !altered && !(at_.rough && goal_.report == Curvature::expected) &&
+      (curvature == goal_.report || goal_.report == Curvature::none ||
+       (goal_.report == Curvature::observed && curvature == Curvature::expected));
   if (reportable) {
     reported_ = shared;
-    pearson_ = at_.sums.pearson - at_.score.dot(shared->solve(at_.score));
+    pearson_.reset();
     drift_ = std::numeric_limits<double>::min();
   }
   // Fisher's information is only for the report, where the observed one has been doing well.
-  if (stepping_ && curvature == Curvature::expected && problem_.newton() != curvature) return true;
+  rough_ = at_.rough;
+  if (stepping_ && curvature == Curvature::expected && problem_.newton() != curvature &&
+      !constant_information())
+    return true;
   stepping_ = std::move(shared);
   secants_.clear();
+  rescaling_.resize(0);
   age_ = 0;
-  exact_ = !damped && curvature == problem_.newton();
+  exact_ = !altered && curvature == problem_.newton();
   return true;
+}
+
+// A sample misjudges the curvature of a rare level or indicator, which also changes fast as its
+// coefficient moves. Such a column has little to do with the others, so its diagonal mends it.
+void Irls::rescale() {
+  const Vector before = std::exchange(rescaling_, Vector::Ones(at_.diagonal.size()));
+  const bool unitless = problem_.likelihood().unitless();
+  for (Index slot = 0; slot < rescaling_.size(); ++slot) {
+    if (!problem_.free[slot]) continue;
+    const double pull = unitless ? std::abs(at_.score[slot]) * problem_.reach(slot) : 0;
+    const double plain = at_.diagonal[slot], old = stepping_->diagonal()[slot];
+    const bool off = (before.size() > 0 && before[slot] != 1) || plain > kMisjudged * old ||
+                     old > kMisjudged * plain;
+    if (off && plain > 0 && old > 0) rescaling_[slot] = std::sqrt(old / damped(plain, pull));
+  }
+  if (before.size() > 0 && !((before.array() / rescaling_.array() - 1).abs() < 0.03).all())
+    secants_.clear();
+  if (rescaling_.isOnes(0)) rescaling_.resize(0);
+  at_.diagonal.resize(0);
 }
 
 // The root mean square, by weight, of the terms that add up to a linear predictor.
@@ -167,7 +223,10 @@ double Irls::unit() const {
 
 Irls::Step Irls::propose() const {
   Step step;
-  step.change = secants_.solve(at_.score, [&](const Vector& x) { return stepping_->solve(x); });
+  step.change = secants_.solve(at_.score, [&](const Vector& x) -> Vector {
+    if (rescaling_.size() == 0) return stepping_->solve(x);
+    return stepping_->solve(x.cwiseProduct(rescaling_)).cwiseProduct(rescaling_);
+  });
   step.gain = at_.score.dot(step.change);
   step.move = problem_.largest_move(step.change);
   if (step.move == 0) return step;
@@ -182,10 +241,11 @@ Irls::Step Irls::propose() const {
     const double seen = last_.gain > 0 ? std::sqrt(std::abs(step.gain) / last_.gain) : guide_rate_;
     if (age_ == 0 && exact_) {
       const double curving = last_.size > 0 ? 2 * step.size / square(last_.size) : 0.5;
-      step.rate = std::clamp(curving, 0.05, 0.5) * step.size + stepping_->rounding();
+      step.rate = std::clamp(curving, 0.05, 0.5) * step.size +
+                  stepping_->rounding() * (rough_ ? kRoughness : 1);
     } else {
-      // Reusing Newton's own factorisation loses twice what its first step did.
-      step.rate = age_ == 1 && exact_ ? 2 * seen : seen;
+      // Reusing Newton's own factorisation loses more than its first step did.
+      step.rate = age_ == 1 && exact_ ? 1.5 * seen : seen;
       if (last_.size > 0) step.rate = std::max(step.rate, step.size / last_.size);
     }
     step.rate = std::min(step.rate, 1.0);
@@ -218,23 +278,45 @@ void Irls::finish(const Step& step) {
   }
   at_.objective -= step.gain / 2;
   at_.sums.deviance = std::max(at_.sums.deviance - step.gain, 0.0);
-  pearson_ = problem_.linear() ? at_.sums.deviance : std::max(pearson_, 0.0);
+  pearson_ = problem_.linear() ? at_.sums.deviance : std::max(*pearson_, 0.0);
   drift_ = 0;
 }
 
-Curvature Irls::plan_next_pass(const Step& step) const {
-  if (shaken_) return Curvature::cautious;
-  if (goal_.gain > 0) return problem_.newton();
-  if (problem_.linear()) return reported_ ? Curvature::none : Curvature::expected;
-  if (drift_ + step.size <= goal_.tolerance) return Curvature::none;
+Want Irls::plan_next_pass(const Step& step) const {
+  const Want renew = renewal();
+  const Want keep = rescaling_.size() > 0 && step.size > 1e-3
+                        ? Want{problem_.newton(), Detail::diagonal}
+                        : Want{};
+  if (shaken_) return {Curvature::cautious};
+  if (goal_.gain > 0) return renew;
+  if (problem_.linear()) return reported_ ? keep : Want{Curvature::expected};
+  const bool reported = drift_ + (constant_information() ? 0 : step.size) <= goal_.tolerance;
+  if (reported && step.size <= goal_.tolerance) return keep;
 
-  const double wanted = goal_.tolerance / 2, next = step.size * step.rate;
-  if (next <= wanted) return goal_.report == Curvature::expected ? goal_.report : problem_.newton();
+  const double wanted = 0.8 * goal_.tolerance, next = step.size * step.rate;
+  if (next <= wanted)
+    return reported ? keep : goal_.report == Curvature::expected ? Want{goal_.report} : renew;
+  // Far from the solution a new factorisation is hardly better than an old one.
+  if (step.size > kFar) {
+    const bool progress = step.gain < kFarProgress * last_.gain || last_.gain == 0;
+    return progress && problem_.rows.information_cost() > kCostlyInformation ? keep : renew;
+  }
   const double fresh_rate = std::min(0.3 * next, 0.5);
   const double if_kept = passes_needed(next, step.rate, wanted);
   const double if_renewed =
       problem_.rows.information_cost() + passes_needed(next * fresh_rate, fresh_rate, wanted);
-  return if_kept < if_renewed && step.rate < 0.5 ? Curvature::none : problem_.newton();
+  return if_kept < if_renewed && step.rate < 0.5 ? keep : renew;
+}
+
+// From a constant fit, Newton's step for the logit is the least-squares slope. Discriminant
+// analysis divides that by the share of variance left, which saves an iteration.
+double Irls::first_length(const Step& step) const {
+  const bool from_constant = iterations_ == 0 && age_ == 0 && exact_ && !problem_.loss.target &&
+                             at_.coefficients.size() > 1 &&
+                             at_.coefficients.tail(at_.coefficients.size() - 1).isZero(0);
+  if (!from_constant || !problem_.likelihood().uses<links::Logit>() || !(at_.sums.pearson > 0))
+    return 1;
+  return 1 / std::clamp(1 - step.gain / at_.sums.pearson, 0.6, 1.0);
 }
 
 bool Irls::take(const Step& step) {
@@ -244,19 +326,22 @@ bool Irls::take(const Step& step) {
   const double noise =
       1e-12 * (sums.deviance + std::abs(sums.barrier)) +
       rounding * (std::sqrt(weight) * std::sqrt(sums.deviance) + rounding * weight);
-  const Curvature curvature = plan_next_pass(step);
-  // Frees the memory before the pass takes as much again.
-  if (curvature != Curvature::none) reported_.reset(), drift_ = kInfinity;
-  LineSearch search = search_line(problem_, at_, step.change, noise, curvature);
+  const Want want = plan_next_pass(step);
+  if (want.matrix() &&
+      !constant_information()) {  // frees memory before the pass takes as much again
+    reported_.reset();
+    drift_ = kInfinity;
+  }
+  LineSearch search = search_line(problem_, at_, step.change, first_length(step), noise, want);
   edges_hit_ += search.hit_edge;
   if (!search.found.valid()) return false;
 
-  if (curvature == Curvature::none || problem_.newton() != curvature) {
+  if (!want.matrix() || want.curvature != problem_.newton()) {
     secants_.add(search.length * step.change, at_.score - search.found.score);
   }
   shaken_ = search.length < kShakingLength && !search.hit_edge && step.move > 1 &&
             problem_.likelihood().unitless();
-  drift_ += search.length * step.size;
+  if (!constant_information()) drift_ += search.length * step.size;
   at_ = std::move(search.found);
   last_ = {{}, step.gain, step.move, step.size, step.rate};
   ++age_;

@@ -9,6 +9,8 @@
 
 namespace fleetglm {
 
+using SharedFactorization = std::shared_ptr<const Factorization>;
+
 struct Goal {
   // The information is evaluated this near the solution, as a move of the linear predictor.
   double tolerance = 1e-8;
@@ -17,7 +19,7 @@ struct Goal {
   // If positive, this takes the place of both: stop when twice the gain in prospect is less.
   double gain = 0;
   int max_iterations = 100;
-  Curvature report = Curvature::expected;
+  Curvature report = Curvature::expected;  // found exactly only if it is this default
   bool watch_divergence = false;
 };
 
@@ -34,20 +36,24 @@ enum class Stop {
 // What may follow when Cholesky fails.
 enum class Fallback { none, qr, drop_columns };
 
+// A factorisation from elsewhere, which saves finding the information at the start.
+struct Guide {
+  SharedFactorization factorization;
+  double rate = 1;      // the share of the error that each step is expected to leave
+  bool uneven = false;  // it may be far off for some columns
+};
+
 // Holds no global state, so any number can run side by side.
 class Irls {
  public:
-  using SharedFactorization = std::shared_ptr<const Factorization>;
-
   Irls(Problem& problem, Goal goal) : problem_(problem) { aim(goal); }
 
   // Sets the goal, and a new allowance of iterations.
   void aim(Goal goal);
 
   // Moves to `coefficients`, and returns whether they are valid. Call it again after changing the
-  // problem. A `guide`, which is expected to cut the error by `rate` a step, saves finding the
-  // information there.
-  bool begin(const Vector& coefficients, SharedFactorization guide = {}, double rate = 1);
+  // problem.
+  bool begin(const Vector& coefficients, Guide guide = {});
 
   Stop run();
 
@@ -59,7 +65,7 @@ class Irls {
   const SharedFactorization& stepping() const { return stepping_; }
   // Of the goal's information, and Pearson's statistic with it.
   const SharedFactorization& reported() const { return reported_; }
-  double pearson() const { return pearson_; }
+  double pearson() const { return *pearson_; }
 
   // The size of a move of the linear predictor that matters at the present point.
   double unit() const;
@@ -75,15 +81,22 @@ class Irls {
     double rate = 1;  // the share of it that the next step is expected to be
   };
 
+  // Then one factorisation serves for the report, wherever it was found.
+  bool constant_information() const {
+    return problem_.likelihood().constant_information() && goal_.report == Curvature::expected;
+  }
+  Want renewal() const;
   void evaluate_again(Curvature curvature);
   bool factorize();
   std::optional<Factorization> try_to_factorize(Curvature curvature);
+  void rescale();
   Step propose() const;
   double typical_term() const;
   double predictor_rounding() const;
   bool finishes(const Step& step) const;
   void finish(const Step& step);
-  Curvature plan_next_pass(const Step& step) const;
+  Want plan_next_pass(const Step& step) const;
+  double first_length(const Step& step) const;
   bool take(const Step& step);
 
   Problem& problem_;
@@ -92,13 +105,16 @@ class Irls {
   SharedFactorization stepping_;
   SharedFactorization reported_;
   Secants secants_;
+  Vector rescaling_;  // corrects `stepping_` where its diagonal has proved far off; or empty
   Step last_;
-  double pearson_ = 0;
+  std::optional<double> pearson_;
   double drift_ = kInfinity;  // how far the point has moved since `reported_` was found
   double guide_rate_ = 1;
   int age_ = 0;         // steps since `stepping_` was found; a guide starts at 1
   bool exact_ = false;  // `stepping_` is of the objective's own second derivative
+  bool rough_ = false;  // and has single precision
   bool shaken_ = false;
+  bool rough_will_do_ = true;
   int edges_hit_ = 0;
   int iterations_ = 0;
   int last_iteration_ = 0;

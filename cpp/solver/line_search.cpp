@@ -11,15 +11,15 @@ constexpr int kPlainHalvings = 8;
 
 }  // namespace
 
-LineSearch search_line(Problem& problem, const Point& from, const Vector& step, double noise,
-                       Curvature curvature) {
+LineSearch search_line(Problem& problem, const Point& from, const Vector& step, double length,
+                       double noise, Want want) {
   const double slope = from.score.dot(step);
   LineSearch out;
-  double length = 1, too_long = kInfinity, shrink = 0.5;
+  double too_long = kInfinity, shrink = 0.5;
   for (int trial = 0; trial < kMostTrials; ++trial) {
     const Vector coefficients = from.coefficients + length * step;
     if (trial > 0 && coefficients == from.coefficients) break;
-    Point point = problem.evaluate(coefficients, curvature);
+    Point point = problem.evaluate(coefficients, want);
     if (point.objective <= from.objective - kLeastGain * length * slope + noise &&
         point.objective < out.found.objective) {
       const bool steep = point.score.dot(step) > kMostSlopeLeft * slope && length * slope > noise;

@@ -10,9 +10,9 @@ struct LineSearch {
   bool hit_edge = false;  // some trial left the linear predictor's range
 };
 
-// Finds a valid point along `step` whose objective is lower, give or take `noise`. Tries the whole
-// step first, and evaluates each trial with `curvature`.
-LineSearch search_line(Problem& problem, const Point& from, const Vector& step, double noise,
-                       Curvature curvature);
+// Finds a valid point along `step` whose objective is lower, give or take `noise`. Tries
+// `length` times the step first, and evaluates each trial with `want`.
+LineSearch search_line(Problem& problem, const Point& from, const Vector& step, double length,
+                       double noise, Want want);
 
 }  // namespace fleetglm

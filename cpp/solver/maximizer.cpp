@@ -82,7 +82,7 @@ bool Maximizer::follow_barrier() {
   const double weight = problem_.inspection().weight;
   const double mean_deviance = std::max(irls_.point().sums.deviance / weight, 1e-300);
   double gap = kInfinity;
-  Irls::SharedFactorization guide;
+  Guide guide;
   Stop stop = Stop::converged;
   for (double share = kFirstBarrier; stop == Stop::converged; share /= kBarrierCut) {
     problem_.loss.barrier = share * mean_deviance;
@@ -92,7 +92,7 @@ bool Maximizer::follow_barrier() {
     // The last barrier's factorisation steps along the path, where a new one would overshoot.
     irls_.begin(Vector(irls_.point().coefficients), guide);
     stop = run_until_settled();
-    guide = irls_.stepping();
+    guide.factorization = irls_.stepping();
 
     const double last_gap = std::exchange(gap, problem_.slack(irls_.point()));
     on_boundary_ = gap < 0.7 * last_gap;

@@ -11,10 +11,20 @@ struct Point {
   double objective = kInfinity;
   Vector score;        // minus the gradient; zero where not free
   Matrix information;  // emptied once it has been factorised
+  Vector diagonal;     // in its place, if that is all that was asked for
   Curvature curvature = Curvature::none;
+  bool rough = false;
   statistics::RowSums sums;
 
   bool valid() const { return std::isfinite(objective); }
+};
+
+// What to find of the information, beside the objective and the score.
+struct Want {
+  Curvature curvature = Curvature::none;
+  Detail detail = Detail::exact;
+
+  bool matrix() const { return curvature != Curvature::none && detail != Detail::diagonal; }
 };
 
 struct PassCounts {
@@ -25,20 +35,20 @@ struct PassCounts {
 
 class Problem {
  public:
-  // `steadying_rows` shrinks each coefficient as that many rows would, which keeps the fit to a
-  // sample finite and unique whatever the sample lacks.
-  Problem(Evaluator& evaluator, State initial, Mask free_slots, double steadying_rows = 0)
+  // A `sampled` problem is shrunk a little, which keeps its solution finite and unique whatever
+  // the sample lacks.
+  Problem(Evaluator& evaluator, State initial, Mask free_slots, bool sampled = false)
       : rows(evaluator),
         state(std::move(initial)),
         free(std::move(free_slots)),
-        steadying_rows_(steadying_rows) {}
+        sampled_(sampled) {}
 
-  Point evaluate(const Vector& coefficients, Curvature curvature);
+  Point evaluate(const Vector& coefficients, Want want);
 
   template <class Query>
   typename Query::Result ask(const State& at, Query query) {
     if constexpr (std::is_same_v<Query, queries::Derivatives>) {
-      ++(query.curvature == Curvature::none ? passes.score : passes.information);
+      ++(Want{query.curvature, query.detail}.matrix() ? passes.information : passes.score);
     } else {
       ++passes.other;
     }
@@ -52,13 +62,17 @@ class Problem {
   // The most that any one coefficient of `change` moves any row's linear predictor.
   double largest_move(const Vector& change) const;
 
+  // Only a few rows of this sample touch some column.
+  bool has_rare_column() const { return has_rare_column_; }
+  double reach(Index slot) const { return reach_[slot]; }
+
   // How near any row's linear predictor is to the edge of its range.
   double slack(const Point& at) const;
 
   const Layout& layout() const { return rows.layout(); }
   const Likelihood& likelihood() const { return state.likelihood; }
   bool linear() const { return likelihood().linear() && !loss.target; }
-  bool steadied() const { return steadying_rows_ > 0; }
+
   // The curvature of Newton's method.
   Curvature newton() const {
     return likelihood().canonical() || loss.target ? Curvature::expected : Curvature::observed;
@@ -73,7 +87,10 @@ class Problem {
  private:
   void remember(statistics::Derivatives& first);
 
-  double steadying_rows_;
+  void choose_ridge(const Point& first);
+
+  bool sampled_;
+  bool has_rare_column_ = false;
   Vector ridge_;
   Vector reach_;  // by slot
   std::optional<statistics::Inspection> inspection_;

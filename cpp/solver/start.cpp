@@ -3,10 +3,6 @@
 namespace fleetglm {
 namespace {
 
-constexpr double kSteadyingRows = 0.05;
-// A sample's fit is off by its sampling error, so there is no use in finding it closely.
-constexpr Goal kSampleGoal{
-    .tolerance = 0.1, .polish = 0.1, .max_iterations = 25, .report = Curvature::observed};
 // Below this cost, the information of all the rows is a better buy than a sample's.
 constexpr double kLeastCostForGuide = 1.6;
 // A sample that missed some outliers can start the fit far worse than the mean would.
@@ -75,6 +71,11 @@ bool begin_at_constant(Problem& problem, Irls& irls, const Vector& held) {
   return false;
 }
 
+Evaluator& smallest_sample(Evaluator& rows, const Likelihood& likelihood) {
+  Evaluator* sample = rows.sample(likelihood);
+  return sample ? smallest_sample(*sample, likelihood) : rows;
+}
+
 double mean_deviance(const Problem& problem, const Irls& irls) {
   return irls.point().sums.deviance / problem.inspection().weight;
 }
@@ -82,14 +83,25 @@ double mean_deviance(const Problem& problem, const Irls& irls) {
 bool begin_at_sample_fit(Problem& problem, Irls& irls, const Vector& held) {
   Evaluator* sample = problem.rows.sample(problem.likelihood());
   if (!sample) return false;
-  Problem smaller(*sample, problem.state, problem.free, kSteadyingRows);
-  Irls fit(smaller, kSampleGoal);
+  // Least squares ends in one step from anywhere; a start only keeps its sums small.
+  if (problem.linear()) sample = &smallest_sample(*sample, problem.likelihood());
+  Problem smaller(*sample, problem.state, problem.free, true);
+  // A sample's fit is off by its sampling error, so there is no use in finding it more closely.
+  const double tolerance =
+      std::clamp(2 * std::sqrt(1.0 * problem.free.count() / sample->size()), 0.1, 0.4);
+  Irls fit(
+      smaller,
+      {.tolerance = tolerance, .polish = 0.3, .max_iterations = 25, .report = Curvature::observed});
   if (!begin_unaided(smaller, fit, held) || fit.run() != Stop::converged) return false;
 
-  const bool guided = problem.rows.information_cost() > kLeastCostForGuide && !problem.linear();
-  const double rate = std::sqrt(static_cast<double>(problem.free.count()) / sample->size());
+  const bool guided = problem.rows.information_cost() > kLeastCostForGuide &&
+                      !problem.likelihood().constant_information();
+  // How far the sample's information, or else Fisher's, is expected to be from the observed one.
+  const double rows = static_cast<double>((guided ? *sample : problem.rows).size());
+  const double rate = std::sqrt(problem.free.count() / rows);
   const auto begin = [&] {
-    return irls.begin(fit.point().coefficients, guided ? fit.reported() : nullptr, 1.5 * rate);
+    return irls.begin(fit.point().coefficients,
+                      {guided ? fit.reported() : nullptr, 1.5 * rate, smaller.has_rare_column()});
   };
   if (!begin()) return false;
   if (problem.linear() ||
@@ -107,10 +119,9 @@ bool begin_unaided(Problem& problem, Irls& irls, const Vector& held) {
 }
 
 std::vector<Vector> find_other_modes(Problem& problem, const Vector& best) {
-  Evaluator* rows = &problem.rows;
-  while (Evaluator* sample = rows->sample(problem.likelihood())) rows = sample;
+  Evaluator* rows = &smallest_sample(problem.rows, problem.likelihood());
   const bool sampled = rows != &problem.rows;
-  Problem small(*rows, problem.state, problem.free, sampled ? kSteadyingRows : 0);
+  Problem small(*rows, problem.state, problem.free, sampled);
 
   // Each start is the constant fit, moved by a multiple of `best` or along one column.
   const Vector origin = constant_start(small, problem.free.select(0, best));

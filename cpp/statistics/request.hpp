@@ -42,6 +42,13 @@ enum class Curvature {
   prior,     // 1
 };
 
+// How much of X'WX is needed.
+enum class Detail {
+  exact,
+  rough,  // single precision will do
+  diagonal,
+};
+
 // The function whose derivatives are wanted: half the deviance, unless changed here.
 struct Loss {
   // Adds -barrier * log(distance of eta from each finite end of its range), for each unit weight.
@@ -64,6 +71,7 @@ struct Derivatives {
   Loss loss;
   Curvature curvature = Curvature::none;
   bool inspect = false;
+  Detail detail = Detail::exact;
 };
 
 // The triangular factor of sqrt(W) X for the head, once each row has had its level of the largest

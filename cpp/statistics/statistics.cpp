@@ -50,10 +50,12 @@ void RowSums::merge(const RowSums& other) {
 void Derivatives::merge(const Derivatives& other) {
   require_same_shape(score, other.score);
   require_same_shape(information, other.information);
+  require_same_shape(diagonal, other.diagonal);
   sums.merge(other.sums);
   inspection.merge(other.inspection);
   score += other.score;
   information += other.information;
+  diagonal += other.diagonal;
 }
 
 // Householder reflections that each touch one row of r and all the new rows.

@@ -59,7 +59,7 @@ struct Inspection {
 struct RowSums {
   double deviance = 0;  // infinite or NaN if some mean is invalid
   double barrier = 0;
-  double pearson = 0;  // only with the expected information
+  double pearson = 0;  // only with the expected information, or where that is constant
   double expected_weight = 0;
   double separated = 0;  // observations
   Range predictors;      // only if their range is bounded
@@ -72,12 +72,14 @@ struct Derivatives {
   Inspection inspection;
   Vector score;
   Matrix information;  // as design/products.hpp stores it, or empty
+  Vector diagonal;     // in its place, if that is all that was asked for
+  bool rough = false;  // the information has single precision
 
   void merge(const Derivatives& other);
 
   template <class Archive>
   void fields(Archive& archive) {
-    archive(sums, inspection, score, information);
+    archive(sums, inspection, score, information, diagonal, rough);
   }
 };
 

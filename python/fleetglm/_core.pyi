@@ -104,7 +104,10 @@ class Predictor:
     """
 
     def __init__(
-        self, coefficients: _Floats, centre: _Floats | None = None, directions: _Floats | None = None
+        self,
+        coefficients: _Floats,
+        centre: _Floats | None = None,
+        directions: _Floats | None = None,
     ) -> None: ...
     @property
     def coefficients(self) -> _Floats: ...

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fleetglm import _core
 from fleetglm._checks import (
     Column,
     Mask,
@@ -60,6 +62,8 @@ def checked_rows(spec: Spec, inputs: Inputs, missing: str) -> MemoryRows:
     n_rows = design.n_rows
     if n_rows == 0:
         raise DataError("The data has no rows. Check how it was read or filtered.")
+    if _plainly_clean(spec, inputs):
+        return MemoryRows(RowArrays(design, inputs.response), None, 0, index, missing)
     responses = _response_columns(spec, inputs.response, n_rows)
     side = {}
     for role, values in inputs.side.items():
@@ -101,6 +105,20 @@ def checked_rows(spec: Spec, inputs: Inputs, missing: str) -> MemoryRows:
         advice = "Each row stands for that many observations; for precisions, use weights=."
         _warn_of_fraction(frequencies, None, counted, index, "not a whole number", advice)
     return rows
+
+
+def _plainly_clean(spec: Spec, inputs: Inputs) -> bool:
+    """Whether there is only a response, and no check could find fault with it.
+
+    On a few hundred rows, going through the checks takes as long as the fit.
+    """
+    design, response, side, formula_offset, keep, _ = inputs
+    if side or formula_offset is not None or keep is not None or response.shape != (design.n_rows,):
+        return False
+    low, high, n_missing, whole = _core.scan(response)
+    least, most, includes_least, _ = spec.family._support()
+    supported = (low > least or (includes_least and low == least)) and high <= most
+    return supported and high < math.inf and not n_missing and (whole or not spec.family._counts)
 
 
 def _response_columns(spec: Spec, response: NDArray[Any], n_rows: int) -> list[Column]:

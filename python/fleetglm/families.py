@@ -298,9 +298,14 @@ _ELSEWHERE = {
 }
 
 
+@lru_cache(maxsize=64)
+def _named(name: str) -> Family:
+    return look_up("family", name, _BY_NAME, _ELSEWHERE)()
+
+
 def _resolve(family: object) -> Family:
     if isinstance(family, str):
-        return (_BY_NAME.get(family) or look_up("family", family, _BY_NAME, _ELSEWHERE))()
+        return _named(family)
     if isinstance(family, type) and issubclass(family, Family):
         family = family()
     if isinstance(family, Family) and type(family) is not Family:

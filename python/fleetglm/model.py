@@ -32,6 +32,8 @@ from fleetglm.results.fit import Fit
 __all__ = ["GLM"]
 
 _PerRow: TypeAlias = str | ArrayLike | None
+# Defaults are known by identity and spared their checks, which would show in a tiny fit.
+_DROP, _TOL, _MAX_ITER = "drop", 1e-8, 100
 _ROLES = ("weights", "freq_weights", "offset", "exposure")
 
 
@@ -136,7 +138,8 @@ class GLM:
         family, link, given = _settle(
             family, link, missing, weights, freq_weights, offset, exposure
         )
-        check_flag("intercept", intercept)
+        if intercept is not True:
+            check_flag("intercept", intercept)
         schema, design = read_matrix(X, bool(intercept), names)
         response, levels = read_response(y, family._binary)
         side = {}
@@ -185,8 +188,8 @@ class GLM:
         dispersion: float | Literal["pearson", "deviance"] | None = None,
         aliased: Literal["drop", "min_norm", "raise"] = "drop",
         start: Any = None,
-        tol: float = 1e-8,
-        max_iter: int = 100,
+        tol: float = _TOL,
+        max_iter: int = _MAX_ITER,
         threads: int | None = None,
     ) -> Fit:
         """Estimates the coefficients by maximum likelihood.
@@ -208,8 +211,10 @@ class GLM:
             check_choice("dispersion, unless a number,", dispersion, ("pearson", "deviance"))
         elif dispersion is not None:
             dispersion = positive_number("dispersion", dispersion)
-        check_choice("aliased", aliased, ("drop", "min_norm", "raise"))
-        tol, max_iter = positive_number("tol", tol), positive_count("max_iter", max_iter)
+        if aliased is not _DROP:
+            check_choice("aliased", aliased, ("drop", "min_norm", "raise"))
+        if tol is not _TOL or max_iter is not _MAX_ITER:
+            tol, max_iter = positive_number("tol", tol), positive_count("max_iter", max_iter)
         threads = 0 if threads is None else positive_count("threads", threads)
         spec = self._spec
         if start is not None:
@@ -289,7 +294,8 @@ def _settle(
     """The family, the link, and by role those of the per-row inputs that were given."""
     family = families._resolve(family)
     link = family._default_link if link is None else links._resolve(link)
-    check_choice("missing", missing, ("drop", "raise"))
+    if missing is not _DROP:
+        check_choice("missing", missing, ("drop", "raise"))
     side = {}
     for position, given in enumerate(per_row):
         if given is not None:

@@ -1,0 +1,166 @@
+#include "design/level_products.hpp"
+
+#include <array>
+#include <utility>
+
+namespace fleetglm {
+namespace {
+
+// Rows of the dense columns times the weight, side by side.
+void weigh_by_rows(const DesignBlock& block, const Lane& weight, std::vector<double>& out) {
+  const Index width = block.layout().padded_dense(), rows = block.rows();
+  out.resize(rows * width);
+  for (Index j = 0; j < width; j += simd::kWidth) {
+    const double* columns[simd::kWidth];
+    for (int k = 0; k < simd::kWidth; ++k) columns[k] = block.column(j + k);
+    double* to = out.data() + j;
+    for (Index i = 0; i < rows; i += simd::kWidth) {
+      const simd::Packet factor = simd::load(weight.data() + i);
+      simd::Square square;
+      for (int k = 0; k < simd::kWidth; ++k) {
+        square.packet[k] = simd::multiply(simd::load(columns[k] + i), factor);
+      }
+      simd::transpose(square);
+      for (int k = 0; k < simd::kWidth; ++k) simd::store(to + (i + k) * width, square.packet[k]);
+    }
+  }
+}
+
+struct LevelRows {
+  const double* dense;
+  Index width;
+  const std::int32_t* slots;  // a run of kBlockRows for each factor
+  const double* multipliers;  // likewise, or null if all are 1
+  const double* weights;
+};
+
+// Adds row i to the column of its level of factor t.
+inline void add_to_level(const LevelRows& rows, Index i, Index t, Index diagonal, double* column) {
+  const auto multiplier = [&](Index u) {
+    return rows.multipliers ? rows.multipliers[u * kBlockRows + i] : 1.0;
+  };
+  const simd::Packet own = simd::broadcast(multiplier(t));
+  const double* dense = rows.dense + i * rows.width;
+  for (Index j = 0; j < rows.width; j += simd::kWidth) {
+    simd::store(column + j, simd::multiply_add(simd::load(dense + j), own, simd::load(column + j)));
+  }
+  const double scaled = rows.weights[i] * multiplier(t);
+  for (Index u = 0; u < t; ++u) column[rows.slots[u * kBlockRows + i]] += scaled * multiplier(u);
+  column[diagonal] += scaled * multiplier(t);
+}
+
+// The usual case, with its loops over the factors unrolled: a few main effects and an intercept.
+template <int Factors>
+void add_indicators(const LevelRows rows, Index count, double* out, Index height) {
+  for (Index i = 0; i < count; ++i) {
+    Index slot[Factors];
+    double* column[Factors];
+    for (int t = 0; t < Factors; ++t) {
+      slot[t] = rows.slots[t * kBlockRows + i];
+      column[t] = out + slot[t] * height;
+    }
+    const double weight = rows.weights[i];
+    for (Index j = 0; j < rows.width; j += simd::kWidth) {
+      const simd::Packet values = simd::load(rows.dense + i * rows.width + j);
+      for (double* to : column) simd::store(to + j, simd::add(simd::load(to + j), values));
+    }
+#pragma GCC unroll 16
+    for (int t = 1; t < Factors; ++t) {
+#pragma GCC unroll 16
+      for (int u = 0; u < t; ++u) column[t][slot[u]] += weight;
+    }
+  }
+}
+
+template <int... Counts>
+constexpr auto indicator_kernels(std::integer_sequence<int, Counts...>) {
+  return std::array{add_indicators<Counts + 1>...};
+}
+
+constexpr auto kIndicatorKernels = indicator_kernels(std::make_integer_sequence<int, 12>{});
+
+}  // namespace
+
+void add_level_products(const DesignBlock& block, const Lane& weight, Index factors,
+                        std::vector<double>& scratch, Matrix& information) {
+  const Layout& layout = block.layout();
+  weigh_by_rows(block, weight, scratch);
+  if (factors == 0) return;
+  const LevelRows rows{scratch.data(), layout.padded_dense(), block.slots(0),
+                       layout.all_indicators() ? nullptr : block.multiplier(0), weight.data()};
+  const Index height = information.rows(), head = layout.head();
+  if (layout.intercept && !rows.multipliers && factors <= std::ssize(kIndicatorKernels)) {
+    return kIndicatorKernels[factors - 1](rows, block.rows(), information.data(), height);
+  }
+  for (Index i = 0; i < block.rows(); ++i) {
+    for (Index t = 0; t < factors; ++t) {
+      const Index slot = rows.slots[t * kBlockRows + i];
+      add_to_level(rows, i, t, std::min(slot, head), information.data() + slot * height);
+    }
+  }
+}
+
+// An indicator's square is itself, and so its product with the intercept.
+void complete_level_diagonal(const Layout& layout, Matrix& information) {
+  if (!layout.intercept || !layout.all_indicators()) return;
+  for (Index slot = layout.padded_dense(); slot < layout.slots(); ++slot) {
+    information(std::min(slot, layout.head()), slot) = information(0, slot);
+  }
+}
+
+Index DeferredRows::bytes_per_row(const Layout& layout) {
+  return 8 * (layout.padded_dense() + 2) + 12 * layout.factor_count();
+}
+
+void DeferredRows::append(const DesignBlock& block, const Lane& score, const Lane* weight,
+                          const std::vector<double>* dense) {
+  if (count_ == blocks_.size()) blocks_.emplace_back();
+  Stored& stored = blocks_[count_++];
+  const Index values = block.layout().factor_count() * kBlockRows;
+  stored.score = score;
+  stored.slots.assign(block.slots(0), block.slots(0) + values);
+  if (!block.layout().all_indicators()) {
+    stored.multipliers.assign(block.multiplier(0), block.multiplier(0) + values);
+  }
+  if (weight) stored.weight = *weight;
+  if (dense) stored.dense = *dense;
+}
+
+void DeferredRows::add_owned(const Layout& layout, int owner, int owners, Vector& score,
+                             Vector& diagonal, Matrix& information) const {
+  constexpr Index kAhead = 8;
+  const Index last = layout.factor_count() - 1, head = layout.head();
+  Index owned[kBlockRows];
+  for (std::size_t b = 0; b < count_; ++b) {
+    const Stored& block = blocks_[b];
+    const LevelRows rows{block.dense.data(), layout.padded_dense(), block.slots.data(),
+                         block.multipliers.empty() ? nullptr : block.multipliers.data(),
+                         block.weight.data()};
+    const std::int32_t* levels = rows.slots + last * kBlockRows;
+    Index count = 0;
+    for (Index i = 0; i < block.score.size(); ++i) {
+      // Levels are dealt out by hash, in runs long enough to share few cache lines.
+      const std::uint32_t run = static_cast<std::uint32_t>(levels[i]) >> 6;
+      owned[count] = i;
+      count += static_cast<int>(std::uint64_t{run * 0x9e3779b9u} * owners >> 32) == owner;
+    }
+    for (Index k = 0; k < count; ++k) {
+      const Index i = owned[k];
+      const double value = rows.multipliers ? rows.multipliers[last * kBlockRows + i] : 1;
+      score[levels[i]] += block.score[i] * value;
+      if (diagonal.size() > 0) diagonal[levels[i]] += block.weight[i] * value * value;
+      if (information.size() == 0) continue;
+      if (k + kAhead < count) {
+        const Index later = owned[k + kAhead];
+        const double* column = &information(0, levels[later]);
+        for (Index j = 0; j < rows.width; j += 8) simd::prefetch(column + j);
+        for (Index u = 0; u < last; ++u)
+          simd::prefetch(column + rows.slots[u * kBlockRows + later]);
+        simd::prefetch(column + head);
+      }
+      add_to_level(rows, i, last, head, &information(0, levels[i]));
+    }
+  }
+}
+
+}  // namespace fleetglm
