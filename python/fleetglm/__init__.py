@@ -1,5 +1,8 @@
 """Generalised linear models: R's answers, at the speed of memory, and never silently wrong."""
 
+import importlib
+from typing import TYPE_CHECKING
+
 from fleetglm import _core, families, links
 from fleetglm.errors import (
     AliasingWarning,
@@ -13,6 +16,12 @@ from fleetglm.errors import (
 from fleetglm.model import GLM
 from fleetglm.results import Fit
 
+if TYPE_CHECKING:
+    from fleetglm.data.sources import scan
+    from fleetglm.inference.anova import compare as anova
+    from fleetglm.saving import load
+    from fleetglm.sufficient import SufficientStats
+
 __version__ = "0.1.0"
 
 __all__ = [
@@ -25,11 +34,33 @@ __all__ = [
     "Fit",
     "FormulaError",
     "SeparationWarning",
+    "SufficientStats",
     "__version__",
+    "anova",
     "build_info",
     "families",
     "links",
+    "load",
+    "scan",
 ]
+
+_ON_FIRST_USE = {
+    "SufficientStats": ("fleetglm.sufficient", "SufficientStats"),
+    "anova": ("fleetglm.inference.anova", "compare"),
+    "load": ("fleetglm.saving", "load"),
+    "scan": ("fleetglm.data.sources", "scan"),
+}
+
+if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
+
+    def __getattr__(name: str) -> object:
+        if name not in _ON_FIRST_USE:
+            raise AttributeError(f"module 'fleetglm' has no attribute {name!r}")
+        module, attribute = _ON_FIRST_USE[name]
+        return getattr(importlib.import_module(module), attribute)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_ON_FIRST_USE})
 
 
 def build_info() -> dict[str, str | bool | int]:

@@ -19,6 +19,9 @@ T = TypeVar("T")
 class Rows(Protocol):
     """Which rows there are never changes, though the caller may overwrite their values."""
 
+    in_memory: bool
+    data: Any  # the frame that the model was given; None for arrays, streams and Dask
+
     @property
     def source(self) -> _core.Block | _core.Evaluator:
         """The rows, for the core."""
@@ -44,7 +47,15 @@ class Rows(Protocol):
         """Raises DataError if any value has changed since `seal`."""
 
     def per_row(self, compute: Callable[[_core.Block], T], names: Sequence[str]) -> T:
-        """`compute` on every input row at once."""
+        """`compute` on every input row at once. Raises DataError unless `in_memory`."""
+
+    def fold(
+        self,
+        compute: Callable[[Chunk], T],
+        combine: Callable[[T, T], T],
+        columns: Sequence[str] = (),
+    ) -> T:
+        """`compute` on each chunk, combined in row order. Both functions must pickle."""
 
 
 class RowArrays(NamedTuple):
@@ -59,13 +70,30 @@ class RowArrays(NamedTuple):
     keep: Mask | None = None
 
 
+class Chunk(NamedTuple):
+    """Consecutive input rows. `frame` holds their raw columns, and is None for an array model."""
+
+    arrays: RowArrays
+    block: _core.Block
+    frame: Any
+    first_row: int
+
+
 class MemoryRows:
     """Views of the caller's arrays. `weighty` marks the rows of positive weight, if not all."""
 
-    __slots__ = ("_missing", "_weighty", "arrays", "index", "n_dropped", "source")
+    __slots__ = ("_missing", "_weighty", "arrays", "data", "index", "n_dropped", "source")
+
+    in_memory = True
 
     def __init__(
-        self, arrays: RowArrays, weighty: Mask | None, n_dropped: int, index: Any, missing: str
+        self,
+        arrays: RowArrays,
+        weighty: Mask | None,
+        n_dropped: int,
+        index: Any,
+        missing: str,
+        data: Any = None,
     ) -> None:
         if n_dropped == arrays.design.n_rows:
             raise DataError(
@@ -81,11 +109,13 @@ class MemoryRows:
         self.source = _core.Block(*arrays)
         self.n_dropped = n_dropped
         self.index = index
+        self.data = data
         self._weighty = weighty
         self._missing = missing
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return MemoryRows, (self.arrays, self._weighty, self.n_dropped, self.index, self._missing)
+        state = self.arrays, self._weighty, self.n_dropped, self.index, self._missing, self.data
+        return MemoryRows, state
 
     def null_source(self) -> _core.Block:
         design = self.arrays.design
@@ -100,7 +130,7 @@ class MemoryRows:
         n_before = design.n_rows if before is None else np.count_nonzero(before)
         n_dropped = self.n_dropped + int(n_before - np.count_nonzero(keep))
         arrays = self.arrays._replace(keep=keep)
-        return MemoryRows(arrays, self._weighty, n_dropped, self.index, self._missing)
+        return MemoryRows(arrays, self._weighty, n_dropped, self.index, self._missing, self.data)
 
     def seal(self, fingerprint: int, threads: int) -> object:
         if self._weighty is None:
@@ -130,3 +160,11 @@ class MemoryRows:
             return compute(self.source)
         except _core.NonFiniteError:  # on a row of weight zero, which the fit never read
             return compute(self.without_missing(names).source)
+
+    def fold(
+        self,
+        compute: Callable[[Chunk], T],
+        combine: Callable[[T, T], T],
+        columns: Sequence[str] = (),
+    ) -> T:
+        return compute(Chunk(self.arrays, self.source, self.data, 0))

@@ -33,7 +33,7 @@ __all__ = ["GLM"]
 
 _PerRow: TypeAlias = str | ArrayLike | None
 # Defaults are known by identity and spared their checks, which would show in a tiny fit.
-_DROP, _TOL, _MAX_ITER = "drop", 1e-8, 100
+_DROP, _MODEL, _TOL, _MAX_ITER = "drop", "model", 1e-8, 100
 _ROLES = ("weights", "freq_weights", "offset", "exposure")
 
 
@@ -105,6 +105,7 @@ class GLM:
         )
         self._spec = Spec(schema, family, link, sources, outcomes)
         self._rows = checked_rows(self._spec, inputs, missing)
+        self._rows.data = data
         self._complete = True
 
     @classmethod
@@ -185,16 +186,21 @@ class GLM:
     def fit(
         self,
         *,
+        cov: Literal["model", "HC0", "HC1", "HC2", "HC3"] = "model",
+        cluster: Any = None,
         dispersion: float | Literal["pearson", "deviance"] | None = None,
         aliased: Literal["drop", "min_norm", "raise"] = "drop",
         start: Any = None,
         tol: float = _TOL,
         max_iter: int = _MAX_ITER,
         threads: int | None = None,
+        progress: bool | None = None,
     ) -> Fit:
         """Estimates the coefficients by maximum likelihood.
 
         Args:
+            cov: The covariance of the "model", or a robust one from "HC0" to "HC3".
+            cluster: For a cluster-robust covariance, the column or array of each row's cluster.
             dispersion: What scales the covariance: a known number, or the "pearson" statistic or
                 the "deviance" over the residual degrees of freedom. The default is 1 for the
                 binomial, Poisson and negative binomial, and otherwise "pearson". As in R, it
@@ -206,7 +212,14 @@ class GLM:
             tol: The size of a step in the linear predictor at which to stop.
             max_iter: The most iterations to take.
             threads: The default is OpenMP's current limit. Results do not depend on it.
+            progress: Whether to show the passes over data that is not in memory. By default,
+                long work is shown on a terminal or in a notebook.
         """
+        sandwich = cov is not _MODEL or cluster is not None
+        if sandwich:
+            from fleetglm.inference import robust
+
+            robust.check_options(cov, cluster)
         if isinstance(dispersion, str):
             check_choice("dispersion, unless a number,", dispersion, ("pearson", "deviance"))
         elif dispersion is not None:
@@ -221,7 +234,10 @@ class GLM:
             start = coefficient_vector("start", start, spec.schema.names)
         solution, rows, seal = solve(spec, self._rows, start, tol, max_iter, threads)
         self._rows = rows
-        return assemble(spec, solution, rows, seal, dispersion, aliased, threads)
+        fit = assemble(spec, solution, rows, seal, dispersion, aliased, threads)
+        if sandwich and (cov != _MODEL or cluster is not None):
+            return robust.with_covariance(fit, cov, cluster)
+        return fit
 
     def loglike(self, params: Any, *, dispersion: float = 1.0) -> float:
         """The log-likelihood: -inf if a mean is out of range, and NaN for a quasi family."""
