@@ -49,8 +49,9 @@ def both(first: Mask | None, second: Mask) -> Mask:
 
 
 def describe_row(row: int, index: Any) -> str:
-    if index is None:
-        return f"row {row}"
+    """`index` is None, a pandas index, or the number of a chunk's first row."""
+    if index is None or isinstance(index, int):
+        return f"row {row + (index or 0)}"
     (label,) = index[row : row + 1].tolist()
     return f"row {row}" if str(label) == str(row) else f"row {row} (index {label!r})"
 
@@ -62,7 +63,8 @@ def refuse(column: Column, bad: Mask, among: Mask | None, index: Any, advice: st
     if count:
         row = int(bad.argmax())
         value = column.values[row]
-        others = f" (the first of {count:,} such rows)" if count > 1 else ""
+        several = count > 1 and not isinstance(index, int)  # a chunk's count would mislead
+        others = f" (the first of {count:,} such rows)" if several else ""
         raise DataError(
             f"{column.label} is {'missing' if value != value else value!s} in "
             f"{describe_row(row, index)}{others}. {advice}"

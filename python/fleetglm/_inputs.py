@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,6 +29,9 @@ from fleetglm.data.messages import show_some, warn
 from fleetglm.errors import DataError, DataWarning, FormulaError
 from fleetglm.families import Family
 
+if TYPE_CHECKING:
+    from fleetglm.formula import Encoded
+
 
 class Inputs(NamedTuple):
     """Unchecked arrays, with an entry for every row. A response of labels comes as codes."""
@@ -39,6 +42,13 @@ class Inputs(NamedTuple):
     formula_offset: NDArray[Any] | None = None
     keep: Mask | None = None
     row_labels: Any = None
+
+    @classmethod
+    def of(cls, encoded: Encoded, row_labels: Any) -> Inputs:
+        assert encoded.response is not None
+        return cls(
+            encoded.design, encoded.response, encoded.side, encoded.offset, encoded.keep, row_labels
+        )
 
 
 def binary_outcomes(
@@ -56,14 +66,31 @@ def binary_outcomes(
     return levels
 
 
-def checked_rows(spec: Spec, inputs: Inputs, missing: str) -> MemoryRows:
+def checked_rows(
+    spec: Spec, inputs: Inputs, missing: str, reword: Callable[[str], str] = str
+) -> MemoryRows:
     """Leaves out the rows that miss a value, and refuses values that the model cannot take."""
     design, index = inputs.design, inputs.row_labels
-    n_rows = design.n_rows
-    if n_rows == 0:
+    if design.n_rows == 0:
         raise DataError("The data has no rows. Check how it was read or filtered.")
     if _plainly_clean(spec, inputs):
         return MemoryRows(RowArrays(design, inputs.response), None, 0, index, missing)
+    doubts: dict[str, str] = {}
+    rows = MemoryRows(*checked_arrays(spec, inputs, missing, doubts), index, missing)
+    for message in doubts.values():
+        warn(reword(message), DataWarning)
+    return rows
+
+
+def checked_arrays(
+    spec: Spec, inputs: Inputs, missing: str, doubts: dict[str, str] | None
+) -> tuple[RowArrays, Mask | None, int]:
+    """The arrays, the rows of positive weight, and how many were dropped. No row need be left.
+
+    Warnings are put in `doubts`, by kind, or are not looked for if that is None.
+    """
+    design, index = inputs.design, inputs.row_labels
+    n_rows = design.n_rows
     responses = _response_columns(spec, inputs.response, n_rows)
     side = {}
     for role, values in inputs.side.items():
@@ -98,13 +125,15 @@ def checked_rows(spec: Spec, inputs: Inputs, missing: str) -> MemoryRows:
         offset,
         keep,
     )
-    rows = MemoryRows(arrays, weighty, n_dropped, index, missing)
-    if spec.family._counts and not (responses[0].whole and responses[-1].whole):
-        _warn_of_fractional_counts(spec.family, responses, weights, counted, index)
-    if frequencies is not None and not frequencies.whole:
-        advice = "Each row stands for that many observations; for precisions, use weights=."
-        _warn_of_fraction(frequencies, None, counted, index, "not a whole number", advice)
-    return rows
+    if doubts is not None:
+        if spec.family._counts and not (responses[0].whole and responses[-1].whole):
+            message = _fractional_counts(spec.family, responses, weights, counted, index)
+            doubts |= {"response": message} if message else {}
+        if frequencies is not None and not frequencies.whole:
+            advice = "Each row stands for that many observations; for precisions, use weights=."
+            message = _fraction(frequencies, None, counted, index, "not a whole number", advice)
+            doubts |= {"frequencies": message} if message else {}
+    return arrays, weighty, n_dropped
 
 
 def _plainly_clean(spec: Spec, inputs: Inputs) -> bool:
@@ -190,17 +219,17 @@ def _proportions(
         return np.divide(successes, trials, out=np.zeros_like(trials), where=trials > 0), trials
 
 
-def _warn_of_fractional_counts(
+def _fractional_counts(
     family: Family,
     responses: list[Column],
     weights: Column | None,
     counted: Mask | None,
     index: Any,
-) -> None:
+) -> str | None:
     problem, scale = "not a whole number", None
     if not family._binary:
         if weights is not None:
-            return  # a rate, weighted by its exposure
+            return None  # a rate, weighted by its exposure
         advice = (
             f"The {family.name} family's standard errors are those of counts: model the count "
             'with exposure=, give a rate its exposure as weights=, or use family="quasipoisson".'
@@ -212,16 +241,16 @@ def _warn_of_fractional_counts(
             problem, scale = "no whole number of successes at that weight", weights.values
         advice = 'Give a proportion its trials as weights=, or use family="quasibinomial".'
     for column in responses:
-        if _warn_of_fraction(column, scale, counted, index, problem, advice):
-            return
+        if message := _fraction(column, scale, counted, index, problem, advice):
+            return message
+    return None
 
 
-def _warn_of_fraction(
+def _fraction(
     column: Column, scale: Any, counted: Mask | None, index: Any, problem: str, advice: str
-) -> bool:
+) -> str | None:
     row = first_fraction(column.values, scale, counted)
-    if row is not None:
-        where = describe_row(row, index)
-        value = column.values[row]
-        warn(f"{column.label} is {value:g} in {where}, which is {problem}. {advice}", DataWarning)
-    return row is not None
+    if row is None:
+        return None
+    where = describe_row(row, index)
+    return f"{column.label} is {column.values[row]:g} in {where}, which is {problem}. {advice}"

@@ -19,8 +19,13 @@ T = TypeVar("T")
 class Rows(Protocol):
     """Which rows there are never changes, though the caller may overwrite their values."""
 
-    in_memory: bool
-    data: Any  # the frame that the model was given; None for arrays, streams and Dask
+    @property
+    def in_memory(self) -> bool:
+        """Whether there are results for each row."""
+
+    @property
+    def data(self) -> Any:
+        """The model's table, to be read through `Frame`. None for arrays and chunked rows."""
 
     @property
     def source(self) -> _core.Block | _core.Evaluator:
@@ -79,6 +84,19 @@ class Chunk(NamedTuple):
     first_row: int
 
 
+def null_block(arrays: RowArrays) -> _core.Block:
+    design = arrays.design
+    empty = Design(design.n_rows, int(design.intercept), design.intercept)
+    return _core.Block(*arrays._replace(design=empty))
+
+
+def no_weight() -> DataError:
+    return DataError(
+        "No rows are left: every complete row has a weight (or a number of trials) of zero. Give "
+        "some a positive weight."
+    )
+
+
 class MemoryRows:
     """Views of the caller's arrays. `weighty` marks the rows of positive weight, if not all."""
 
@@ -101,10 +119,7 @@ class MemoryRows:
                 'missing="raise" to see where, then fill in or leave out that column.'
             )
         if weighty is not None and not both(arrays.keep, weighty).any():
-            raise DataError(
-                "No rows are left: every complete row has a weight (or a number of trials) of "
-                "zero. Give some a positive weight."
-            )
+            raise no_weight()
         self.arrays = arrays
         self.source = _core.Block(*arrays)
         self.n_dropped = n_dropped
@@ -118,9 +133,7 @@ class MemoryRows:
         return MemoryRows, state
 
     def null_source(self) -> _core.Block:
-        design = self.arrays.design
-        empty = Design(design.n_rows, int(design.intercept), design.intercept)
-        return _core.Block(*self.arrays._replace(design=empty))
+        return null_block(self.arrays)
 
     def without_missing(self, names: Sequence[str]) -> MemoryRows:
         design, before = self.arrays.design, self.arrays.keep

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import sys
 from collections import ChainMap
-from typing import Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -18,16 +18,21 @@ from fleetglm._options import (
     check_choice,
     check_flag,
     coefficient_vector,
+    is_number,
     positive_count,
     positive_number,
 )
 from fleetglm._rows import Rows
 from fleetglm._solve import not_finite, solve, too_large
 from fleetglm._spec import Spec, check_exposure_link
+from fleetglm._statement import Statement
 from fleetglm.data.values import as_numeric
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.results.assemble import assemble
 from fleetglm.results.fit import Fit
+
+if TYPE_CHECKING:
+    from fleetglm.streams.rows import ChunkedRows
 
 __all__ = ["GLM"]
 
@@ -44,7 +49,9 @@ class GLM:
 
     Args:
         formula: Such as "claims ~ age + C(region)". It may call your own functions.
-        data: A pandas, polars or Arrow table, or a dict of columns.
+        data: A pandas, polars or Arrow table, or a dict of columns. Or, to be read in chunks: a
+            path, glob or list of paths, `scan(...)`, a polars LazyFrame, a function that returns
+            an iterator of frames, or a Dask DataFrame.
         family: A name such as "poisson", or an object from `fleetglm.families`.
         link: A name such as "log", or an object from `fleetglm.links`. The default is R's.
         weights: R's prior weights, which for the binomial are trials. This and the next three
@@ -54,6 +61,10 @@ class GLM:
         exposure: Positive. Its log is added to the linear predictor.
         missing: Whether to "drop" the rows that miss a value, or to "raise" DataError.
         all_levels: Give every level of a factor a coefficient, the first included.
+        memory_budget: In bytes. Data that is read in chunks is read once and kept in memory, if
+            the columns in use take no more than this.
+        progress: Whether to show the passes over data that is read in chunks. By default, long
+            work is shown on a terminal or in a notebook.
     """
 
     __slots__ = ("__weakref__", "_complete", "_rows", "_spec")
@@ -75,6 +86,8 @@ class GLM:
         exposure: _PerRow = None,
         missing: Literal["drop", "raise"] = "drop",
         all_levels: bool = False,
+        memory_budget: float = 128e6,
+        progress: bool | None = None,
     ) -> None:
         if not isinstance(formula, str):
             raise FormulaError(
@@ -83,29 +96,24 @@ class GLM:
             )
         family, link, side = _settle(family, link, missing, weights, freq_weights, offset, exposure)
         check_flag("all_levels", all_levels)
-        from fleetglm.formula import learn
+        if progress is not None:
+            check_flag("progress", progress)
+        if not (is_number(memory_budget) and memory_budget >= 0):
+            raise ValueError(
+                f"memory_budget must be a number of bytes, such as 2e9, not {memory_budget!r}."
+            )
+        from fleetglm.data.sources import as_source
 
         caller = sys._getframe(1)
-        schema, encoded = learn(
-            formula,
-            data,
-            side=side,
-            labels=family._binary,
-            missing=missing,
-            all_levels=bool(all_levels),
-            namespace=ChainMap(dict(caller.f_locals), caller.f_globals),
-        )
-        response = encoded.response
-        if response is None:
-            raise FormulaError(f'The formula "{formula}" has no response. Write it as "y ~ x".')
-        sources = {role: given if isinstance(given, str) else None for role, given in side.items()}
-        outcomes = binary_outcomes(family, schema.response_name, response, schema.response_levels)
-        inputs = Inputs(
-            encoded.design, response, encoded.side, encoded.offset, encoded.keep, encoded.index
-        )
-        self._spec = Spec(schema, family, link, sources, outcomes)
-        self._rows = checked_rows(self._spec, inputs, missing)
-        self._rows.data = data
+        namespace = ChainMap(dict(caller.f_locals), caller.f_globals)
+        statement = Statement(formula, family, link, side, missing, bool(all_levels), namespace)
+        source = as_source(data)
+        if source is None:
+            self._spec, self._rows = statement.in_memory(data)
+        else:
+            from fleetglm.streams.opening import open_source
+
+            self._spec, self._rows = open_source(statement, source, memory_budget, progress)
         self._complete = True
 
     @classmethod
@@ -212,8 +220,8 @@ class GLM:
             tol: The size of a step in the linear predictor at which to stop.
             max_iter: The most iterations to take.
             threads: The default is OpenMP's current limit. Results do not depend on it.
-            progress: Whether to show the passes over data that is not in memory. By default,
-                long work is shown on a terminal or in a notebook.
+            progress: Whether to show the passes over data that is read in chunks. The default is
+                the model's.
         """
         sandwich = cov is not _MODEL or cluster is not None
         if sandwich:
@@ -232,8 +240,14 @@ class GLM:
         spec = self._spec
         if start is not None:
             start = coefficient_vector("start", start, spec.schema.names)
-        solution, rows, seal = solve(spec, self._rows, start, tol, max_iter, threads)
-        self._rows = rows
+        if progress is not None:
+            check_flag("progress", progress)
+        rows = self._rows
+        if not rows.in_memory:
+            rows = cast("ChunkedRows", rows).using(threads, progress)
+        solution, rows, seal = solve(spec, rows, start, tol, max_iter, threads)
+        if rows.in_memory:
+            self._rows = rows
         fit = assemble(spec, solution, rows, seal, dispersion, aliased, threads)
         if sandwich and (cov != _MODEL or cluster is not None):
             return robust.with_covariance(fit, cov, cluster)

@@ -50,6 +50,8 @@ def read_column(values: Any, name: str) -> Column:
     """Numbers come in a dtype that the core reads, in place if they can, with NaN for missing."""
     if isinstance(values, np.ndarray):
         return _from_numpy(values, name)
+    if isinstance(values, Labels):
+        return values
     library = library_of(values)
     if library and len(getattr(values, "shape", ())) > 1:
         if values.shape[1] != 1:

@@ -132,11 +132,7 @@ class SeenLevels:
         first, second = self, later
         kind = self.kind if self.kind == later.kind else "category"
         if self.alphabet != later.alphabet:
-            alphabet = tuple(dict.fromkeys(self.alphabet + later.alphabet))
-            if len(alphabet) == len(later.alphabet) > len(self.alphabet):
-                alphabet = later.alphabet
-            if kind == "declared" and self._is_sorted() and later._is_sorted():
-                alphabet = tuple(sorted(alphabet, key=_sort_key))
+            alphabet = united_levels(self.alphabet, later.alphabet, kind == "declared")
             place = {level: code for code, level in enumerate(alphabet)}
             first, second = self._widened(alphabet, place), later._widened(alphabet, place)
         exposure = None
@@ -147,9 +143,6 @@ class SeenLevels:
 
     def _holds_text(self) -> bool:
         return any(isinstance(level, str) for level in self.alphabet)
-
-    def _is_sorted(self) -> bool:
-        return list(self.alphabet) == sorted(self.alphabet, key=_sort_key)
 
     def _widened(self, alphabet: tuple[Level, ...], place: dict[Level, int]) -> SeenLevels:
         codes = [place[level] for level in self.alphabet]
@@ -198,6 +191,18 @@ class SeenLevels:
 
 
 _TRUTH = (False, True)
+
+
+def united_levels(
+    first: tuple[Level, ...], later: tuple[Level, ...], declared: bool
+) -> tuple[Level, ...]:
+    """The levels of two chunks, in their declared order as far as the two show one."""
+    if first == later:
+        return first
+    united = tuple(dict.fromkeys(first + later))
+    if declared and all(list(x) == sorted(x, key=_sort_key) for x in (first, later)):
+        return tuple(sorted(united, key=_sort_key))
+    return later if len(united) == len(later) > len(first) else united
 
 
 def mixed_types(label: str) -> DataError:

@@ -172,7 +172,7 @@ class Layout:
                 self.n_coefficients, limits.COEFFICIENTS, subject, "coefficients", _SMALLER
             )
             self.terms[label] = range(first, self.n_coefficients)
-        self._n_computed = sum(x.width(False) for x in variables if x.node.kind == "basis")
+        self.n_computed = sum(x.width(False) for x in variables if x.node.kind == "basis")
         self._check_sizes()
 
     def _check_sizes(self) -> None:
@@ -184,14 +184,14 @@ class Layout:
             if len(block.members) > 1:
                 parts += block.width if block.has_table else block.n_products
             if len(block.numerics) > 1:
-                self._n_computed += block.n_products
+                self.n_computed += block.n_products
         limits.check(parts, limits.PARTS, "the formula", "products of columns", _SMALLER)
         limits.check(cells, limits.CELLS, "the formula", "combinations of levels", _SMALLER)
         way_out = "Use the default treatment contrasts, which need no table."
         limits.check(entries, limits.CONTRAST_ENTRIES, "its contrasts", "entries", way_out)
 
     def check_rows(self, n_rows: int) -> None:
-        limits.check_computed(n_rows, self._n_computed, "the formula")
+        limits.check_computed(n_rows, self.n_computed, "the formula")
 
     def design(self, n_rows: int, values: Sequence[NDArray[Any]]) -> Design:
         """`values` has each variable's numbers or codes."""

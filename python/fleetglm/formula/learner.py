@@ -152,7 +152,10 @@ class Learner:
 
     def observe(self, data: Any, *, first_row: int | None = None) -> Part:
         """`first_row` numbers the chunk's rows in messages."""
-        part = self.observe_rows(self.rows(Frame(data, first_row)), exact=False)
+        return self.observe_chunk(self.rows(Frame(data, first_row)))
+
+    def observe_chunk(self, rows: Rows) -> Part:
+        part = self.observe_rows(rows, exact=False)
         if part.across_rows:
             raise FormulaError(across_rows_message(part.across_rows[0]))
         return part

@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from fleetglm._checks import side_label
 from fleetglm.data.columns import Column, Labels, factorize, read_column
 from fleetglm.data.frames import Frame
 from fleetglm.data.messages import show
@@ -45,6 +46,7 @@ class Rows:
         self._inputs: dict[str, Any] = {}
         read = [(name, frame.column(name)) for name in columns]
         self.side: dict[str, NDArray[Any]] = {}
+        self._side_columns = {role: x for role, x in side.items() if isinstance(x, str)}
         for role, given in side.items():
             if given is not None:
                 name = given if isinstance(given, str) else role
@@ -94,8 +96,9 @@ class Rows:
                 if negative is not None and negative.any():
                     row = int(negative.argmax())
                     raise DataError(
-                        f"{role} is {weights[row]} in {self.frame.row(row)}, but a weight cannot "
-                        "be negative. Correct it, or set it to 0 to leave the row out."
+                        f"{side_label(role, self._side_columns)} is {weights[row]} in "
+                        f"{self.frame.row(row)}, but a weight cannot be negative. Correct it, or "
+                        "set it to 0 to leave the row out."
                     )
                 counted = both(counted, weights != 0)
         return counted

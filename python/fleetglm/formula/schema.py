@@ -72,6 +72,11 @@ class Schema:
         return dict(self._layout.terms)
 
     @property
+    def n_computed(self) -> int:
+        """How many columns of bases and products are stored for each row."""
+        return self._layout.n_computed
+
+    @property
     def response_levels(self) -> tuple[Level, ...] | None:
         first = self.responses[0]
         return first.levels if isinstance(first, Factor) else None

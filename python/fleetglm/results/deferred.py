@@ -14,6 +14,9 @@ from fleetglm.data.messages import warn
 from fleetglm.errors import ConvergenceWarning, DataError
 from fleetglm.results.estimate import Estimate, Floats
 
+# The deviance is off by the square of this, and each step saved is a pass over the data.
+_CHUNKED_NULL_TOL = 1e-6
+
 T = TypeVar("T")
 ResidualKind: TypeAlias = Literal["response", "pearson", "deviance", "working"]
 
@@ -77,6 +80,8 @@ class Deferred:
 
     def null_deviance(self) -> float:
         if "null_deviance" not in self._scalars:
+            self._share_a_pass()
+        if "null_deviance" not in self._scalars:
             self._scalars["null_deviance"] = self._fit_null_model()
         return self._scalars["null_deviance"]
 
@@ -92,24 +97,48 @@ class Deferred:
             self._per_row[key] = self.on_rows(lambda rows: compute(rows, *arguments, self.threads))
         return self._per_row[key]
 
-    def _log_likelihood(self) -> float:
+    def _likelihood_dispersion(self) -> float:
+        """NaN for a quasi family, which has no likelihood."""
         family, estimate = self._spec.family, self._estimate
         family._require_density()
         if family._quasi:
             return math.nan
-        dispersion = family._likelihood_dispersion(
-            estimate.deviance, estimate.nobs, estimate.weight_sum
-        )
+        return family._likelihood_dispersion(estimate.deviance, estimate.nobs, estimate.weight_sum)
+
+    def _log_likelihood(self) -> float:
+        dispersion = self._likelihood_dispersion()
+        if math.isnan(dispersion):
+            return math.nan
         if dispersion <= 0:
             return math.inf  # a continuous response, fitted exactly
-        link, at = self._spec.link._native(), estimate.predictor()
-        source = self.rows().source
-        return _core.log_likelihood(source, family._native(), link, at, dispersion, self.threads)
+        self._share_a_pass()
+        if "llf" in self._scalars:
+            return self._scalars["llf"]
+        family, link = self._spec.family._native(), self._spec.link._native()
+        at, source = self._estimate.predictor(), self.rows().source
+        return _core.log_likelihood(source, family, link, at, dispersion, self.threads)
+
+    def _share_a_pass(self) -> None:
+        """Where a pass is dear, the one that either scalar needs finds the other too."""
+        if self._rows is None or self._rows.in_memory:
+            return
+        from fleetglm.streams.rows import ChunkedRows
+        from fleetglm.streams.scalars import cheap_scalars
+
+        assert isinstance(self._rows, ChunkedRows)
+        dispersion = math.nan
+        if "llf" not in self._scalars:
+            with contextlib.suppress(NotImplementedError):
+                dispersion = self._likelihood_dispersion()
+        wanted = dispersion if dispersion > 0 else None
+        self._scalars |= cheap_scalars(self._spec, self._estimate, self._rows, wanted, self.threads)
 
     def _fit_null_model(self) -> float:
         family, link = self._spec.family._native(), self._spec.link._native()
+        rows = self.rows()
+        tol = 1e-8 if rows.in_memory else _CHUNKED_NULL_TOL
         try:
-            null = _core.fit(self.rows().null_source(), family, link, threads=self.threads)
+            null = _core.fit(rows.null_source(), family, link, tol=tol, threads=self.threads)
         except _core.NoValidStartError:
             return math.nan  # as with no intercept under the inverse link, where the mean is 1/0
         if not null.converged:

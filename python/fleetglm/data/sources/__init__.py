@@ -27,6 +27,10 @@ def as_source(data: object) -> Source | None:
         from fleetglm.data.sources.frames import LazySource
 
         return LazySource(data)
+    if _is_instance(data, "dask.dataframe", "DataFrame"):
+        from fleetglm.data.sources.frames import DaskSource
+
+        return DaskSource(data)
     if isinstance(data, Iterator) or _is_instance(data, "pyarrow", "RecordBatchReader"):
         raise DataError(
             f"The data is a {type(data).__name__}, which can be read only once, and a fit takes "

@@ -35,6 +35,9 @@ class Request:
 class Source(ABC):
     """Rows that can be read any number of times, a bounded chunk at a time."""
 
+    is_text = False  # whether a pass has to parse it
+    runs_user_code = False  # and so may give other values, in reused buffers, on any pass
+
     def __init__(self, label: str, n_rows: int | None = None) -> None:
         self.label = label
         self.n_rows = n_rows
@@ -84,6 +87,10 @@ class Source(ABC):
         if rows == 0:
             raise DataError(f"There are no rows in {self.label}.")
         self.n_rows = rows
+
+    def plain_text(self) -> Collection[str]:
+        """The columns that are stored as text, though their chunks are dictionary-encoded."""
+        return ()
 
     def locate(self, row: int) -> str:
         """Where a row that has been read is, for a message. `row` counts from 0 over a pass."""

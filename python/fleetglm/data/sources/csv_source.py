@@ -19,6 +19,8 @@ from fleetglm.data.sources.options import Scan
 
 
 class CsvSource(Source):
+    is_text = True
+
     def __init__(self, files: Sequence[File], options: Scan) -> None:
         super().__init__(describe(files))
         self._files = files

@@ -85,9 +85,10 @@ class File:
                 "Make the model again once nothing is writing to the file."
             )
 
-    def _current_stamp(self) -> tuple[int, int]:
+    def _current_stamp(self) -> tuple[int, int, int]:
         status = os.stat(self.path)
-        return status.st_size, status.st_mtime_ns
+        # A copy can keep the time of modification, but not that of the last change.
+        return status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def find_files(patterns: Sequence[str]) -> list[File]:

@@ -1,18 +1,22 @@
-"""Sources whose chunks come from the user's code: a function, or a polars query."""
+"""Sources whose chunks come from the user's code: a function, a polars query or a Dask graph."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+import sys
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
+from fleetglm import _core
 from fleetglm.data.sources.base import Request, Source, require_columns
 from fleetglm.errors import DataError
 
 
 class FunctionSource(Source):
     """A function that returns a new iterator of frames each time it is called."""
+
+    runs_user_code = True
 
     def __init__(self, function: Callable[[], Any]) -> None:
         super().__init__("the data function")
@@ -67,6 +71,8 @@ class FunctionSource(Source):
 class LazySource(Source):
     """A polars LazyFrame, run by polars' streaming engine on every pass."""
 
+    runs_user_code = True
+
     def __init__(self, query: Any) -> None:
         super().__init__("the LazyFrame")
         self._query = query
@@ -84,6 +90,40 @@ class LazySource(Source):
             # By position, since polars takes some names for patterns.
             query = self._query.select(pl.nth([names.index(name) for name in request.columns]))
             yield from query.collect_batches(chunk_size=request.chunk_rows)
+
+
+class DaskSource(Source):
+    """A Dask DataFrame, computed a few partitions at a time by the default scheduler."""
+
+    runs_user_code = True
+
+    def __init__(self, frame: Any) -> None:
+        super().__init__("the Dask DataFrame")
+        self._frame = frame
+        self._keys = {str(key): key for key in frame.columns}
+
+    def names(self, wanted: Collection[str] = ()) -> tuple[str, ...]:
+        return tuple(map(str, self._frame.columns))
+
+    def client(self) -> Any:
+        """The current distributed client, or None."""
+        distributed = sys.modules.get("distributed")
+        try:
+            return distributed and distributed.get_client()
+        except ValueError:
+            return None
+
+    def partitions(self, columns: Sequence[str]) -> list[Any]:
+        require_columns(columns, self.names(), self.label)
+        return list(self._frame[[self._keys[name] for name in columns]].to_delayed())
+
+    def _read(self, request: Request) -> Iterator[Any]:
+        dask: Any = sys.modules["dask"]
+        with _failures_of(self.label):
+            partitions, step = self.partitions(request.columns), _core.default_threads()
+            for start in range(0, len(partitions), step):
+                for frame in dask.compute(*partitions[start : start + step]):
+                    yield from _slices(frame.rename(columns=str), request, self.label)
 
 
 @contextmanager

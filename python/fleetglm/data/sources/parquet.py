@@ -34,6 +34,9 @@ class ParquetSource(Source):
         # pandas stores an unnamed index as a column.
         return tuple(name for name in names if not name.startswith("__index_level_"))
 
+    def plain_text(self) -> Collection[str]:
+        return {field.name for field in self._schemas[0] if field.type in _TEXT_TYPES}
+
     def locate(self, row: int) -> str:
         for file, count in zip(self._files, self._counts, strict=True):
             if row < count:

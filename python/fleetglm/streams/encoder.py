@@ -1,0 +1,89 @@
+"""From a chunk's raw columns to blocks for the core, with the checks of a model in memory."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from fleetglm import _core
+from fleetglm._inputs import Inputs, checked_arrays
+from fleetglm._rows import Chunk, RowArrays
+from fleetglm._spec import Spec
+from fleetglm.formula import Schema
+from fleetglm.streams import tables
+from fleetglm.streams.tables import Table
+
+_MOST_COMPUTED_VALUES = 1 << 22
+
+
+class Totals(NamedTuple):
+    """Sums over the rows that count, which spare the null model and the likelihood some passes."""
+
+    n_dropped: int = 0
+    weight: float = 0.0
+    weighted_response: float = 0.0
+    zero_or_one: bool = True  # every response is, with no prior weight and no trials
+    doubts: Mapping[str, str] = {}  # the first warning of each kind
+
+    def merge(self, later: Totals) -> Totals:
+        return Totals(
+            self.n_dropped + later.n_dropped,
+            self.weight + later.weight,
+            self.weighted_response + later.weighted_response,
+            self.zero_or_one and later.zero_or_one,
+            {**later.doubts, **self.doubts},
+        )
+
+
+class Piece(NamedTuple):
+    """A chunk without its block, which does not pickle."""
+
+    arrays: RowArrays
+    table: Table
+    first_row: int
+    totals: Totals
+
+    def chunk(self) -> Chunk:
+        return Chunk(self.arrays, _core.Block(*self.arrays), self.table, self.first_row)
+
+
+def rows_at_once(schema: Schema) -> int:
+    """A basis makes many columns of one, so a chunk may have to be encoded in pieces."""
+    return max(1, _MOST_COMPUTED_VALUES // max(1, schema.n_computed))
+
+
+class Encoder:
+    def __init__(self, spec: Spec, schema: Schema, side: Mapping[str, Any]) -> None:
+        self._spec = spec
+        self._schema = schema
+        self._side = side
+
+    def pieces(self, table: Table, first_row: int, with_totals: bool) -> Iterator[Piece]:
+        step = rows_at_once(self._schema)
+        for start in range(0, tables.length(table), step):
+            rows = tables.take(table, slice(start, start + step))
+            yield self.piece(rows, first_row + start, with_totals)
+
+    def piece(self, table: Table, first_row: int, with_totals: bool) -> Piece:
+        encoded = self._schema.encode(table, side=self._side, response=True, first_row=first_row)
+        doubts: dict[str, str] = {}
+        arrays, _, n_dropped = checked_arrays(
+            self._spec, Inputs.of(encoded, first_row), "drop", doubts if with_totals else None
+        )
+        totals = Totals(n_dropped, *_sums(arrays), doubts) if with_totals else Totals()
+        return Piece(arrays, table, first_row, totals)
+
+
+def _sums(arrays: RowArrays) -> tuple[float, float, bool]:
+    assert arrays.response is not None
+    kept = slice(None) if arrays.keep is None else arrays.keep
+    response = arrays.response[kept].astype(np.float64, copy=False)
+    weights = np.ones(len(response))
+    for factor in (arrays.weights, arrays.frequencies, arrays.trials):
+        if factor is not None:
+            weights *= factor[kept]
+    plain = arrays.weights is None and arrays.trials is None
+    zero_or_one = plain and bool(((response == 0) | (response == 1)).all())
+    return float(weights.sum()), float((weights * response).sum()), zero_or_one

@@ -1,0 +1,71 @@
+"""An even draw of rows from all the data, which gives the solver its centres and its start."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fleetglm._checks import Mask
+from fleetglm.data.frames import Frame
+from fleetglm.formula import Learner, Part
+from fleetglm.streams import tables
+from fleetglm.streams.tables import Table
+
+_MOST_BYTES = 40_000_000
+_MOST_PIECES = 256
+_SLACK = 1.25
+
+
+class Sample:
+    """Each row gets a random key, seeded by its chunk's place, and the lowest keys are kept."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self._threshold = 1.0
+        self._pieces: list[Table] = []
+        self._keys: list[NDArray[np.float64]] = []
+
+    def add(self, table: Table, first_row: int, among: Mask | None) -> None:
+        n_rows = tables.length(table)
+        self._limit = min(self._limit, max(1, _MOST_BYTES * n_rows // tables.size(table)))
+        keys = np.random.default_rng(first_row).random(n_rows)
+        drawn = keys <= self._threshold
+        rows = np.flatnonzero(drawn if among is None else drawn & among)
+        if len(rows):
+            self._pieces.append(tables.take(table, rows))
+            self._keys.append(keys[rows])
+            if sum(map(len, self._keys)) > _SLACK * self._limit or len(self._keys) > _MOST_PIECES:
+                self._thin(self._limit)
+
+    def __add__(self, later: Sample) -> Sample:
+        """Both draws, whole. They are even together if each had its share of the rows."""
+        both = Sample(self._limit + later._limit)
+        both._pieces, both._keys = self._pieces + later._pieces, self._keys + later._keys
+        return both
+
+    def table(self, most_rows: int) -> Table:
+        self._thin(min(self._limit, most_rows))
+        return self._pieces[0]
+
+    def trim(self) -> None:
+        if self._keys:
+            self._thin(self._limit)
+
+    def _thin(self, limit: int) -> None:
+        keys, table = np.concatenate(self._keys), tables.concatenate(self._pieces)
+        if len(keys) > limit:
+            self._threshold = float(np.partition(keys, limit - 1)[limit - 1])
+            rows = np.flatnonzero(keys <= self._threshold)
+            keys = keys[rows]
+            for name in table:
+                table |= tables.take({name: table[name]}, rows)
+        self._keys, self._pieces = [keys], [table]
+
+
+def observe(learner: Learner, table: Table, first_row: int, sample: Sample | None = None) -> Part:
+    """What a chunk shows the learner. Its rows that count are offered to the sample."""
+    rows = learner.rows(Frame(table, first_row))
+    part = learner.observe_chunk(rows)
+    if sample is not None:
+        sample.add(table, first_row, rows.counted)
+    return part

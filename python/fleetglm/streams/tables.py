@@ -1,0 +1,125 @@
+"""A chunk's raw columns, in the one form that they take whichever library read them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, MutableSequence, Sequence
+from functools import partial, reduce
+from itertools import chain
+from typing import Any, TypeAlias
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from fleetglm.data.columns import Column, Labels, factorize, recode
+from fleetglm.data.frames import Frame, length_of
+from fleetglm.formula.factors import mixed_types, united_levels
+
+Table: TypeAlias = dict[str, Column]
+
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+_HASHED_AT_ONCE = 1 << 14  # stays in the cache
+
+
+def read(chunk: Any, names: Iterable[str], text: Collection[str] = ()) -> Table:
+    """`text` names the columns that are coded only because their reader chose to."""
+    frame = Frame(chunk)
+    table = {name: frame.column(name) for name in names}
+    for name, column in table.items():
+        if name in text and isinstance(column, Labels):
+            table[name] = column._replace(kind="text")
+    return table
+
+
+def length(table: Table) -> int:
+    return length_of(next(iter(table.values())))
+
+
+def size(table: Table) -> int:
+    return sum((x.codes if isinstance(x, Labels) else x).nbytes for x in table.values())
+
+
+def take(table: Table, rows: slice | NDArray[Any]) -> Table:
+    return {
+        name: x._replace(codes=x.codes[rows]) if isinstance(x, Labels) else x[rows]
+        for name, x in table.items()
+    }
+
+
+def copy(table: Table) -> Table:
+    return {
+        name: x._replace(codes=x.codes.copy()) if isinstance(x, Labels) else x.copy()
+        for name, x in table.items()
+    }
+
+
+def concatenate(pieces: MutableSequence[Table]) -> Table:
+    """Empties the pieces column by column, so that the rows are never held twice."""
+    names = list(pieces[0])
+    whole = {name: _joined([piece.pop(name) for piece in pieces], name) for name in names}
+    pieces.clear()
+    return whole
+
+
+def _joined(columns: Sequence[Column], name: str) -> Column:
+    arrays = [x for x in columns if not isinstance(x, Labels)]
+    if len(arrays) == len(columns) and len({x.dtype == bool for x in arrays}) == 1:
+        return np.concatenate(arrays)
+    labelled = [factorize(column) for column in columns]
+    # A chunk in which every value is missing says nothing about the type.
+    telling = [x for x in labelled if x.codes.max(initial=-1) >= 0] or labelled[:1]
+    if len({frozenset(map(_type_of, x.levels[:1])) for x in telling}) > 1 and any(
+        x.kind not in ("declared", "category") for x in telling
+    ):
+        raise mixed_types(name)
+    kinds = {x.kind for x in telling}
+    kind = kinds.pop() if len(kinds) == 1 else "category"
+    if kind == "declared":
+        levels = reduce(partial(united_levels, declared=True), (x.levels for x in telling))
+    else:
+        levels = tuple(dict.fromkeys(chain.from_iterable(x.levels for x in telling)))
+    place = {level: code for code, level in enumerate(levels)}
+    codes = [
+        recode(x.codes, np.array([place.get(level, -1) for level in x.levels], np.intp))
+        for x in labelled
+    ]
+    return Labels(np.concatenate(codes), levels, kind)
+
+
+def _type_of(level: object) -> type:
+    return float if type(level) is int else type(level)
+
+
+def checksum(table: Table, names: Iterable[str]) -> int:
+    """A sum over the rows, so it depends neither on their order nor on how they are cut."""
+    columns = [_bits(table[name]) for name in names]
+    total = 0
+    for start in range(0, len(columns[0]), _HASHED_AT_ONCE):
+        rows = slice(start, start + _HASHED_AT_ONCE)
+        hashes = np.full(len(columns[0][rows]), _MIXER)
+        spare = np.empty_like(hashes)
+        for bits in (*(column[rows] for column in columns), _MIXER, _MIXER):
+            hashes += bits
+            hashes ^= np.right_shift(hashes, np.uint64(31), out=spare)
+            hashes *= _MIXER
+        total += int(hashes.sum())
+    return total
+
+
+def same_checksum(first: int, second: int) -> bool:
+    return (first - second) % 2**64 == 0
+
+
+def same_rows(first: Table, second: Table, names: Iterable[str]) -> bool:
+    return all(np.array_equal(_bits(first[name]), _bits(second[name])) for name in names)
+
+
+def _bits(column: Column) -> NDArray[np.uint64]:
+    if not isinstance(column, Labels):
+        return column.astype(np.float64, copy=False).view(np.uint64)
+    if any(isinstance(level, str) for level in column.levels):
+        by_level = pd.util.hash_array(np.array(column.levels, object), categorize=False)
+    else:
+        by_level = _bits(np.array(column.levels, np.float64))
+    bits: NDArray[np.uint64] = np.append(by_level, _bits(np.array([np.nan])))[column.codes]
+    return bits
