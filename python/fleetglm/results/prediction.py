@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -18,7 +18,6 @@ from fleetglm._checks import (
     side_label,
     total_offset,
 )
-from fleetglm._design import Design
 from fleetglm._options import is_number
 from fleetglm._spec import Spec, check_exposure_link
 from fleetglm.data.messages import warn
@@ -27,6 +26,9 @@ from fleetglm.errors import AliasingWarning, DataError, DataWarning
 from fleetglm.results.aliasing import inestimable_rows
 from fleetglm.results.estimate import Estimate, Floats
 from fleetglm.results.notes import counted
+
+if TYPE_CHECKING:
+    from fleetglm.results.fit import Fit
 
 Unseen: TypeAlias = Literal["raise", "nan", "reference"]
 
@@ -43,7 +45,18 @@ def new_rows(
     spec: Spec, estimate: Estimate, data: Any, unseen: Unseen, given: dict[str, Any], threads: int
 ) -> NewRows:
     """Encodes `data`. `given` holds the offset and the exposure, each None if not passed."""
-    side = _side_inputs(spec, given)
+    rows, inestimable = encoded_rows(spec, estimate, data, unseen, given, threads)
+    if inestimable is not None and inestimable.any():
+        first = describe_row(int(inestimable.argmax()), rows.row_labels)
+        warn_inestimable(int(inestimable.sum()), first)
+    return rows
+
+
+def encoded_rows(
+    spec: Spec, estimate: Estimate, data: Any, unseen: Unseen, given: dict[str, Any], threads: int
+) -> tuple[NewRows, Mask | None]:
+    """The rows, and in place of a warning those whose mean cannot be estimated."""
+    side = side_inputs(spec, given)
     sources = {role: value for role, value in side.items() if isinstance(value, str)}
     arrays = {role: value for role, value in side.items() if not is_number(value)}
     schema = spec.schema
@@ -82,28 +95,34 @@ def new_rows(
         keep = complete_rows(design, schema.names, keep, index, "drop")
         block = _core.Block(design, offset=offset, keep=keep)
         eta = _core.linear_predictor(block, at, threads)
-    if estimate.aliased:
-        _warn_if_inestimable(estimate, design, keep, index, threads)
-    return NewRows(block, eta, index)
+    inestimable = inestimable_rows(estimate, design, keep, threads) if estimate.aliased else None
+    return NewRows(block, eta, index), inestimable
+
+
+def predict_chunks(fit: Fit, data: Any, output: Any = None, **options: Any) -> Any:
+    """`Fit.predict` for a chunked source or to a file. `score` has the options."""
+    from fleetglm.saving.scoring import score
+
+    return score(fit, data, output, **options)
 
 
 def means(spec: Spec, rows: NewRows) -> Floats:
     """The means of new rows, with a warning for any that the family cannot have."""
     mean: Floats = spec.link.mean(rows.eta)
+    outside = impossible_means(spec, rows.eta, mean)
+    if outside is not None and outside.any():
+        row = int(outside.argmax())
+        warn_impossible(spec, int(outside.sum()), describe_row(row, rows.row_labels), mean[row])
+    return mean
+
+
+def impossible_means(spec: Spec, eta: Floats, mean: Floats) -> Mask | None:
     low, high = spec.family._support()[:2]
     smallest, largest, n_missing, _ = _core.scan(mean)
-    if n_missing or smallest < low or largest > high:
-        outside = (mean < low - _EDGE_ROUNDING) | (mean > high + _EDGE_ROUNDING)
-        outside |= np.isnan(mean) & np.isfinite(rows.eta)
-        if outside.any():
-            row = int(outside.argmax())
-            warn(
-                f"The {spec.family._label()} family cannot have the mean predicted for "
-                f"{counted(int(outside.sum()), 'row')}: {describe_row(row, rows.row_labels)} gets "
-                f"{mean[row]:g}. The {spec.link._label()} link does not extrapolate that far.",
-                DataWarning,
-            )
-    return mean
+    if not (n_missing or smallest < low or largest > high):
+        return None
+    outside: Mask = (mean < low - _EDGE_ROUNDING) | (mean > high + _EDGE_ROUNDING)
+    return outside | (np.isnan(mean) & np.isfinite(eta))
 
 
 def link_interval(eta: Floats, errors: Floats, critical: float) -> dict[str, Floats]:
@@ -131,7 +150,7 @@ def response_interval(spec: Spec, mean: Floats, on_link: dict[str, Floats]) -> d
     return {"mean": mean, "se": errors, "lower": lower, "upper": upper}
 
 
-def _side_inputs(spec: Spec, given: dict[str, Any]) -> dict[str, Any]:
+def side_inputs(spec: Spec, given: dict[str, Any]) -> dict[str, Any]:
     """By role, a column name, an array or a number. What the fit used is never forgotten."""
     side = {}
     for role, value in given.items():
@@ -150,15 +169,19 @@ def _side_inputs(spec: Spec, given: dict[str, Any]) -> dict[str, Any]:
     return side
 
 
-def _warn_if_inestimable(
-    estimate: Estimate, design: Design, keep: Mask | None, index: Any, threads: int
-) -> None:
-    found = inestimable_rows(estimate, design, keep, threads)
-    if found.any():
-        warn(
-            f"The fit cannot estimate the mean of {counted(int(found.sum()), 'row')}, first "
-            f"{describe_row(int(found.argmax()), index)}: columns that were aliased in the "
-            "training data are not so there, and the prediction depends on an arbitrary choice "
-            "among them. See fit.aliased.",
-            AliasingWarning,
-        )
+def warn_impossible(spec: Spec, count: int, first: str, mean: float) -> None:
+    warn(
+        f"The {spec.family._label()} family cannot have the mean predicted for "
+        f"{counted(count, 'row')}: {first} gets {mean:g}. The {spec.link._label()} link does not "
+        "extrapolate that far.",
+        DataWarning,
+    )
+
+
+def warn_inestimable(count: int, first: str) -> None:
+    warn(
+        f"The fit cannot estimate the mean of {counted(count, 'row')}, first {first}: columns "
+        "that were aliased in the training data are not so there, and the prediction depends on "
+        "an arbitrary choice among them. See fit.aliased.",
+        AliasingWarning,
+    )

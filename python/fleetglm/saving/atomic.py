@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
@@ -21,6 +21,13 @@ def check_writable(name: str) -> None:
         raise DataError(f"Cannot write {name}: there is no folder {folder}.")
     if not os.access(folder, os.W_OK):
         raise DataError(f"Cannot write {name}: the folder {folder} is read-only.")
+
+
+def refuse_overwriting(name: str, inputs: Iterable[str]) -> None:
+    for source in inputs:
+        with suppress(OSError):  # one of them is absent, so they differ
+            if os.path.samefile(name, source):
+                raise DataError(f"Writing {name} would replace the input. Choose another name.")
 
 
 @contextmanager

@@ -80,6 +80,7 @@ def local_name(path: Path) -> str:
 
 
 def damaged(name: str, why: str) -> DataError:
+    why = why.removesuffix(" Save it again.").rstrip(".")
     return DataError(f"{name} is damaged: {why}. Restore it from a copy, or save it again.")
 
 
