@@ -8,7 +8,7 @@ from __future__ import annotations
 import datetime
 from collections.abc import Mapping, Set
 from decimal import Decimal
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -122,12 +122,13 @@ def _plain_levels(distinct: Any) -> tuple[Level, ...]:
 
 def _from_numpy(array: NDArray[Any], name: str) -> Column:
     if array.ndim == 2 and array.shape[1] == 1:
-        array = (array if np.ma.isMaskedArray(array) else np.asarray(array))[:, 0]
+        array = (array if isinstance(array, np.ma.MaskedArray) else np.asarray(array))[:, 0]
     if array.ndim != 1:
         raise _not_a_column(name, array.shape)
     if type(array) is not np.ndarray:
         if np.ma.is_masked(array):
-            return _with_gaps(_from_numpy(np.asarray(array), name), np.ma.getmaskarray(array))
+            gaps = cast(Any, array).mask
+            return _with_gaps(_from_numpy(np.asarray(array), name), gaps)
         array = np.asarray(array)
     if array.dtype in CORE_DTYPES:
         return array if array.flags.aligned else array.copy()

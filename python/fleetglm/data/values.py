@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from fleetglm import _core
 from fleetglm.data.columns import CORE_DTYPES, Column, Labels, Level, read_column, recode
 from fleetglm.data.messages import row_at, show
 from fleetglm.errors import DataError
@@ -23,6 +24,7 @@ _WRITTEN_NUMBER = re.compile(
 _PLAIN_NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
 _MANY_NUMBERS = 10
 _SAMPLED_CODES = 4096
+_WORTH_THREADS = 1 << 18  # values
 
 
 def as_numeric(values: Any, name: str) -> NDArray[Any]:
@@ -46,7 +48,7 @@ def as_labels(values: Any, name: str) -> tuple[NDArray[Any], tuple[Level, ...]] 
         raise dates_error(name)
     used = used_codes(column.codes[column.codes >= 0], len(column.levels)).tolist()
     if column.kind == "text":
-        NumbersInText.count(column).check(name, [column.levels[code] for code in used])
+        NumbersInText.of(column).check(name, [column.levels[code] for code in used])
     if column.kind != "declared":
         used.sort(key=column.levels.__getitem__)
     ranks = np.full(len(column.levels), -1)
@@ -81,6 +83,9 @@ def all_finite(values: NDArray[Any]) -> bool:
     """One read, and no temporary array unless the sum overflows."""
     if values.dtype.kind != "f":
         return True
+    if values.size >= _WORTH_THREADS and values.dtype in CORE_DTYPES and values.flags.aligned:
+        low, high, n_missing, _ = _core.scan(values)
+        return not n_missing and -math.inf < low and high < math.inf
     with np.errstate(all="ignore"):
         return math.isfinite(np.add.reduce(values, axis=None)) or bool(np.isfinite(values).all())
 
@@ -110,7 +115,7 @@ class NumbersInText(NamedTuple):
     example: tuple[int, str] = (-1, "")
 
     @classmethod
-    def count(
+    def of(
         cls, column: Labels, where: RowNamer = row_at, frequencies: NDArray[Any] | None = None
     ) -> NumbersInText:
         present = column.codes >= 0

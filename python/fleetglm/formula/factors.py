@@ -113,7 +113,7 @@ class SeenLevels:
         if isinstance(options.contrast.level, str) and options.contrast.level == _MOST_EXPOSED:
             exposure = np.bincount(codes, rows.exposures(), len(used)).astype(float)
         if variable.options is None and column.kind == "text":
-            text = NumbersInText.count(column._replace(codes=codes), where, rows.frequencies)
+            text = NumbersInText.of(column._replace(codes=codes), where, rows.frequencies)
         if options.levels is not None:
             listed = set(options.levels)
             unlisted = np.array([level not in listed for level in column.levels])[codes]

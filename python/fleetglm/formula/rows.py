@@ -36,7 +36,12 @@ class Rows:
     """`keep` marks the rows that lack no value, and `counted` those of them with some weight."""
 
     def __init__(
-        self, frame: Frame, columns: Iterable[str], side: Mapping[str, Any], missing: str = "drop"
+        self,
+        frame: Frame,
+        columns: Iterable[str],
+        side: Mapping[str, Any],
+        missing: str = "drop",
+        complete: bool = False,
     ) -> None:
         self.frame = frame
         self.keep: Mask | None = None
@@ -53,7 +58,7 @@ class Rows:
                 self.side[role] = to_numbers(self._beside(given, role), name, frame.row)
                 read.append((name, self.side[role]))
         self.n_rows = frame.n_rows
-        suspects = [(name, column) for name, column in read if not _is_clean(column)]
+        suspects = [(name, column) for name, column in read if not (complete or _is_clean(column))]
         for name, column in suspects:
             gaps = column.codes < 0 if isinstance(column, Labels) else np.isnan(column)
             if gaps.any():

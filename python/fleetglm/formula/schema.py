@@ -116,8 +116,12 @@ class Schema:
         response: bool = False,
         unseen: Unseen = "raise",
         first_row: int | None = None,
+        complete: bool = False,
     ) -> Encoded:
-        """New rows, in the training design. `first_row` numbers a chunk's rows in messages."""
+        """New rows, in the training design. `first_row` numbers a chunk's rows in messages.
+
+        `complete` promises that the columns hold no missing or infinite value.
+        """
         if unseen not in ("raise", "nan", "reference"):
             raise ValueError(f'unseen must be "raise", "nan" or "reference", not {show(unseen)}.')
         used = [*self.variables, *self.offsets, *(self.responses if response else ())]
@@ -128,7 +132,7 @@ class Schema:
         for name in (*columns, *(given for given in side.values() if isinstance(given, str))):
             if name not in frame.names:
                 raise DataError(f"{unknown_column(name, frame.names)} The model needs it.")
-        return self.encode_rows(Rows(frame, columns, side), response, unseen)
+        return self.encode_rows(Rows(frame, columns, side, complete=complete), response, unseen)
 
     def encode_rows(
         self, rows: Rows, response: bool, unseen: Unseen, training: bool = False

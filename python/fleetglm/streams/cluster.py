@@ -39,7 +39,7 @@ from fleetglm.streams.tables import Table
 T = TypeVar("T")
 
 # Passes are cheap where the rows are held in memory, and rows are dear to send.
-_SAMPLE_ROWS = 2_000
+_SAMPLE_ROWS = 6_000
 
 
 class Partition:
@@ -60,7 +60,7 @@ def _size_of(partition: Partition) -> int:
     return max(raw, sum(array.nbytes for array in arrays))
 
 
-sizeof.register(Partition, _size_of)
+sizeof.register(Partition, _size_of)  # type: ignore[no-untyped-call]
 
 
 def open_cluster(
@@ -72,7 +72,7 @@ def open_cluster(
         stage: Schema | Learner = learner.finish(part)
         while isinstance(stage, Learner):
             stage = stage.finish(cluster.observe(stage, 0, progress)[0])
-        return chunked_rows(statement, stage, sample, cluster, progress)
+        return chunked_rows(statement, stage, part, sample, cluster, progress)
 
 
 class Cluster:
@@ -98,7 +98,7 @@ class Cluster:
         place = bisect_right(self._starts, row) - 1
         return f"row {row - self._starts[place]} of partition {self._numbers[place]}"
 
-    def default_threads(self) -> int:
+    def default_threads(self, n_coefficients: int) -> int:
         """Dask limits OpenMP to one thread, but a worker's one task may use all of the worker's."""
         return self._threads
 
@@ -129,7 +129,8 @@ class Cluster:
                     self._encoder = encoder
                 partitions = self._partitions
         work, merge = partial(_compute, compute, combine), partial(_combine, combine)
-        return self._run(partitions, work, merge, in_order or with_totals, progress)
+        result, totals = self._run(partitions, work, merge, in_order or with_totals, progress)
+        return result, totals
 
     def _read(self, others: Sequence[str]) -> list[Any]:
         names = [*self._columns, *others]
@@ -190,7 +191,7 @@ class Cluster:
             raise
         except (Exception, CancelledError) as error:
             raise DataError(
-                f"Reading {self._source.label} on the cluster failed: "
+                f"A pass over {self._source.label} on the cluster failed: "
                 f"{type(error).__name__}: {error}"
             ) from error
 

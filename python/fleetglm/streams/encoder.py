@@ -55,19 +55,24 @@ def rows_at_once(schema: Schema) -> int:
 
 
 class Encoder:
-    def __init__(self, spec: Spec, schema: Schema, side: Mapping[str, Any]) -> None:
+    """`complete` says that the first pass met no missing value, so none need be looked for."""
+
+    def __init__(self, spec: Spec, schema: Schema, side: Mapping[str, Any], complete: bool) -> None:
         self._spec = spec
-        self._schema = schema
+        self.schema = schema
         self._side = side
+        self._complete = complete
 
     def pieces(self, table: Table, first_row: int, with_totals: bool) -> Iterator[Piece]:
-        step = rows_at_once(self._schema)
+        step = rows_at_once(self.schema)
         for start in range(0, tables.length(table), step):
             rows = tables.take(table, slice(start, start + step))
             yield self.piece(rows, first_row + start, with_totals)
 
     def piece(self, table: Table, first_row: int, with_totals: bool) -> Piece:
-        encoded = self._schema.encode(table, side=self._side, response=True, first_row=first_row)
+        encoded = self.schema.encode(
+            table, side=self._side, response=True, first_row=first_row, complete=self._complete
+        )
         doubts: dict[str, str] = {}
         arrays, _, n_dropped = checked_arrays(
             self._spec, Inputs.of(encoded, first_row), "drop", doubts if with_totals else None

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator
-from contextlib import closing
+from collections.abc import Callable
 from functools import partial
 
 from fleetglm._rows import Rows
@@ -66,39 +65,54 @@ def _read(
     progress: Progress,
 ) -> tuple[Spec, Rows]:
     source = reader.source
-    with closing(reader.first_pass(progress)) as chunks:
-        held, is_all = _hold(chunks, source, budget)
-        if is_all:
-            data = HeldColumns(source, names, tables.concatenate(held))
-            return statement.in_memory(data, partial(with_places, source.locate))
-        part, sample = Part(), Sample(_SAMPLE_ROWS)
-        for table in reader.remembering(_draining(held, chunks)):
-            part += observe(learner, table, part.n_rows, sample)
-    stage = learner.finish(part)
+    learning = _Round(learner, Sample(_SAMPLE_ROWS))
+
+    def overflow(table: Table) -> None:
+        reader.remember(table)
+        learning.add(table)
+
+    holder = _Holder(source, budget, overflow)
+    reader.first_pass(holder.add, progress)
+    if holder.held:
+        data = HeldColumns(source, names, tables.concatenate(holder.held))
+        return statement.in_memory(data, partial(with_places, source.locate))
+    assert learning.sample is not None
+    stage = learner.finish(learning.part)
     while isinstance(stage, Learner):
-        part = Part()
-        with closing(reader.later_pass(progress)) as chunks:
-            for table in chunks:
-                part += observe(stage, table, part.n_rows)
-        stage = stage.finish(part)
-    return chunked_rows(statement, stage, sample, reader, progress)
+        further = _Round(stage, None)
+        reader.later_pass(further.add, progress)
+        stage = stage.finish(further.part)
+    return chunked_rows(statement, stage, learning.part, learning.sample, reader, progress)
 
 
-def _hold(chunks: Iterator[Table], source: Source, budget: float) -> tuple[deque[Table], bool]:
-    """The first chunks, until they prove too many for the budget; and whether that is all."""
-    held: deque[Table] = deque()
-    n_bytes = n_rows = 0
-    for table in chunks:
-        # The user's code may fill the same buffers again for its next chunk.
-        held.append(tables.copy(table) if source.runs_user_code else table)
-        n_bytes += tables.size(table)
-        n_rows += tables.length(table)
-        if n_bytes * (source.n_rows or n_rows) > budget * n_rows:
-            return held, False
-    return held, True
+class _Round:
+    """One pass of learning."""
+
+    def __init__(self, learner: Learner, sample: Sample | None) -> None:
+        self._learner = learner
+        self.sample = sample
+        self.part = Part()
+
+    def add(self, table: Table) -> None:
+        self.part += observe(self._learner, table, self.part.n_rows, self.sample)
 
 
-def _draining(held: deque[Table], rest: Iterator[Table]) -> Iterator[Table]:
-    while held:
-        yield held.popleft()
-    yield from rest
+class _Holder:
+    """Holds chunks until they prove too many for the budget, and from then on passes all on."""
+
+    def __init__(self, source: Source, budget: float, overflow: Callable[[Table], None]) -> None:
+        self._stated_rows = source.n_rows
+        self._budget = budget
+        self._overflow = overflow
+        self._n_bytes = self._n_rows = 0
+        self._is_full = False
+        self.held: deque[Table] = deque()
+
+    def add(self, table: Table) -> None:
+        self.held.append(table)
+        self._n_bytes += tables.size(table)
+        self._n_rows += tables.length(table)
+        expected = self._n_bytes * (self._stated_rows or self._n_rows) / self._n_rows
+        self._is_full = self._is_full or expected > self._budget
+        while self._is_full and self.held:
+            self._overflow(self.held.popleft())

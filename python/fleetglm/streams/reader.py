@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from typing import Any, TypeVar
 
+from fleetglm import _core
 from fleetglm._rows import Chunk
 from fleetglm.data.columns import Column
 from fleetglm.data.sources import Source
@@ -19,6 +20,7 @@ from fleetglm.streams.tables import Table
 
 T = TypeVar("T")
 _Tables = Generator[Table, None, None]
+_NARROW = 64  # coefficients
 
 
 class Reader:
@@ -39,26 +41,26 @@ class Reader:
     def locate(self, row: int) -> str:
         return self.source.locate(row)
 
-    def default_threads(self) -> int:
-        return 0
+    def default_threads(self, n_coefficients: int) -> int:
+        """Reading takes as long as the arithmetic of a narrow design, and is left a core."""
+        return max(1, _core.default_threads() - (n_coefficients <= _NARROW))
 
-    def first_pass(self, progress: Progress) -> _Tables:
-        return self._shown(self._from_source((), may_restart=True), progress, "Reading")
+    def first_pass(self, work: Callable[[Table], None], progress: Progress) -> None:
+        """May raise Restart."""
+        self._visit(self._from_source((), may_restart=True), work, progress, "Reading")
 
-    def remembering(self, chunks: Iterator[Table]) -> Iterator[Table]:
-        """Passes all the chunks on, and keeps them on disk if they are costly to read again."""
-        spill = Spill() if self.source.is_text else None
-        for table in chunks:
-            if spill is not None:
-                spill.append(table)
-            yield table
-        self._spill = spill
+    def remember(self, table: Table) -> None:
+        """Keeps the first pass's next chunk on disk, if it is costly to read again."""
+        if self.source.is_text:
+            self._spill = self._spill or Spill()
+            self._spill.append(table)
 
-    def later_pass(self, progress: Progress, columns: Sequence[str] = ()) -> _Tables:
+    def later_pass(
+        self, work: Callable[[Table], None], progress: Progress, columns: Sequence[str] = ()
+    ) -> None:
         others = [name for name in columns if name not in self._columns]
-        if self._spill is None or others:
-            return self._shown(self._from_source(others), progress)
-        return self._shown(self._spill.tables(), progress)
+        chunks = self._spill.tables() if self._spill and not others else self._from_source(others)
+        self._visit(chunks, work, progress)
 
     def reduce(
         self,
@@ -73,44 +75,51 @@ class Reader:
     ) -> tuple[T, Totals]:
         results: list[T] = []
         totals, first_row = Totals(), 0
-        with closing(self.later_pass(progress, columns)) as chunks:
-            for table in chunks:
-                try:
-                    for piece in encoder.pieces(table, first_row, with_totals):
-                        result = compute(piece.chunk())
-                        results = [combine(results[0], result) if results else result]
-                        totals = totals.merge(piece.totals)
-                except DataError:
-                    if self.source.runs_user_code:
-                        for _ in chunks:  # a change in the source, if any, is the real cause
-                            pass
-                    raise
-                first_row += tables.length(table)
+
+        def work(table: Table) -> None:
+            nonlocal results, totals, first_row
+            for piece in encoder.pieces(table, first_row, with_totals):
+                result = compute(piece.chunk())
+                results = [combine(results[0], result) if results else result]
+                totals = totals.merge(piece.totals)
+            first_row += tables.length(table)
+
+        self.later_pass(work, progress, columns)
         return results[0], totals
 
     def _from_source(self, others: Sequence[str], may_restart: bool = False) -> _Tables:
         source, names = self.source, [*self._columns, *others]
         factors, text = [*self._factors, *others], source.plain_text()
-        checksum = 0
         for chunk in source.chunks(names, factors=factors, may_restart=may_restart):
             table = tables.read(chunk, names, text)
-            if source.runs_user_code:  # a file shows a change in its size and times
-                checksum += tables.checksum(table, self._columns)
-            yield table
+            # The user's code may fill the same buffers again while this chunk is in use.
+            yield tables.copy(table) if source.runs_user_code else table
+
+    def _visit(
+        self, chunks: _Tables, work: Callable[[Table], None], progress: Progress, title: str = ""
+    ) -> None:
+        checksum, faults = 0, list[Exception]()
+
+        def checked(table: Table) -> None:
+            nonlocal checksum
+            checksum += tables.checksum(table, self._columns)
+            try:
+                if not faults:
+                    work(table)
+            except (DataError, _core.NonFiniteError) as fault:
+                if self._checksum is None:
+                    raise
+                faults.append(fault)  # a change in the source, if there is one, is the real cause
+
+        with closing(chunks), progress.of_pass(self.source.n_rows, title) as advance:
+            # A file shows a change in its size and times, and needs no checksum.
+            _overlap(chunks, checked if self.source.runs_user_code else work, advance)
         if self._checksum is None:
             self._checksum = checksum
         if not tables.same_checksum(checksum, self._checksum):
-            raise changed(source.label)
-
-    def _shown(self, chunks: _Tables, progress: Progress, title: str = "") -> _Tables:
-        # The user's code stays on the user's thread: a database connection may insist on it.
-        if not self.source.runs_user_code:
-            chunks = _read_ahead(chunks)
-        with closing(chunks), progress.of_pass(self.source.n_rows, title) as advance:
-            for table in chunks:
-                n_rows = tables.length(table)
-                yield table
-                advance(n_rows)
+            raise changed(self.source.label)
+        if faults:
+            raise faults[0]
 
 
 def changed(label: str) -> DataError:
@@ -120,12 +129,22 @@ def changed(label: str) -> DataError:
     )
 
 
-def _read_ahead(chunks: _Tables) -> _Tables:
-    with closing(chunks), ThreadPoolExecutor(1, "fleetglm-reader") as pool:
-        coming = pool.submit(next, chunks, None)
-        while (table := coming.result()) is not None:
-            coming = pool.submit(next, chunks, None)
-            yield table
+def _overlap(
+    chunks: _Tables, work: Callable[[Table], None], advance: Callable[[int], object]
+) -> None:
+    """Works on each chunk in the background while the next is read.
+
+    Reading stays on the caller's thread, as a database connection may insist.
+    """
+    with ThreadPoolExecutor(1, "fleetglm") as pool:
+        working: Future[None] | None = None
+        for table in chunks:
+            if working is not None:
+                working.result()
+            advance(tables.length(table))
+            working = pool.submit(work, table)
+        if working is not None:
+            working.result()
 
 
 class HeldColumns(Mapping[str, Column]):

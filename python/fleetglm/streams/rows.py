@@ -15,7 +15,7 @@ from fleetglm._spec import Spec
 from fleetglm._statement import Statement
 from fleetglm.data.messages import warn
 from fleetglm.errors import DataError, DataWarning
-from fleetglm.formula import Schema
+from fleetglm.formula import Part, Schema
 from fleetglm.streams import tables
 from fleetglm.streams.encoder import Encoder, Totals, rows_at_once
 from fleetglm.streams.places import naming_rows, with_places
@@ -32,7 +32,7 @@ class Passes(Protocol):
 
     def locate(self, row: int) -> str: ...
 
-    def default_threads(self) -> int: ...
+    def default_threads(self, n_coefficients: int) -> int: ...
 
     def reduce(
         self,
@@ -60,13 +60,13 @@ class ChunkedRows:
         self._encoder = encoder
         self._sample = sample
         self._progress = progress
-        self._threads = passes.default_threads()
+        self._threads = self._default_threads()
         self._totals: list[Totals] = []  # shared with the copies that `using` makes
 
     def using(self, threads: int, shown: bool | None) -> ChunkedRows:
         """The same rows, whose passes take these options of a fit."""
         rows = copy.copy(self)
-        rows._threads = threads or self._threads
+        rows._threads = threads or self._default_threads()
         rows._progress = Progress(self._progress.shown if shown is None else shown)
         return rows
 
@@ -136,6 +136,9 @@ class ChunkedRows:
                 warn(with_places(self._passes.locate, message), DataWarning)
         return result
 
+    def _default_threads(self) -> int:
+        return self._passes.default_threads(len(self._encoder.schema.names))
+
     def _answer(self, null: bool, request: _core.Request) -> _core.Statistics:
         return self.fold(partial(_evaluate, request, null, self._threads), _merged, in_order=False)
 
@@ -154,15 +157,20 @@ def _nothing(*ignored: object) -> None:
 
 
 def chunked_rows(
-    statement: Statement, schema: Schema, sample: Sample, passes: Passes, progress: Progress
+    statement: Statement,
+    schema: Schema,
+    part: Part,
+    sample: Sample,
+    passes: Passes,
+    progress: Progress,
 ) -> tuple[Spec, ChunkedRows]:
     side, table = statement.side, sample.table(rows_at_once(schema))
-    spec = statement.spec(schema, np.empty(0))
+    spec, complete = statement.spec(schema, np.empty(0)), part.n_dropped == 0
     try:
         response = schema.encode(tables.take(table, slice(1)), side=side, response=True).response
         assert response is not None
         spec = statement.spec(schema, response)
-        encoder = Encoder(spec, schema, side)
+        encoder = Encoder(spec, schema, side, complete)
         drawn = encoder.piece(table, 0, with_totals=True)
     except DataError as error:
         fault = error
@@ -172,5 +180,5 @@ def chunked_rows(
             rows.totals()  # which refuses the data if the other rows have no weight either
         return spec, rows
     # The sample does not know where its rows came from. A pass finds the first fault's place.
-    ChunkedRows(passes, Encoder(spec, schema, side), None, progress).totals()
+    ChunkedRows(passes, Encoder(spec, schema, side, complete), None, progress).totals()
     raise fault

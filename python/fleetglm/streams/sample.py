@@ -13,6 +13,7 @@ from fleetglm.streams.tables import Table
 
 _MOST_BYTES = 40_000_000
 _MOST_PIECES = 256
+_AMPLE_ROWS = 6_000
 _SLACK = 1.25
 
 
@@ -44,8 +45,13 @@ class Sample:
         return both
 
     def table(self, most_rows: int) -> Table:
+        """A few rows are repeated: the solver adds to a sample a ridge worth some rows, which
+        would otherwise hide a far mode of the likelihood.
+        """
         self._thin(min(self._limit, most_rows))
-        return self._pieces[0]
+        table, n_rows = self._pieces[0], len(self._keys[0])
+        repeats = min(min(_AMPLE_ROWS, most_rows) // n_rows, _MOST_BYTES // tables.size(table))
+        return tables.take(table, np.tile(np.arange(n_rows), repeats)) if repeats > 1 else table
 
     def trim(self) -> None:
         if self._keys:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import operator
 from functools import partial
 
 import numpy as np
@@ -38,7 +39,7 @@ def cheap_scalars(
     elif dispersion is not None or constant is not None:
         bare = spec.family, spec.link, estimate.predictor()
         llf, deviance = rows.fold(
-            partial(_both, *bare, dispersion, constant, threads), np.add, in_order=False
+            partial(_both, *bare, dispersion, constant, threads), operator.add, in_order=False
         )
         if dispersion is not None:
             found["llf"] = float(llf)

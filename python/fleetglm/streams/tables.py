@@ -18,6 +18,7 @@ from fleetglm.formula.factors import mixed_types, united_levels
 Table: TypeAlias = dict[str, Column]
 
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
+_LAST_ROUNDS = [np.ones(1, np.uint64)] * 2  # so that the last column is well mixed too
 _HASHED_AT_ONCE = 1 << 14  # stays in the cache
 
 
@@ -98,7 +99,7 @@ def checksum(table: Table, names: Iterable[str]) -> int:
         rows = slice(start, start + _HASHED_AT_ONCE)
         hashes = np.full(len(columns[0][rows]), _MIXER)
         spare = np.empty_like(hashes)
-        for bits in (*(column[rows] for column in columns), _MIXER, _MIXER):
+        for bits in [column[rows] for column in columns] + _LAST_ROUNDS:
             hashes += bits
             hashes ^= np.right_shift(hashes, np.uint64(31), out=spare)
             hashes *= _MIXER
