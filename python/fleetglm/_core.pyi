@@ -193,3 +193,33 @@ def residuals(
     threads: int = 0,
 ) -> _Floats:
     """One value per row; NaN where the row is not kept."""
+
+def row_scores(
+    block: Block, family: Family, link: Link, at: Predictor, threads: int = 0
+) -> tuple[_Floats, _Floats]:
+    """Each row's score for eta and expected information, at dispersion 1, without frequencies.
+
+    Both are zero for a row that is separated or does not count.
+    """
+
+def column_sums(rows: _Rows, centre: _Floats, threads: int = 0) -> _Floats:
+    """X'W (response - offset), for the columns less `centre`."""
+
+def cross_products(
+    rows: _Rows, centre: _Floats, vectors: _Floats, threads: int = 0
+) -> tuple[_Floats, _Floats]:
+    """X'WX @ vectors and the diagonal of X'WX, for the columns less `centre`."""
+
+def cluster_sums(
+    block: Block,
+    centre: _Floats,
+    members: NDArray[np.intp],
+    starts: NDArray[np.intp],
+    values: _Floats,
+    threads: int = 0,
+) -> tuple[_Floats, NDArray[np.intp]]:
+    """Sums of value * (x - centre), with a column per cluster; and each row's coefficient.
+
+    Cluster g has the rows members[starts[g]:starts[g + 1]], and `values` goes with `members`.
+    Coded columns are left out, and the block's weights are ignored.
+    """

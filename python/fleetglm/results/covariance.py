@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,11 +12,13 @@ from fleetglm.errors import DataError
 from fleetglm.results.estimate import Estimate, Floats, move_origin
 
 _MOST_COEFFICIENTS = 20_000  # a matrix of 3.2 GB
+_ROUNDING = 1e-10
 
 
 class Covariance(NamedTuple):
-    """scale (root root' + diag(diagonal)), of the centred `Estimate.coefficients`.
+    """scale (root root' - negative_root negative_root' + diag(diagonal)).
 
+    That is the covariance of the centred `Estimate.coefficients`.
     `unit_errors` belong to the reported coefficients at scale 1, and are NaN where withheld.
     """
 
@@ -24,6 +26,8 @@ class Covariance(NamedTuple):
     diagonal: Floats
     unit_errors: Floats
     scale: float
+    negative_root: Floats | None = None  # only a robust covariance has one
+    label: str = "model"
 
     def errors(self) -> Floats:
         """A new array of standard errors."""
@@ -44,6 +48,9 @@ class Covariance(NamedTuple):
         root, diagonal = self.spread(np.flatnonzero(estimate.centre))
         root = move_origin(root, -estimate.centre)
         matrix: Floats = root @ root.T
+        if self.negative_root is not None:
+            negative = move_origin(self.negative_root, -estimate.centre)
+            matrix -= negative @ negative.T
         matrix[np.diag_indices(size)] += diagonal
         matrix *= self.scale
         withheld = np.isnan(self.unit_errors)
@@ -53,7 +60,18 @@ class Covariance(NamedTuple):
     def predictor_errors(self, block: _core.Block, at: _core.Predictor, threads: int) -> Floats:
         """The standard error of each row's linear predictor."""
         variance = _core.predictor_variance(block, at, self.root, self.diagonal, threads)
+        if self.negative_root is not None:
+            zeros = np.zeros_like(self.diagonal)
+            less = _core.predictor_variance(block, at, self.negative_root, zeros, threads)
+            variance = net_variance(variance, less)
         return np.sqrt(variance * self.scale)
+
+    def errors_of(self, gradients: Any) -> Floats:
+        """The standard error of each row, dense or sparse, times the centred coefficients."""
+        variance = np.square(gradients @ self.root).sum(axis=1) + gradients**2 @ self.diagonal
+        if self.negative_root is not None:
+            variance = net_variance(variance, np.square(gradients @ self.negative_root).sum(axis=1))
+        return np.asarray(np.sqrt(variance * self.scale))
 
     def spread(self, positions: NDArray[np.intp]) -> tuple[Floats, Floats]:
         """An equivalent root and diagonal, with the diagonal zero at `positions`."""
@@ -63,3 +81,9 @@ class Covariance(NamedTuple):
         diagonal = self.diagonal.copy()
         diagonal[positions] = 0
         return np.hstack([self.root, columns]), diagonal
+
+
+def net_variance(added: Floats, removed: Floats) -> Floats:
+    """The difference: zero where rounding alone makes it negative, and NaN where more does."""
+    net = added - removed
+    return np.where(net < -_ROUNDING * removed, np.nan, np.maximum(net, 0))

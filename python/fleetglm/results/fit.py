@@ -2,29 +2,30 @@
 
 from __future__ import annotations
 
-import math
+import os
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
 import numpy as np
 
 from fleetglm import _core
 from fleetglm._options import check_choice, positive_count
-from fleetglm._spec import Spec
-from fleetglm.families import Family
-from fleetglm.links import Link
 from fleetglm.results import prediction, wald
-from fleetglm.results.covariance import Covariance
-from fleetglm.results.deferred import Deferred, ResidualKind
-from fleetglm.results.estimate import Estimate, Floats
+from fleetglm.results.deferred import ResidualKind
+from fleetglm.results.estimate import Floats
 from fleetglm.results.prediction import Unseen
+from fleetglm.results.quantities import Quantities
 
 if TYPE_CHECKING:
     import pandas as pd
 
+    from fleetglm.inference.hypotheses import WaldTest
+    from fleetglm.inference.quality import R2Kind
+    from fleetglm.plots import FitPlots
     from fleetglm.results.summary import Summary
 
 
-class Fit:
+class Fit(Quantities):
     """A fitted model, as `GLM.fit` returns it. It cannot be changed: every result is a copy.
 
     A formula model's results are labelled pandas objects, and an array model's are ndarrays.
@@ -34,152 +35,43 @@ class Fit:
     fitted values or residuals.
     """
 
-    __slots__ = ("__weakref__", "_covariance", "_deferred", "_estimate", "_spec")
+    __slots__ = ("__weakref__",)
 
-    def __init__(
-        self, spec: Spec, estimate: Estimate, covariance: Covariance, deferred: Deferred
-    ) -> None:
-        self._spec = spec
-        self._estimate = estimate
-        self._covariance = covariance
-        self._deferred = deferred
+    def conf_int(
+        self,
+        *,
+        level: float = 0.95,
+        method: Literal["wald", "profile"] = "wald",
+        names: str | Sequence[str] | None = None,
+    ) -> Any:
+        """Confidence limits, in the columns `lower` and `upper`, for all coefficients or `names`.
 
-    @property
-    def names(self) -> list[str]:
-        """The names of the coefficients."""
-        return list(self._spec.schema.names)
+        "profile" refits the model about ten times for each coefficient.
+        """
+        from fleetglm.inference.profile import confidence_limits
 
-    @property
-    def params(self) -> Any:
-        """The coefficients: NaN if aliased, and infinite (NaN for an open sign) if separated."""
-        return self._spec.by_coefficient(self._estimate.params.copy())
-
-    @property
-    def bse(self) -> Any:
-        """Standard errors, from the expected information."""
-        return self._spec.by_coefficient(self._covariance.errors())
-
-    @property
-    def tvalues(self) -> Any:
-        """Each coefficient over its standard error."""
-        return self._spec.by_coefficient(self._statistics())
-
-    @property
-    def pvalues(self) -> Any:
-        """Two-sided: from Student's t if the dispersion is estimated, and otherwise the normal."""
-        return self._spec.by_coefficient(wald.pvalues(self._estimate, self._statistics()))
-
-    def conf_int(self, *, level: float = 0.95, method: Literal["wald"] = "wald") -> Any:
-        """Confidence limits for the coefficients, in the columns `lower` and `upper`."""
-        check_choice("method", method, ("wald",))
-        limits = wald.limits(self._estimate, self._covariance.errors(), level)
-        return self._spec.by_coefficient(limits, ["lower", "upper"])
-
-    def cov_params(self) -> Any:
-        """The covariance matrix of the coefficients, formed on request."""
-        return self._spec.by_coefficient(self._covariance.matrix(self._estimate))
-
-    @property
-    def dispersion(self) -> float:
-        """What scales the covariance. NaN if no degrees of freedom are left to estimate it."""
-        return self._estimate.dispersion
-
-    @property
-    def family(self) -> Family:
-        """The family, with its theta if that was estimated."""
-        return self._spec.family
-
-    @property
-    def link(self) -> Link:
-        """The link."""
-        return self._spec.link
-
-    @property
-    def deviance(self) -> float:
-        """The residual deviance."""
-        return self._estimate.deviance
-
-    @property
-    def null_deviance(self) -> float:
-        """The deviance with the offset and the intercept alone, where the model has them."""
-        return self._deferred.null_deviance()
-
-    @property
-    def pearson_chi2(self) -> float:
-        """The sum of the squared Pearson residuals."""
-        return self._estimate.pearson_chi2
-
-    @property
-    def llf(self) -> float:
-        """The log-likelihood, as R's logLik gives it. NaN for a quasi family."""
-        return self._deferred.llf()
-
-    @property
-    def aic(self) -> float:
-        """Akaike's criterion. It counts an estimated dispersion or theta as a parameter."""
-        return 2 * self._n_parameters() - 2 * self.llf
-
-    @property
-    def bic(self) -> float:
-        """Schwarz's criterion, with `nobs` as the sample size."""
-        return math.log(self.nobs) * self._n_parameters() - 2 * self.llf
-
-    @property
-    def nobs(self) -> float:
-        """The number of rows of positive weight, or the sum of their `freq_weights`."""
-        return self._estimate.nobs
-
-    @property
-    def df_model(self) -> int:
-        """The rank of the design, less the intercept."""
-        return self._estimate.rank - self._spec.schema.intercept
-
-    @property
-    def df_resid(self) -> float:
-        """`nobs` less the rank of the design."""
-        return self._estimate.df_resid
+        return confidence_limits(self, level, method, names)
 
     @property
     def fittedvalues(self) -> Any:
         """The mean of each input row, NaN where it was dropped."""
         return self._spec.by_row(self.predict(), self._deferred.index)
 
-    def residuals(self, kind: ResidualKind = "deviance") -> Any:
-        """The "response", "pearson", "deviance" or "working" residual of each input row."""
-        check_choice("kind", kind, get_args(ResidualKind))
-        return self._spec.by_row(self._deferred.residuals(kind).copy(), self._deferred.index)
+    def residuals(
+        self, kind: ResidualKind | Literal["quantile"] = "deviance", *, seed: Any = None
+    ) -> Any:
+        """The "response", "pearson", "deviance", "working" or "quantile" residual of each row.
 
-    @property
-    def converged(self) -> bool:
-        """Whether the solver reached the maximum."""
-        return self._estimate.converged
+        Quantile residuals of a discrete response are randomised, from `seed`.
+        """
+        check_choice("kind", kind, (*get_args(ResidualKind), "quantile"))
+        if kind == "quantile":
+            from fleetglm.inference.diagnostics import quantile_residuals
 
-    @property
-    def n_iter(self) -> int:
-        """How many iterations the solver took."""
-        return self._estimate.n_iter
-
-    @property
-    def n_dropped(self) -> int:
-        """How many rows were left out for missing values."""
-        return self._estimate.n_dropped
-
-    @property
-    def aliased(self) -> list[str]:
-        """The columns that are linear combinations of earlier ones."""
-        names = self._spec.schema.names
-        return [names[position] for position in self._estimate.aliased]
-
-    @property
-    def separated(self) -> dict[str, int]:
-        """The coefficients with no finite estimate: +1, -1, or 0 where the sign is open."""
-        names = self._spec.schema.names
-        return {names[j]: sign for j, sign in sorted(self._estimate.separated.items())}
-
-    @property
-    def on_boundary(self) -> bool:
-        """Whether the maximum lies on the edge of the parameter space."""
-        return self._estimate.on_boundary
+            values = quantile_residuals(self, seed)
+        else:
+            values = self._deferred.residuals(kind).copy()
+        return self._spec.by_row(values, self._deferred.index)
 
     def summary(self, *, max_rows: int | None = 200) -> Summary:
         """A report that prints as text, and shows as HTML in a notebook.
@@ -222,7 +114,8 @@ class Fit:
         unseen: Unseen = "raise",
         offset: Any = None,
         exposure: Any = None,
-    ) -> Floats:
+        output: str | os.PathLike[str] | None = None,
+    ) -> Any:
         """One prediction for each row, NaN where the row misses a value.
 
         Args:
@@ -233,7 +126,12 @@ class Fit:
             offset: A column name, an array or one number. The default is the column that the
                 model named; if the model was given an array, this is required.
             exposure: Likewise.
+            output: A file to write the predictions to, chunk by chunk.
         """
+        if output is not None or _is_chunked(data):
+            return prediction.predict_chunks(
+                self, data, output, scale=scale, unseen=unseen, offset=offset, exposure=exposure
+            )
         rows = self._new_rows(data, scale, unseen, offset, exposure)
         if rows is not None:
             return rows.eta if scale == "link" else prediction.means(self._spec, rows)
@@ -244,21 +142,28 @@ class Fit:
         self,
         data: Any = None,
         *,
-        kind: Literal["confidence"] = "confidence",
+        kind: Literal["confidence", "prediction"] = "confidence",
         level: float = 0.95,
         scale: Literal["response", "link"] = "response",
         unseen: Unseen = "raise",
         offset: Any = None,
         exposure: Any = None,
+        weights: Any = None,
+        trials: Any = None,
     ) -> pd.DataFrame:
-        """Confidence intervals for the mean, in the columns `mean`, `se`, `lower` and `upper`.
+        """Intervals for each row, in the columns `mean`, `se`, `lower` and `upper`.
 
-        The limits are found on the link scale and carried back, and stay within the family's
-        range. The other options are those of `predict`.
+        A "confidence" interval is for the mean: it is found on the link scale and carried back.
+        A "prediction" interval is for a new observation, at its `weights` or binomial `trials`,
+        which are given as `offset` is. The other options are those of `predict`.
         """
         import pandas as pd
 
-        check_choice("kind", kind, ("confidence",))
+        check_choice("kind", kind, ("confidence", "prediction"))
+        if kind == "prediction" and scale == "link":
+            raise ValueError('A new observation has no link scale: use kind="confidence".')
+        if kind == "confidence" and (weights is not None or trials is not None):
+            raise ValueError('weights= and trials= belong to kind="prediction".')
         critical = wald.critical_value(self._estimate, level)
         rows = self._new_rows(data, scale, unseen, offset, exposure)
         if rows is None:
@@ -270,7 +175,113 @@ class Fit:
         if scale == "response":
             mean = self.predict() if rows is None else prediction.means(self._spec, rows)
             columns = prediction.response_interval(self._spec, mean, columns)
+        if kind == "prediction":
+            from fleetglm.inference.observations import prediction_limits
+
+            columns |= prediction_limits(self, data, eta, errors, level, weights, trials)
         return pd.DataFrame(columns, index=None if index is None else index.copy())
+
+    def simulate(
+        self,
+        data: Any = None,
+        *,
+        draws: int = 1,
+        seed: Any = None,
+        unseen: Unseen = "raise",
+        offset: Any = None,
+        exposure: Any = None,
+        weights: Any = None,
+        trials: Any = None,
+    ) -> Any:
+        """Responses drawn from the fitted model, in a column for each of the `draws`.
+
+        The other options are those of `predict_interval`.
+        """
+        from fleetglm.inference.observations import simulate
+
+        rows = self._new_rows(data, "response", unseen, offset, exposure)
+        return simulate(self, data, rows, draws, seed, weights, trials)
+
+    def anova(self) -> pd.DataFrame:
+        """The `deviance` that each term removes when added in turn, with its `df` and `pvalue`."""
+        from fleetglm.inference.anova import sequential
+
+        return sequential(self)
+
+    def drop1(self, terms: str | Sequence[str] | None = None) -> pd.DataFrame:
+        """The `deviance` that leaving out each term adds, with its `df` and `pvalue`.
+
+        The default is every term that no interaction contains.
+        """
+        from fleetglm.inference.anova import drop_each
+
+        return drop_each(self, terms)
+
+    def wald_test(self, hypothesis: Any, *, value: Any = None) -> WaldTest:
+        """One joint test, with the covariance in use.
+
+        Args:
+            hypothesis: A term such as "region", equations such as "x1 = 2 * x2, x3 = 1", a list
+                of these, or a matrix with a column for each coefficient.
+            value: What a matrix times the coefficients is held to be. The default is zero.
+        """
+        from fleetglm.inference.hypotheses import wald_test
+
+        return wald_test(self, hypothesis, value)
+
+    def influence(self) -> pd.DataFrame:
+        """Each row's `leverage`, `cooks_distance`, `std_deviance` and `std_pearson` residual."""
+        from fleetglm.inference.diagnostics import influence
+
+        return influence(self)
+
+    def overdispersion_test(self) -> pd.DataFrame:
+        """One-sided tests of whether counts vary more than the family allows."""
+        from fleetglm.inference.quality import overdispersion
+
+        return overdispersion(self)
+
+    def goodness_of_fit(self, *, groups: int = 10) -> pd.DataFrame:
+        """The deviance and Pearson tests, or Hosmer and Lemeshow's in `groups` for binary rows."""
+        from fleetglm.inference.quality import goodness_of_fit
+
+        return goodness_of_fit(self, groups)
+
+    def pseudo_r2(self, kind: R2Kind = "deviance") -> float:
+        """The share of the "deviance" explained, or "mcfadden", "cox_snell" or "nagelkerke"."""
+        from fleetglm.inference.quality import pseudo_r2
+
+        return pseudo_r2(self, kind)
+
+    def marginal_effects(
+        self, variables: str | Sequence[str] | None = None, *, level: float = 0.95
+    ) -> pd.DataFrame:
+        """Each variable's average effect on the mean, in the columns of `table`.
+
+        That is a slope for a number, and for a level the difference from the reference.
+        """
+        from fleetglm.inference.margins import marginal_effects
+
+        return marginal_effects(self, variables, level)
+
+    def relativities(self, *, level: float = 0.95) -> pd.DataFrame:
+        """A rating table: each `term` and `level`, its `relativity`, limits and `exposure`."""
+        from fleetglm.inference.rating import relativities
+
+        return relativities(self, level)
+
+    @property
+    def plot(self) -> FitPlots:
+        """The plots of this fit. They need matplotlib."""
+        from fleetglm.plots import FitPlots
+
+        return FitPlots(self)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the fit, without its data, to a file that `fleetglm.load` reads."""
+        from fleetglm.saving import save_fit
+
+        save_fit(self, path)
 
     def __repr__(self) -> str:
         stated = f"{self._spec.formula!r}, " if self._spec.formula else ""
@@ -287,13 +298,6 @@ class Fit:
 
     def __deepcopy__(self, memo: object) -> Fit:
         return self
-
-    def _statistics(self) -> Floats:
-        return wald.statistics(self._estimate.params, self._covariance.errors())
-
-    def _n_parameters(self) -> int:
-        estimate = self._estimate
-        return estimate.rank + self.family._free_dispersion + (estimate.theta_error is not None)
 
     def _predictor_errors(self, block: _core.Block) -> Floats:
         at = self._estimate.predictor()
@@ -312,3 +316,11 @@ class Fit:
         given = {"offset": offset, "exposure": exposure}
         threads = self._deferred.threads
         return prediction.new_rows(self._spec, self._estimate, data, unseen, given, threads)
+
+
+def _is_chunked(data: object) -> bool:
+    if data is None or isinstance(data, np.ndarray):
+        return False
+    from fleetglm.data.sources import as_source
+
+    return as_source(data) is not None

@@ -57,6 +57,7 @@ def _model_facts(fit: Fit) -> Iterator[tuple[str, str]]:
         yield role.replace("freq_", "frequency ").capitalize(), column or "(array)"
     yield "Observations", f"{fit.nobs:,.15g}"
     yield "Dispersion", f"{fit.dispersion:.6g} ({_DISPERSION_SOURCES[estimate.dispersion_source]})"
+    yield "Covariance", fit._covariance.label
     yield "Iterations", f"{fit.n_iter}{'' if fit.converged else ' (not converged)'}"
 
 

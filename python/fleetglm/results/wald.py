@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 
 from fleetglm._options import check_level
@@ -36,3 +38,14 @@ def limits(estimate: Estimate, errors: Floats, level: float) -> Floats:
     """A row of lower and upper limits for each coefficient."""
     reach = critical_value(estimate, level) * errors
     return np.column_stack([estimate.params - reach, estimate.params + reach])
+
+
+def ratio_test(estimate: Estimate, chi2: Any, df: Any) -> tuple[Floats, Floats]:
+    """The statistic and its p-value: F where the dispersion is estimated, and else chi-square."""
+    from scipy import special
+
+    with np.errstate(divide="ignore", invalid="ignore"):
+        chi2 = np.where(np.greater(df, 0), chi2, np.nan)
+        if not estimate.uses_t:
+            return chi2, np.asarray(special.chdtrc(df, chi2))
+        return chi2 / df, np.asarray(special.fdtrc(df, estimate.df_resid, chi2 / df))

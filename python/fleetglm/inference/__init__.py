@@ -1,0 +1,1 @@
+"""What comes after the fit: covariances, tests, diagnostics and effects."""

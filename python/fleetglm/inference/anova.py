@@ -1,0 +1,178 @@
+"""Analysis of deviance: terms added in turn, terms left out, and nested fits."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from fleetglm import _core
+from fleetglm._arrays import ArraySchema
+from fleetglm._rows import Chunk, Rows
+from fleetglm.data.messages import warn
+from fleetglm.errors import ConvergenceWarning, DataError, DataWarning
+from fleetglm.inference.common import (
+    add_each,
+    chosen,
+    prior_weights,
+    refit,
+    repeats,
+    responses,
+    terms_of,
+)
+from fleetglm.results import wald
+from fleetglm.results.estimate import Estimate, Floats
+from fleetglm.results.fit import Fit
+
+_ROUNDING = 1e-9
+
+
+def sequential(fit: Fit) -> pd.DataFrame:
+    terms, rows, estimate = terms_of(fit._spec), fit._deferred.rows(), fit._estimate
+    size = len(estimate.params)
+    steps = [
+        _without(fit, rows, range(positions.start, size), f"before {term}")
+        for term, positions in terms.items()
+    ]
+    ranks, deviances = np.array([*steps, (estimate.rank, estimate.deviance)]).T
+    change = np.maximum(-np.diff(deviances), 0)
+    table = _table(estimate, np.diff(ranks), change, estimate.dispersion, terms)
+    return table.assign(df_resid=estimate.nobs - ranks[1:], deviance_resid=deviances[1:])
+
+
+def drop_each(fit: Fit, wanted: str | Sequence[str] | None) -> pd.DataFrame:
+    terms, rows, estimate = terms_of(fit._spec), fit._deferred.rows(), fit._estimate
+    names = _outermost(fit) if wanted is None else chosen("term", wanted, terms)
+    steps = [_without(fit, rows, terms[name], f"without {name}") for name in names]
+    ranks, deviances = np.array(steps).reshape(-1, 2).T
+    dispersion = estimate.dispersion
+    if estimate.uses_t and estimate.df_resid > 0:
+        dispersion = estimate.deviance / estimate.df_resid  # as in R's drop1, unlike its anova
+    change = np.maximum(deviances - estimate.deviance, 0)
+    table = _table(estimate, estimate.rank - ranks, change, dispersion, names)
+    return table.assign(df_resid=estimate.nobs - ranks, deviance_resid=deviances)
+
+
+def compare(*fits: Fit) -> pd.DataFrame:
+    """Tests each of some nested fits against the one before it.
+
+    They must have the same rows, family and link. There is a row for each fit, whose `df` and
+    `deviance` are the changes from the last. The dispersion is that of the largest model.
+    """
+    for fit in fits:
+        if not isinstance(fit, Fit):
+            raise TypeError(
+                f"anova takes fits, as in anova(small, large), not {type(fit).__name__}."
+            )
+    if len(fits) < 2:
+        raise ValueError("anova compares two or more fits. For the terms of one, use fit.anova().")
+    _check_comparable(fits)
+    largest = min(fits, key=lambda fit: fit.df_resid)._estimate
+    df_resid = np.array([fit.df_resid for fit in fits], dtype=float)
+    deviances = np.array([fit.deviance for fit in fits])
+    # Deviances at different values of theta are not on one scale.
+    losses = deviances if largest.theta_error is None else np.array([-2 * fit.llf for fit in fits])
+    df, change = -np.diff(df_resid, prepend=np.nan), -np.diff(losses, prepend=np.nan)
+    gain = change * np.sign(df)
+    gain = np.where(gain < -_ROUNDING * np.abs(losses), np.nan, np.maximum(gain, 0))
+    labels = [fit._spec.formula or f"model {number}" for number, fit in enumerate(fits, 1)]
+    table = _table(largest, np.abs(df), gain, largest.dispersion, labels)
+    return table.assign(df=df, deviance=change, df_resid=df_resid, deviance_resid=deviances)
+
+
+def _table(
+    estimate: Estimate, df: Floats, change: Floats, dispersion: float, labels: Iterable[str]
+) -> pd.DataFrame:
+    with np.errstate(divide="ignore", invalid="ignore"):
+        statistic, pvalue = wald.ratio_test(estimate, change / dispersion, df)
+    columns = {"df": df, "deviance": change, "statistic": statistic, "pvalue": pvalue}
+    return pd.DataFrame(columns, index=list(labels))
+
+
+def _without(fit: Fit, rows: Rows, positions: range, which: str) -> tuple[float, float]:
+    """The rank and deviance with these coefficients at zero."""
+    held = np.zeros(len(fit._estimate.params), dtype=bool)
+    held[positions.start : positions.stop] = True
+    try:
+        solution = refit(fit, rows, held, None)
+    except _core.NoValidStartError:  # as with no column left under the inverse link
+        return 0 if held.all() else math.nan, math.nan
+    if not solution.converged:
+        warn(f"The model {which} did not converge: its deviance is too high.", ConvergenceWarning)
+    return solution.rank, solution.deviance
+
+
+def _outermost(fit: Fit) -> list[str]:
+    schema, terms = fit._spec.schema, terms_of(fit._spec)
+    if isinstance(schema, ArraySchema):
+        return list(terms)
+    products = [set(product) for product in schema.products]
+    return [
+        term
+        for term, own in zip(terms, products, strict=True)
+        if not any(own < other for other in products)
+    ]
+
+
+def _check_comparable(fits: Sequence[Fit]) -> None:
+    totals = [_totals_of(fit) for fit in fits]
+    for number, (first, second) in enumerate(pairwise(fits), 1):
+        pair = f"Fits {number} and {number + 1}"
+        estimated = [fit._estimate.theta_error is not None for fit in (first, second)]
+        alike = all(estimated) or (not any(estimated) and first.family == second.family)
+        if not alike or first.link._simplest() != second.link._simplest():
+            raise ValueError(
+                f"{pair} differ in family, theta or link, so they are not nested. Compare their "
+                "aic instead."
+            )
+        if not _same_rows(first, second, totals[number - 1], totals[number]):
+            raise DataError(
+                f"{pair} do not have the same rows, responses and weights: they have "
+                f"{first.nobs:,.15g} and {second.nobs:,.15g} observations. Drop the rows that miss "
+                "a value in either model before fitting both, or use anova() or drop1() on the "
+                "larger."
+            )
+        small, large = (fit._spec.schema for fit in sorted((first, second), key=_rank))
+        if not isinstance(small, ArraySchema) and not isinstance(large, ArraySchema):
+            for column in sorted(set(small.columns) - set(large.columns))[:1]:
+                warn(
+                    f'{pair} may not be nested: only the smaller uses "{column}". If they are not, '
+                    "the p-value means nothing: compare their aic instead.",
+                    DataWarning,
+                )
+
+
+def _rank(fit: Fit) -> int:
+    return fit._estimate.rank
+
+
+def _same_rows(first: Fit, second: Fit, ours: Any, theirs: Any) -> bool:
+    sizes = [(fit.nobs, fit._estimate.weight_sum) for fit in (first, second)]
+    if not np.allclose(sizes[0], sizes[1], rtol=_ROUNDING, atol=0):
+        return False
+    if ours is None or theirs is None:
+        return True
+    # Positions can be compared only within one table: the other may have had rows removed.
+    if ours[0] == theirs[0] and ours[1] != theirs[1]:
+        return False
+    return bool(np.allclose(ours[2], theirs[2], rtol=_ROUNDING, atol=0))
+
+
+def _totals_of(fit: Fit) -> tuple[Any, ...] | None:
+    """None for a fit that was stored without its rows."""
+    if fit._deferred._rows is None:
+        return None
+    return fit._deferred.rows().fold(_totals, add_each)
+
+
+def _totals(chunk: Chunk) -> tuple[Any, ...]:
+    """The number of rows, a checksum of which were left out, and sums of the response."""
+    weights = repeats(chunk.arrays) * prior_weights(chunk.arrays)
+    left_out = pd.util.hash_array(np.flatnonzero(weights == 0) + chunk.first_row) >> np.uint64(32)
+    y = np.where(weights > 0, responses(chunk.arrays), 0)
+    sums = np.array([weights @ np.abs(y), weights @ np.maximum(y, 0), weights @ np.square(y)])
+    return len(weights), int(left_out.sum()), sums

@@ -1,0 +1,267 @@
+"""Cluster-robust covariances, one way or two, as R's vcovCL gives them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import count
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from fleetglm import _core
+from fleetglm._design import Dense, Design
+from fleetglm._rows import Chunk, Rows
+from fleetglm.data.columns import Labels, factorize, read_column
+from fleetglm.data.frames import Frame, unknown_column
+from fleetglm.data.messages import row_at, show
+from fleetglm.errors import DataError
+from fleetglm.inference.common import Positions, coded_columns, repeats
+from fleetglm.inference.sandwich import (
+    Parts,
+    Scorer,
+    compact_sandwich,
+    direct_sandwich,
+    full_sandwich,
+)
+from fleetglm.results.estimate import Floats
+
+_BATCH_ENTRIES = 1 << 21
+_MOST_DIRECT_ENTRIES = 1 << 26
+_MOST_CROSSED_LEVELS = 5_000
+
+
+class Sums(NamedTuple):
+    """Some clusters' total scores. `dense` has a column for each, and `coded` a sparse row."""
+
+    dense: Floats
+    positions: Positions  # the coefficient of each row of `dense`
+    coded: Any
+
+
+def ways_of(cluster: Any) -> list[Any]:
+    """For each way of clustering, a column name or the ids themselves."""
+    if isinstance(cluster, str):
+        return [cluster]
+    if hasattr(cluster, "columns") and not hasattr(cluster, "column_names"):
+        ways = [cluster[name] for name in cluster.columns]
+    elif isinstance(cluster, np.ndarray) and cluster.ndim == 2:
+        ways = list(cluster.T)
+    elif isinstance(cluster, list | tuple) and len(cluster) <= 3:
+        ways = list(cluster) if all(hasattr(way, "__len__") for way in cluster) else [cluster]
+    else:
+        ways = [cluster]
+    if not 1 <= len(ways) <= 2 or not all(hasattr(way, "__len__") for way in ways):
+        raise ValueError(
+            "cluster must be a column name, an array with an id for each row, or a list of two "
+            "of these."
+        )
+    return ways
+
+
+def sandwich(rows: Rows, scorer: Scorer, ways: list[Any]) -> tuple[Parts, str]:
+    """The covariance with each way's factor G / (G - 1), and a description of the clusters."""
+    if rows.in_memory:
+        found = rows.fold(partial(_in_memory, scorer, ways), list.__add__)
+    else:
+        if not all(isinstance(way, str) for way in ways):
+            raise DataError("For data read in chunks, cluster must name a column of it.")
+        tables = rows.fold(partial(_tabulate, scorer, ways), _merge_tables, ways)
+        found = [(_from_sums(scorer, [t.sums()], len(t.places)), len(t.places)) for t in tables]
+    names = [way if isinstance(way, str) else "an array" for way in ways]
+    for name, (_, size) in zip(names, found, strict=False):
+        if size < 2:
+            raise DataError(
+                f"Clustering by {name} puts every row in one cluster. It needs at least two, and "
+                "some dozens to be reliable."
+            )
+    total, *others = (
+        parts.times(sign * size / (size - 1))
+        for (parts, size), sign in zip(found, (1, 1, -1), strict=False)
+    )
+    for parts in others:
+        total = total.plus(parts)
+    sizes = (f"{name} ({size:,})" for name, (_, size) in zip(names, found, strict=False))
+    return total, " and ".join(sizes)
+
+
+def _ids(chunk: Chunk, way: Any, members: Positions, in_memory: bool) -> Labels:
+    """The ids of the rows that count."""
+    frame = None
+    if chunk.frame is not None:
+        frame = Frame(chunk.frame, None if in_memory else chunk.first_row)
+    if isinstance(way, str):
+        if frame is None:
+            raise DataError(f'cluster="{way}" names a column: an array model needs its values.')
+        if way not in frame.names:
+            raise DataError(f"{unknown_column(way, frame.names)} It was given as cluster.")
+        ids = factorize(frame.column(way))
+    else:
+        ids = factorize(
+            read_column(way, "cluster") if frame is None else frame.beside(way, "cluster")
+        )
+    n_rows, name = chunk.arrays.design.n_rows, way if isinstance(way, str) else "cluster"
+    if len(ids.codes) != n_rows:
+        raise DataError(
+            f"{show(name)} has {len(ids.codes)} ids, but the data has {n_rows} rows. Give one for "
+            "each row, those with missing values included."
+        )
+    codes = ids.codes[members].astype(np.intp)
+    if codes.min(initial=0) < 0:
+        where = (row_at if frame is None else frame.row)(int(members[codes.argmin()]))
+        raise DataError(
+            f"The cluster id {show(name)} is missing in {where}. Fill it in, or leave out that row."
+        )
+    return ids._replace(codes=codes)
+
+
+class _Grouping:
+    """A chunk's scores, and the codes of its rows in each way and in the intersection of two."""
+
+    def __init__(self, scorer: Scorer, ways: list[Any], chunk: Chunk, in_memory: bool) -> None:
+        frequencies = repeats(chunk.arrays)
+        self.scorer, self.chunk = scorer, chunk
+        self.members = np.flatnonzero(frequencies)
+        self.scores = scorer.scores(chunk)[0] * frequencies
+        self.ids = [_ids(chunk, way, self.members, in_memory) for way in ways]
+        self.codes = [ids.codes for ids in self.ids]
+        if len(ways) == 2:
+            self.codes.append(self.codes[0] * len(self.ids[1].levels) + self.codes[1])
+
+    def sort(self, codes: Positions) -> tuple[Positions, Positions]:
+        """An order that brings each cluster's rows together, and where each starts and ends."""
+        order = np.argsort(codes, kind="stable")
+        return order, np.append(np.flatnonzero(np.diff(codes[order], prepend=-1)), len(order))
+
+    def sums(self, order: Positions, starts: Positions) -> Sums:
+        members, starts = self.members[order[starts[0] : starts[-1]]], starts - starts[0]
+        scores, scorer = self.scores[members], self.scorer
+        dense, positions = _core.cluster_sums(
+            self.chunk.block, scorer.centre, members, starts, scores, scorer.threads
+        )
+        shape = len(starts) - 1, len(members)
+        adder = sparse.csr_array((scores, np.arange(len(members)), starts), shape=shape)
+        return Sums(dense, positions, adder @ coded_columns(self.chunk.arrays.design, members))
+
+    def batches(self, order: Positions, starts: Positions) -> Iterator[Sums]:
+        design = self.chunk.arrays.design
+        n_coded = sum(np.count_nonzero(part.positions >= 0) for part in design.coded)
+        step = max(1, _BATCH_ENTRIES // (1 + design.n_coefficients - n_coded + len(design.coded)))
+        for first in range(0, len(starts) - 1, int(step)):
+            yield self.sums(order, starts[first : first + step + 1])
+
+
+def _in_memory(scorer: Scorer, ways: list[Any], chunk: Chunk) -> list[tuple[Parts, int]]:
+    """Every cluster is whole, so their sums are made and used up a batch at a time."""
+    grouping, found = _Grouping(scorer, ways, chunk, True), []
+    for codes in grouping.codes:
+        order, starts = grouping.sort(codes)
+        size = len(starts) - 1
+        found.append((_from_sums(scorer, grouping.batches(order, starts), size), size))
+    return found
+
+
+class _Table:
+    """Running sums by id, for clusters that may go on in any later chunk."""
+
+    def __init__(self, keys: Sequence[Any], sums: Sums) -> None:
+        self.places = dict(zip(keys, count()))
+        self._sums = sums
+        self._waiting: list[tuple[Positions, Sums]] = []
+        self._n_waiting = 0
+
+    def absorb(self, later: _Table) -> None:
+        places = self.places
+        targets = np.array([places.setdefault(key, len(places)) for key in later.places], np.intp)
+        self._waiting.append((targets, later.sums()))
+        self._n_waiting += len(targets)
+        # Adding up only when as much is waiting as is held keeps the work linear.
+        if self._n_waiting > self._sums.dense.shape[1]:
+            self.sums()
+
+    def sums(self) -> Sums:
+        if self._waiting:
+            held = np.arange(self._sums.dense.shape[1]), self._sums
+            targets, pieces = zip(held, *self._waiting, strict=True)
+            rows = np.concatenate(targets)
+            entries = np.ones(len(rows)), (rows, np.arange(len(rows)))
+            adder = sparse.csr_array(entries, shape=(len(self.places), len(rows)))
+            dense = adder @ np.vstack([piece.dense.T for piece in pieces])
+            coded = adder @ sparse.vstack([piece.coded for piece in pieces], format="csr")
+            self._sums = Sums(dense.T, self._sums.positions, coded)
+            self._waiting, self._n_waiting = [], 0
+        return self._sums
+
+
+def _tabulate(scorer: Scorer, ways: list[Any], chunk: Chunk) -> list[_Table]:
+    grouping, tables = _Grouping(scorer, ways, chunk, False), []
+    for way, codes in enumerate(grouping.codes):
+        order, starts = grouping.sort(codes)
+        # As text, since one file's reader may give 1000 where another's gave "1000".
+        keys = [
+            [str(ids.levels[code]) for code in ids.codes[order[starts[:-1]]].tolist()]
+            for ids in (grouping.ids[way : way + 1] or grouping.ids)
+        ]
+        tables.append(_Table(list(zip(*keys, strict=True)), grouping.sums(order, starts)))
+    return tables
+
+
+def _merge_tables(tables: list[_Table], later: list[_Table]) -> list[_Table]:
+    for table, more in zip(tables, later, strict=True):
+        table.absorb(more)
+    return tables
+
+
+def _from_sums(scorer: Scorer, batches: Iterable[Sums], n_clusters: int) -> Parts:
+    """Takes the route whose result is smallest."""
+    bread, size = scorer.bread, len(scorer.centre)
+    levels = np.flatnonzero(bread.diagonal)
+    if n_clusters <= size and n_clusters * size <= _MOST_DIRECT_ENTRIES:
+        return direct_sandwich(bread, np.hstack([_scores(sums) for sums in batches]))
+    meat, nested = _Meat(size), True
+    for sums in batches:
+        nested &= bool(np.diff(sums.coded[:, levels].indptr).max() <= 1)
+        if not nested and len(levels) > _MOST_CROSSED_LEVELS:
+            raise DataError(
+                f"The {n_clusters:,} clusters cut across a factor of {len(levels):,} levels, and "
+                f"the limit for that is {_MOST_CROSSED_LEVELS:,}. Cluster by the factor itself, "
+                "use fewer clusters, or merge levels."
+            )
+        meat.add(sums, scorer.threads)
+    if nested:
+        return compact_sandwich(bread, meat.times(bread.root), meat.coded.diagonal())
+    root = bread.spread(levels)[0]
+    return full_sandwich(root, meat.times(root))
+
+
+def _scores(sums: Sums) -> Floats:
+    scores: Floats = sums.coded.T.toarray()
+    scores[sums.positions] = sums.dense
+    return scores
+
+
+class _Meat:
+    """The sum of the clusters' squared scores, in dense, crossed and coded blocks."""
+
+    def __init__(self, size: int) -> None:
+        self.dense: Any = 0.0
+        self.crossed: Any = 0.0
+        self.coded: Any = sparse.csr_array((size, size))
+        self.positions: Positions = np.arange(0)
+
+    def add(self, sums: Sums, threads: int) -> None:
+        width, n_clusters = sums.dense.shape
+        block = _core.Block(
+            Design(n_clusters, width, False, (Dense(0, sums.dense.T),) * (width > 0))
+        )
+        self.dense += _core.cross_products(block, np.zeros(width), np.eye(width), threads)[0]
+        self.crossed += sums.coded.T @ sums.dense.T
+        self.coded += sums.coded.T @ sums.coded
+        self.positions = sums.positions
+
+    def times(self, vectors: Floats) -> Floats:
+        dense = vectors[self.positions]
+        products: Floats = self.coded @ vectors + self.crossed @ dense
+        products[self.positions] = self.dense @ dense + self.crossed.T @ vectors
+        return products

@@ -1,0 +1,112 @@
+"""What the kinds of inference share: terms, refits, and each row's weights."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from fleetglm import _core
+from fleetglm._arrays import ArraySchema
+from fleetglm._design import Design
+from fleetglm._rows import Chunk, RowArrays, Rows
+from fleetglm._spec import Spec
+from fleetglm.data.messages import nearest, show, show_some
+from fleetglm.errors import DataError
+from fleetglm.results.estimate import Estimate, Floats
+
+if TYPE_CHECKING:
+    from fleetglm.results.fit import Fit
+
+Positions = NDArray[np.intp]
+
+
+def terms_of(spec: Spec) -> dict[str, range]:
+    """Each term's coefficients. In an array model each column is a term."""
+    schema = spec.schema
+    if not isinstance(schema, ArraySchema):
+        return schema.terms
+    return {name: range(j, j + 1) for j, name in enumerate(schema.names) if j >= schema.intercept}
+
+
+def chosen(noun: str, wanted: str | Sequence[str] | None, known: Collection[str]) -> list[str]:
+    """The names asked for, or all that are known."""
+    if wanted is None:
+        return list(known)
+    names = [wanted] if isinstance(wanted, str) else list(wanted)
+    for name in names:
+        if name not in known:
+            hint = nearest(name, known) or f" It has {show_some(list(known)) or 'none'}."
+            raise ValueError(f"The model has no {noun} {show(name)}.{hint}")
+    return list(dict.fromkeys(names))
+
+
+def centre_of(estimate: Estimate) -> Floats:
+    return estimate.centre if estimate.centre.size else np.zeros(len(estimate.params))
+
+
+def refit(fit: Fit, rows: Rows, held: NDArray[np.bool_], start: Floats | None) -> _core.Solution:
+    """The same model on the same rows, at the same theta, with some coefficients held."""
+    family, link, threads = fit.family._native(), fit.link._native(), fit._deferred.threads
+    return _core.fit(rows.source, family, link, start=start, held=held, threads=threads)
+
+
+def whole(fit: Fit, what: str) -> Chunk:
+    """All the fitted rows at once."""
+    rows = fit._deferred.rows()
+    if not rows.in_memory:
+        raise DataError(
+            f"{what} needs every row at once, and this model reads its data in chunks. Fit it to "
+            "a frame in memory, or to a sample."
+        )
+    return rows.fold(_itself, _first)
+
+
+def _itself(chunk: Chunk) -> Chunk:
+    return chunk
+
+
+def _first(first: Chunk, _: Chunk) -> Chunk:
+    return first
+
+
+def add_each(first: tuple[Any, ...], second: tuple[Any, ...]) -> tuple[Any, ...]:
+    return tuple(a + b for a, b in zip(first, second, strict=True))
+
+
+def _product(arrays: RowArrays, *columns: NDArray[Any] | None) -> Floats:
+    product = np.ones(arrays.design.n_rows)
+    with np.errstate(all="ignore"):  # rows that are not kept may hold anything
+        for column in columns:
+            if column is not None:
+                product *= column
+    return product if arrays.keep is None else np.where(arrays.keep, product, 0.0)
+
+
+def prior_weights(arrays: RowArrays) -> Floats:
+    """Weights times trials, and zero for a row that is not kept."""
+    return _product(arrays, arrays.weights, arrays.trials)
+
+
+def repeats(arrays: RowArrays) -> Floats:
+    """How many observations each row stands for: zero if it does not count."""
+    return np.where(prior_weights(arrays) > 0, _product(arrays, arrays.frequencies), 0.0)
+
+
+def responses(arrays: RowArrays) -> Floats:
+    return np.asarray(arrays.response, dtype=np.float64)
+
+
+def coded_columns(design: Design, rows: Positions) -> Any:
+    """Some rows of the design as a sparse matrix, with only the coded columns filled in."""
+    matrix = sparse.csr_array((len(rows), design.n_coefficients))
+    for codes, positions, multiplier in design.coded:
+        columns = positions[codes[rows]]
+        found = np.flatnonzero(columns >= 0)
+        values = np.ones(len(found)) if multiplier is None else multiplier[rows[found]]
+        entries = values.astype(np.float64), (found, columns[found])
+        matrix = matrix + sparse.csr_array(entries, shape=matrix.shape)
+    return matrix

@@ -1,0 +1,192 @@
+"""Wald tests of terms and of linear hypotheses."""
+
+from __future__ import annotations
+
+import ast
+import math
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from fleetglm.data.messages import nearest, show, warn
+from fleetglm.errors import DataError, DataWarning
+from fleetglm.inference.common import centre_of, terms_of
+from fleetglm.results import wald
+from fleetglm.results.estimate import Floats, move_origin
+
+if TYPE_CHECKING:
+    from fleetglm.results.fit import Fit
+
+_MOST_RESTRICTIONS = 5_000
+_SINGULAR = 1e-12  # an eigenvalue of a correlation matrix
+_CONSTANT = -1  # the key of the constant among a sum's coefficients
+
+
+class WaldTest(NamedTuple):
+    """`distribution` is "chi2" on `df` degrees of freedom, or "F" on `df` and `df_resid`."""
+
+    statistic: float
+    df: int
+    pvalue: float
+    distribution: str
+
+
+def wald_test(fit: Fit, hypothesis: Any, value: Any) -> WaldTest:
+    estimate = fit._estimate
+    texts = [hypothesis] if isinstance(hypothesis, str) else hypothesis
+    if isinstance(texts, list | tuple) and all(isinstance(text, str) for text in texts):
+        if value is not None:
+            raise ValueError('value= goes with a matrix. In text, write it as in "x = 1".')
+        matrix, target = _from_text(fit, texts)
+    else:
+        matrix, target = _from_matrix(fit, hypothesis, value)
+    matrix.eliminate_zeros()
+    used = np.unique(matrix.indices)
+    if not estimate.min_norm:
+        for position in np.intersect1d(used, estimate.aliased):
+            raise DataError(
+                f"{show(fit.names[int(position)])} is aliased, so it has no estimate to test. "
+                "Leave it out of the hypothesis."
+            )
+    matrix, target = _independent(matrix, target, used)
+    df, chi2 = len(target), math.nan
+    if df and np.isfinite(fit._covariance.errors()[used]).all():
+        chi2 = _chi2(fit, matrix, matrix @ estimate.params - target)
+    statistic, pvalue = wald.ratio_test(estimate, chi2, df)
+    return WaldTest(float(statistic), df, float(pvalue), "F" if estimate.uses_t else "chi2")
+
+
+def _from_matrix(fit: Fit, given: Any, value: Any) -> tuple[Any, Floats]:
+    size = len(fit._estimate.params)
+    if hasattr(given, "keys"):
+        raise ValueError('Give a hypothesis by name as text, such as "x1 = x2", or as an array.')
+    matrix = np.atleast_2d(np.asarray(given, dtype=float))
+    if matrix.ndim != 2 or matrix.shape[1] != size or not np.isfinite(matrix).all():
+        raise ValueError(
+            f"The hypothesis must be a finite matrix with a column for each of the {size} "
+            f"coefficients, but its shape is {matrix.shape}."
+        )
+    target = np.asarray(0.0 if value is None else value, dtype=float).ravel()
+    if len(target) not in (1, len(matrix)) or not np.isfinite(target).all():
+        raise ValueError(f"value must be a finite number, or one for each of {len(matrix)} rows.")
+    return sparse.csr_array(matrix), np.broadcast_to(target, len(matrix))
+
+
+def _from_text(fit: Fit, texts: Any) -> tuple[Any, Floats]:
+    terms, estimate = terms_of(fit._spec), fit._estimate
+    positions = {name: j for j, name in enumerate(fit.names)}
+    dropped = set() if estimate.min_norm else set(estimate.aliased)
+    sums: list[dict[int, float]] = []
+    for text in texts:
+        if text.strip() in terms:
+            sums += [{j: 1.0} for j in terms[text.strip()] if j not in dropped]
+        else:
+            sums += _equations(text, positions, [*terms, *positions])
+    target = np.array([-each.pop(_CONSTANT, 0.0) for each in sums])
+    matrix = sparse.lil_array((len(sums), len(positions)))
+    for row, each in enumerate(sums):
+        for position, factor in each.items():
+            matrix[row, position] = factor
+    return matrix.tocsr(), target
+
+
+def _equations(
+    text: str, positions: dict[str, int], known: list[str]
+) -> Iterator[dict[int, float]]:
+    """Each equation as a sum that it holds to be zero."""
+    # Names hold any characters, so they give way to plain ones before the text is parsed.
+    names = sorted((name for name in positions if name in text), key=len, reverse=True)
+    plain = text
+    if names:
+        pattern = rf"(?<![\w.])(?:{'|'.join(map(re.escape, names))})(?![\w.])"
+        plain = re.sub(pattern, lambda found: f"_{positions[found[0]]}_", text)
+    for equation in plain.split(","):
+        sides = re.split("==?", equation)
+        try:
+            first, *others = (_linear(ast.parse(side.strip(), mode="eval").body) for side in sides)
+        except (SyntaxError, ValueError, ZeroDivisionError, RecursionError):
+            raise ValueError(
+                f"{show(text)} is neither a term nor linear equations in the coefficients, such "
+                f'as "x1 = 2 * x2, x3 = 1".{nearest(text, known)} See fit.names.'
+            ) from None
+        for other in others or [{}]:
+            yield _added(first, other, -1)
+
+
+def _added(first: dict[int, float], second: dict[int, float], factor: float) -> dict[int, float]:
+    return {key: first.get(key, 0) + factor * second.get(key, 0) for key in first | second}
+
+
+def _linear(tree: ast.expr) -> dict[int, float]:
+    match tree:
+        case ast.Constant(int() | float() as number) if math.isfinite(number):
+            return {_CONSTANT: float(number)}
+        case ast.Name(name) if re.fullmatch(r"_\d+_", name):
+            return {int(name[1:-1]): 1.0}
+        case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
+            return _added({}, _linear(operand), -1 if isinstance(sign, ast.USub) else 1)
+        case ast.BinOp(left, ast.Add() | ast.Sub() as sign, right):
+            return _added(_linear(left), _linear(right), -1 if isinstance(sign, ast.Sub) else 1)
+        case ast.BinOp(left, ast.Mult() | ast.Div() as operator, right):
+            first, second = _linear(left), _linear(right)
+            divides = isinstance(operator, ast.Div)
+            if second.keys() == {_CONSTANT}:
+                return _added({}, first, second[_CONSTANT] ** (-1 if divides else 1))
+            if first.keys() == {_CONSTANT} and not divides:
+                return _added({}, second, first[_CONSTANT])
+    raise ValueError
+
+
+def _independent(matrix: Any, target: Floats, used: Any) -> tuple[Any, Floats]:
+    """The restrictions without those that follow from the others."""
+    from scipy import linalg
+
+    if matrix.nnz == len(used) and np.diff(matrix.indptr).all():  # no two share a coefficient
+        return matrix, target
+    _check_size(len(target))
+    rows = matrix[:, used].toarray()
+    lengths = np.linalg.norm(rows, axis=1)
+    lengths[lengths == 0] = 1
+    rows, scaled = rows / lengths[:, np.newaxis], target / lengths
+    if not len(used) or not np.allclose(
+        rows @ np.linalg.lstsq(rows, scaled, rcond=None)[0],
+        scaled,
+        rtol=0,
+        atol=1e-9 * np.abs(scaled).max(),
+    ):
+        raise ValueError("The hypothesis contradicts itself, or restricts no coefficient.")
+    kept = linalg.qr(rows.T, mode="r", pivoting=True)[-1][: np.linalg.matrix_rank(rows)]
+    return matrix[kept], target[kept]
+
+
+def _check_size(n_restrictions: int) -> None:
+    if n_restrictions > _MOST_RESTRICTIONS:
+        raise DataError(
+            f"The hypothesis has {n_restrictions:,} restrictions, and the limit is "
+            f"{_MOST_RESTRICTIONS:,}. Test so large a term with drop1."
+        )
+
+
+def _chi2(fit: Fit, matrix: Any, gaps: Floats) -> float:
+    _check_size(len(gaps))
+    covariance, shift = fit._covariance, -centre_of(fit._estimate)
+    variance = ((matrix * covariance.diagonal) @ matrix.T).toarray()
+    for sign, root in ((1, covariance.root), (-1, covariance.negative_root)):
+        if root is not None:
+            projected = matrix @ move_origin(root, shift)
+            variance += sign * (projected @ projected.T)
+    variance *= covariance.scale
+    if (variance.diagonal() > 0).all():
+        errors = np.sqrt(variance.diagonal())
+        values, vectors = np.linalg.eigh(variance / np.outer(errors, errors))
+        if values[0] > _SINGULAR * values[-1]:
+            return float(np.sum(np.square((gaps / errors) @ vectors) / values))
+    warn(
+        f"The covariance is singular in these {len(gaps):,} restrictions, as it is with no more "
+        "clusters than restrictions, so the test is NaN. Test fewer at once.",
+        DataWarning,
+    )
+    return math.nan

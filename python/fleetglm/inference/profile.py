@@ -1,0 +1,161 @@
+"""Confidence limits for coefficients, and those from the profile likelihood by root-finding."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from fleetglm import _core
+from fleetglm._options import check_choice, check_level
+from fleetglm._rows import Chunk, Rows
+from fleetglm.data.messages import show, warn
+from fleetglm.errors import ConvergenceWarning
+from fleetglm.inference.common import centre_of, chosen, refit, repeats
+from fleetglm.results import wald
+from fleetglm.results.estimate import Floats, move_origin
+
+if TYPE_CHECKING:
+    from fleetglm.results.fit import Fit
+
+_MOST_DOUBLINGS = 40
+_TOLERANCE = 1e-9  # of the first step
+_OUT_OF_RANGE = 1e3  # stands for an infinite deviance
+
+
+class _RefitError(Exception):
+    """A refit did not converge."""
+
+
+def confidence_limits(
+    fit: Fit, level: float, method: str, wanted: str | Sequence[str] | None
+) -> Any:
+    check_choice("method", method, ("wald", "profile"))
+    check_level(level)
+    known = {name: j for j, name in enumerate(fit.names)}
+    names = chosen("coefficient", wanted, known)
+    positions = [known[name] for name in names]
+    if method == "wald":
+        limits = wald.limits(fit._estimate, fit._covariance.errors(), level)[positions]
+    else:
+        if fit._estimate.min_norm:
+            raise ValueError(
+                'Minimum-norm coefficients have no profile. Fit with aliased="drop" instead.'
+            )
+        rows = fit._deferred.rows()
+        limits = np.array([_limits(fit, rows, j, level) for j in positions]).reshape(-1, 2)
+    if fit._spec.formula is None:
+        return limits
+    import pandas as pd
+
+    return pd.DataFrame(limits, index=names, columns=["lower", "upper"])
+
+
+def _limits(fit: Fit, rows: Rows, position: int, level: float) -> list[float]:
+    estimate = fit._estimate
+    if position in estimate.aliased or math.isnan(estimate.dispersion):
+        return [math.nan, math.nan]
+    if estimate.dispersion == 0:
+        return [estimate.params[position]] * 2
+    limits = []
+    for side in (-1, 1):
+        if estimate.separated.get(position) in (0, side):
+            limits.append(side * math.inf)
+            continue
+        try:
+            limits.append(_Profile(fit, rows, position, level).limit(side))
+        except _RefitError:
+            warn(
+                f"A refit along the profile of {show(fit.names[position])} did not converge, so "
+                'that limit is NaN. Use method="wald", or simplify the model.',
+                ConvergenceWarning,
+            )
+            limits.append(math.nan)
+    return limits
+
+
+class _Profile:
+    """The deviance as one coefficient moves and the others are fitted again."""
+
+    def __init__(self, fit: Fit, rows: Rows, position: int, level: float) -> None:
+        from scipy import special
+
+        estimate, covariance = fit._estimate, fit._model_covariance
+        self._fit, self._rows, self._position = fit, rows, position
+        # R's confint takes the normal quantile even where the dispersion is estimated.
+        self._critical = -float(special.ndtri((1 - level) / 2))
+        self._held = np.zeros(len(estimate.params), dtype=bool)
+        self._held[[position, *estimate.aliased]] = True
+        best = move_origin(estimate.coefficients, -centre_of(estimate))
+        self._solved: list[Floats] = [best]
+        self._excesses: dict[float, float] = {}
+        self._trend = np.zeros_like(best)  # how the others move with this one
+        if position in estimate.separated:
+            self._origin, self._step = 0.0, self._unit_step()
+        else:
+            root = move_origin(covariance.root, -centre_of(estimate))
+            variance = covariance.unit_errors[position] ** 2
+            self._trend = np.where(self._held, 0, root @ root[position] / variance)
+            self._origin = float(best[position])
+            self._step = self._critical * math.sqrt(variance * estimate.dispersion)
+            self._excesses[self._origin] = -self._critical
+
+    def limit(self, side: int) -> float:
+        from scipy import optimize
+
+        near, step = self._origin, self._step
+        outside = self._excess(near) > 0
+        direction = -side if outside else side
+        for _ in range(_MOST_DOUBLINGS):
+            far = near + direction * step
+            if (self._excess(far) > 0) != outside:
+                return float(optimize.brentq(self._excess, near, far, xtol=_TOLERANCE * self._step))
+            near, step = far, 2 * step
+        return direction * math.inf
+
+    def _excess(self, value: float) -> float:
+        """The root of the scaled rise in deviance, less the critical value: nearly linear."""
+        if value not in self._excesses:
+            estimate = self._fit._estimate
+            rise = max(self._deviance(value) - estimate.deviance, 0) / estimate.dispersion
+            self._excesses[value] = min(math.sqrt(rise), _OUT_OF_RANGE) - self._critical
+        return self._excesses[value]
+
+    def _deviance(self, value: float) -> float:
+        position = self._position
+        nearest = min(self._solved, key=lambda params: abs(params[position] - value))
+        starts = [nearest + self._trend * (value - nearest[position]), nearest.copy()]
+        if self._fit._estimate.separated:
+            starts.insert(0, np.zeros_like(nearest))  # the fit's own values are far out
+        failed = False
+        for start in starts:
+            start[position] = value
+            try:
+                solution = refit(self._fit, self._rows, self._held, start)
+            except _core.NoValidStartError:
+                continue
+            if solution.converged:
+                at = solution.predictor
+                self._solved.append(move_origin(at.coefficients, -at.centre))
+                return solution.deviance
+            failed = True
+        if failed:
+            raise _RefitError
+        return math.inf
+
+    def _unit_step(self) -> float:
+        """The change in the coefficient that moves the predictor by about 1."""
+        largest = self._rows.fold(partial(_largest_value, self._position), max)
+        return 1 / largest
+
+
+def _largest_value(position: int, chunk: Chunk) -> float:
+    design = chunk.arrays.design
+    unit = np.zeros(design.n_coefficients)
+    unit[position] = 1
+    counted = repeats(chunk.arrays) > 0
+    column = _core.linear_predictor(_core.Block(design, keep=counted), _core.Predictor(unit))
+    return float(np.abs(column[counted]).max(initial=0))

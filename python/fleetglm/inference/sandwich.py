@@ -1,0 +1,108 @@
+"""The algebra of B M B, for a bread B = R R' + D whose diagonal D may belong to a huge factor."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from fleetglm import _core
+from fleetglm._rows import Chunk
+from fleetglm.families import Family
+from fleetglm.inference.common import centre_of
+from fleetglm.links import Link
+from fleetglm.results.covariance import Covariance
+from fleetglm.results.estimate import Estimate, Floats
+
+if TYPE_CHECKING:
+    from fleetglm.results.fit import Fit
+
+_FULL_LEVERAGE = 1 - 1e-10
+_NEGLIGIBLE = 1e-15  # of the largest eigenvalue
+
+
+class Scorer(NamedTuple):
+    """What a chunk needs to know of a fit. It pickles, and holds no rows."""
+
+    family: Family
+    link: Link
+    estimate: Estimate
+    bread: Covariance
+    threads: int
+
+    @classmethod
+    def of(cls, fit: Fit) -> Scorer:
+        return cls(
+            fit.family, fit.link, fit._estimate, fit._model_covariance, fit._deferred.threads
+        )
+
+    @property
+    def centre(self) -> Floats:
+        return centre_of(self.estimate)
+
+    def scores(self, chunk: Chunk) -> tuple[Floats, Floats]:
+        family, link, at = self.family._native(), self.link._native(), self.estimate.predictor()
+        return _core.row_scores(chunk.block, family, link, at, self.threads)
+
+    def leverage(self, chunk: Chunk, information: Floats) -> Floats:
+        """Of one of a row's repeats. Zero where the row carries no information."""
+        informative = information > 0
+        block = _core.Block(chunk.arrays.design, keep=informative)
+        at, bread = self.estimate.predictor(), self.bread
+        variance = _core.predictor_variance(block, at, bread.root, bread.diagonal, self.threads)
+        leverage = np.where(informative, variance * information, 0.0)
+        return np.where(leverage > _FULL_LEVERAGE, 1.0, leverage)
+
+
+class Parts(NamedTuple):
+    """root root' - negative negative' + diag(diagonal)."""
+
+    root: Floats
+    negative: Floats
+    diagonal: Floats
+
+    @classmethod
+    def of_root(cls, root: Floats) -> Parts:
+        return cls(root, root[:, :0], np.zeros(len(root)))
+
+    def times(self, factor: float) -> Parts:
+        size = abs(factor) ** 0.5
+        root, negative = (self.root, self.negative) if factor > 0 else (self.negative, self.root)
+        return Parts(root * size, negative * size, self.diagonal * factor)
+
+    def plus(self, other: Parts) -> Parts:
+        return Parts(
+            np.hstack([self.root, other.root]),
+            np.hstack([self.negative, other.negative]),
+            self.diagonal + other.diagonal,
+        )
+
+
+def compact_sandwich(bread: Covariance, products: Floats, squares: Floats) -> Parts:
+    """From M R and the diagonal of M, for a meat that is diagonal wherever D is not zero.
+
+    With R'MR = I after a change of basis, and Q = D M R, the sandwich is
+    (R + Q)(R + Q)' - Q Q' + D M D, and nothing grows with the square of the factor's size.
+    """
+    sizes, axes = _spectrum(bread.root.T @ products)
+    crossed = bread.diagonal[:, np.newaxis] * (products @ (axes / sizes))
+    return Parts(bread.root @ (axes * sizes) + crossed, crossed, bread.diagonal**2 * squares)
+
+
+def full_sandwich(root: Floats, products: Floats) -> Parts:
+    """From M R, for a bread with no diagonal part."""
+    sizes, axes = _spectrum(root.T @ products)
+    return Parts.of_root(root @ (axes * sizes))
+
+
+def direct_sandwich(bread: Covariance, scores: Any) -> Parts:
+    """From a dense matrix of scores, with a column for each cluster."""
+    spread = bread.root @ (bread.root.T @ scores)
+    return Parts.of_root(spread + bread.diagonal[:, np.newaxis] * scores)
+
+
+def _spectrum(matrix: Floats) -> tuple[Floats, Floats]:
+    """The roots of the positive eigenvalues, and their vectors."""
+    values, vectors = np.linalg.eigh(matrix)
+    kept = values > _NEGLIGIBLE * values.max(initial=0)
+    return np.sqrt(values[kept]), vectors[:, kept]
