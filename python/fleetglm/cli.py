@@ -138,7 +138,9 @@ def _add_data(parser: argparse.ArgumentParser) -> None:
     add("--decimal", metavar="CHAR", help="the decimal mark")
     add("--thousands", metavar="CHAR", help='between groups of digits; "" for none')
     add("--encoding", help="such as utf-8 or cp1252")
-    add("--na-values", metavar="TEXT", action="extend", nargs="+", help="cells that mean missing")
+    add(
+        "--na-values", metavar="TEXT", action="append", help="a cell that means missing; repeatable"
+    )
 
 
 def numbers(text: str) -> list[float]:
@@ -262,7 +264,7 @@ def _print(text: str) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        print(text, flush=True)
+        print(f"{text}\n", end="", flush=True)
     except OSError as error:
         # Python flushes again as it exits, and would report the failure a second time.
         with suppress(OSError), open(os.devnull, "w") as nowhere:

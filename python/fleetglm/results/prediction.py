@@ -122,7 +122,8 @@ def impossible_means(spec: Spec, eta: Floats, mean: Floats) -> Mask | None:
     if not (n_missing or smallest < low or largest > high):
         return None
     outside: Mask = (mean < low - _EDGE_ROUNDING) | (mean > high + _EDGE_ROUNDING)
-    return outside | (np.isnan(mean) & np.isfinite(eta))
+    outside |= np.isnan(mean) & np.isfinite(eta)
+    return outside
 
 
 def link_interval(eta: Floats, errors: Floats, critical: float) -> dict[str, Floats]:

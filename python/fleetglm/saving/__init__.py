@@ -35,7 +35,7 @@ def load(path: document.Path) -> Any:
         raise document.newer(name, str(error)) from None
     except ValueError as error:
         raise document.damaged(name, str(error)) from error
-    except (LookupError, TypeError, ArithmeticError) as error:
+    except (LookupError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
         raise document.damaged(name, f"its content is not valid ({error!r})") from error
 
 

@@ -28,7 +28,7 @@ VERSION = 1
 
 _NON_FINITE = {"nan": math.nan, "inf": math.inf, "-inf": -math.inf}
 _ARRAY_TYPES = {"f": "float64", "i": "int64", "u": "int64", "b": "bool"}
-_ITEM_TYPES = {"float64": {float, int}, "int64": {int}, "bool": {bool}}
+_ITEM_TYPES: dict[str, set[type]] = {"float64": {float, int}, "int64": {int}, "bool": {bool}}
 _START_BYTES = 4096
 
 

@@ -59,6 +59,8 @@ def covariance_fields(size: int) -> tuple[Field, ...]:
         Field("diagonal", f.floats(size)),
         Field("unit_errors", f.floats(size)),
         Field("scale", f.non_negative),
+        Field("negative_root", f.floats(size, None), default=None),
+        Field("label", f.text, default="model"),
     )
 
 
@@ -90,7 +92,9 @@ def from_content(content: Mapping[str, Any]) -> Fit:
 def _check_together(spec: Spec, estimate: Estimate, covariance: Covariance) -> None:
     if estimate.centre.any() and not spec.schema.intercept:
         raise ValueError("estimate.centre needs an intercept")
-    if (covariance.diagonal < 0).any() or (covariance.unit_errors < 0).any():
+    # Only a covariance that is a difference, as two-way clusters give, has negative parts.
+    negative_part = covariance.negative_root is None and (covariance.diagonal < 0).any()
+    if negative_part or (covariance.unit_errors < 0).any():
         raise ValueError("it has a negative variance")
 
 
