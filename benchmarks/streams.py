@@ -39,7 +39,8 @@ def one_case(path, n_files, kind):
     def fit(data):
         return fg.GLM("y ~ .", data, family="binomial").fit().summary()
 
-    fit(next(batches()).slice(0, 1000))  # loads the code
+    # Loads the code. Reading the file here would leave Arrow holding memory, to be used unseen.
+    fit(lambda: iter([pa.table({"y": [0, 1, 1, 0], "x": [1.0, 2.0, 3.0, 4.0]})]))
     data = batches if kind == "function" else [path] * n_files
     with mock.patch.object(Source, "chunks", autospec=True, side_effect=Source.chunks) as chunks:
         found = measure(lambda: fit(data))[1]

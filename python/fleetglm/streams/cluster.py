@@ -129,7 +129,7 @@ class Cluster:
                     self._encoder = encoder
                 partitions = self._partitions
         work, merge = partial(_compute, compute, combine), partial(_combine, combine)
-        result, totals = self._run(partitions, work, merge, in_order or with_totals, progress)
+        result, totals = self._run(partitions, work, merge, in_order, progress)
         return result, totals
 
     def _read(self, others: Sequence[str]) -> list[Any]:
