@@ -98,7 +98,7 @@ def _without(fit: Fit, rows: Rows, positions: range, which: str) -> tuple[float,
     held = np.zeros(len(fit._estimate.params), dtype=bool)
     held[positions.start : positions.stop] = True
     try:
-        solution = refit(fit, rows, held, None)
+        solution = refit(fit, rows.source, held, None)
     except _core.NoValidStartError:  # as with no column left under the inverse link
         return 0 if held.all() else math.nan, math.nan
     if not solution.converged:

@@ -230,9 +230,9 @@ def _from_sums(scorer: Scorer, batches: Iterable[Sums], n_clusters: int) -> Part
             )
         meat.add(sums, scorer.threads)
     if nested:
-        return compact_sandwich(bread, meat.times(bread.root), meat.coded.diagonal())
+        return compact_sandwich(bread, meat.times(bread.root), meat.diagonal())
     root = bread.spread(levels)[0]
-    return full_sandwich(root, meat.times(root))
+    return full_sandwich(root, meat.times(root), meat.diagonal())
 
 
 def _scores(sums: Sums) -> Floats:
@@ -259,6 +259,11 @@ class _Meat:
         self.crossed += sums.coded.T @ sums.dense.T
         self.coded += sums.coded.T @ sums.coded
         self.positions = sums.positions
+
+    def diagonal(self) -> Floats:
+        squares: Floats = self.coded.diagonal()
+        squares[self.positions] = self.dense.diagonal()
+        return squares
 
     def times(self, vectors: Floats) -> Floats:
         dense = vectors[self.positions]

@@ -12,7 +12,7 @@ from scipy import sparse
 from fleetglm import _core
 from fleetglm._arrays import ArraySchema
 from fleetglm._design import Design
-from fleetglm._rows import Chunk, RowArrays, Rows
+from fleetglm._rows import Chunk, RowArrays
 from fleetglm._spec import Spec
 from fleetglm.data.messages import nearest, show, show_some
 from fleetglm.errors import DataError
@@ -48,10 +48,12 @@ def centre_of(estimate: Estimate) -> Floats:
     return estimate.centre if estimate.centre.size else np.zeros(len(estimate.params))
 
 
-def refit(fit: Fit, rows: Rows, held: NDArray[np.bool_], start: Floats | None) -> _core.Solution:
+def refit(
+    fit: Fit, source: _core.Block | _core.Evaluator, held: NDArray[np.bool_], start: Floats | None
+) -> _core.Solution:
     """The same model on the same rows, at the same theta, with some coefficients held."""
     family, link, threads = fit.family._native(), fit.link._native(), fit._deferred.threads
-    return _core.fit(rows.source, family, link, start=start, held=held, threads=threads)
+    return _core.fit(source, family, link, start=start, held=held, threads=threads)
 
 
 def whole(fit: Fit, what: str) -> Chunk:

@@ -20,6 +20,7 @@ from fleetglm.data.values import to_numbers
 from fleetglm.errors import AliasingWarning, DataError, DataWarning
 from fleetglm.formula import Schema
 from fleetglm.formula.factors import Factor
+from fleetglm.formula.nodes import Node
 from fleetglm.inference.common import add_each, centre_of, chosen, repeats, terms_of
 from fleetglm.inference.sandwich import Scorer
 from fleetglm.inference.scenarios import Batch, batches
@@ -65,8 +66,8 @@ def marginal_effects(fit: Fit, wanted: str | Sequence[str] | None, level: float)
         known = _variables(schema)
         variables = [known[name] for name in chosen("variable", wanted, known)]
         numbers = [variable.name for variable in variables if variable.factor is None]
-        ranges = rows.fold(partial(_ranges, numbers), _widest) if numbers else {}
-        variables = [_Variable(*x[:2], *ranges.get(x.name, ())) for x in variables]
+        seen = rows.fold(partial(_extents, numbers), _joined) if numbers else {}
+        variables = [_with_extent(x.name, seen[x.name]) if x.name in seen else x for x in variables]
         labels = [label for variable in variables for label in variable.labels()]
         _check_size(len(labels), len(schema.names))
         (sums,) = rows.fold(partial(_of_variables, scorer, schema, variables), add_each)
@@ -138,20 +139,33 @@ def _variables(schema: Schema) -> dict[str, _Variable]:
     return found
 
 
-def _ranges(names: list[str], chunk: Chunk) -> dict[str, tuple[float, float]]:
+def _extents(names: list[str], chunk: Chunk) -> dict[str, set[Any]]:
+    """Each column's least and greatest number, or its labels."""
     frame, counted = Frame(chunk.frame, chunk.first_row or None), repeats(chunk.arrays) > 0
-    ranges = {}
+    extents: dict[str, set[Any]] = {name: set() for name in names}
     for name in names:
-        if name in frame.names and frame.n_rows == len(counted):  # or else `batches` objects
-            values = to_numbers(frame.column(name), name, frame.row)[counted].astype(float)
-            ranges[name] = values.min(initial=np.inf), values.max(initial=-np.inf)
-    return ranges
+        if name not in frame.names or frame.n_rows != len(counted) or not counted.any():
+            continue  # `batches` objects if the frame has changed
+        column = frame.column(name)
+        if isinstance(column, Labels):
+            codes = np.unique(column.codes[counted])
+            extents[name] = {column.levels[code] for code in codes[codes >= 0]}
+        else:
+            values = column[counted]
+            extents[name] = {values.min().item(), values.max().item()}
+    return extents
 
 
-def _widest(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any]:
-    return {
-        x: (min(low, second[x][0]), max(high, second[x][1])) for x, (low, high) in first.items()
-    }
+def _joined(first: dict[str, set[Any]], second: dict[str, set[Any]]) -> dict[str, set[Any]]:
+    return {name: seen | second[name] for name, seen in first.items()}
+
+
+def _with_extent(name: str, seen: set[Any]) -> _Variable:
+    """Labels and truth values have levels, even where the formula only computes with them."""
+    if not any(isinstance(value, str | bool) for value in seen):
+        return _Variable(name, None, min(seen, default=0.0), max(seen, default=0.0))
+    levels, slots = tuple(sorted(seen, key=str)), np.arange(len(seen), dtype=np.int32)
+    return _Variable(name, Factor("", Node("column", name), levels, levels, slots, 0))
 
 
 class _Means:

@@ -130,21 +130,34 @@ class _Profile:
         starts = [nearest + self._trend * (value - nearest[position]), nearest.copy()]
         if self._fit._estimate.separated:
             starts.insert(0, np.zeros_like(nearest))  # the fit's own values are far out
-        failed = False
         for start in starts:
             start[position] = value
             try:
-                solution = refit(self._fit, self._rows, self._held, start)
+                solution = refit(self._fit, self._rows.source, self._held, start)
             except _core.NoValidStartError:
                 continue
             if solution.converged:
                 at = solution.predictor
                 self._solved.append(move_origin(at.coefficients, -at.centre))
                 return solution.deviance
-            failed = True
-        if failed:
+        if not self._rows.in_memory:
             raise _RefitError
-        return math.inf
+        return self._rows.fold(partial(self._search, value), min)
+
+    def _search(self, value: float, chunk: Chunk) -> float:
+        """With the coefficient as an offset, the solver looks for a valid start by itself."""
+        fit, arrays = self._fit, chunk.arrays
+        offset = value * _column(self._position, chunk)
+        if arrays.offset is not None:
+            offset += arrays.offset
+        block = _core.Block(*arrays._replace(offset=offset))
+        try:
+            solution = refit(fit, block, self._held, None)
+        except _core.NoValidStartError:
+            return math.inf
+        if not solution.converged:
+            raise _RefitError
+        return solution.deviance
 
     def _unit_step(self) -> float:
         """The change in the coefficient that moves the predictor by about 1."""
@@ -152,10 +165,14 @@ class _Profile:
         return 1 / largest
 
 
-def _largest_value(position: int, chunk: Chunk) -> float:
-    design = chunk.arrays.design
+def _column(position: int, chunk: Chunk) -> Floats:
+    """A column of the design, with zeros for the rows that do not count."""
+    design, counted = chunk.arrays.design, repeats(chunk.arrays) > 0
     unit = np.zeros(design.n_coefficients)
     unit[position] = 1
-    counted = repeats(chunk.arrays) > 0
     column = _core.linear_predictor(_core.Block(design, keep=counted), _core.Predictor(unit))
-    return float(np.abs(column[counted]).max(initial=0))
+    return np.where(counted, column, 0.0)
+
+
+def _largest_value(position: int, chunk: Chunk) -> float:
+    return float(np.abs(_column(position, chunk)).max(initial=0))

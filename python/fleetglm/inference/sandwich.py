@@ -8,6 +8,8 @@ import numpy as np
 
 from fleetglm import _core
 from fleetglm._rows import Chunk
+from fleetglm.data.messages import warn
+from fleetglm.errors import DataWarning
 from fleetglm.families import Family
 from fleetglm.inference.common import centre_of
 from fleetglm.links import Link
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from fleetglm.results.fit import Fit
 
 _FULL_LEVERAGE = 1 - 1e-10
+_ACCURACY = 1e-6
 _NEGLIGIBLE = 1e-15  # of the largest eigenvalue
 
 
@@ -84,14 +87,14 @@ def compact_sandwich(bread: Covariance, products: Floats, squares: Floats) -> Pa
     With R'MR = I after a change of basis, and Q = D M R, the sandwich is
     (R + Q)(R + Q)' - Q Q' + D M D, and nothing grows with the square of the factor's size.
     """
-    sizes, axes = _spectrum(bread.root.T @ products)
+    sizes, axes = _spectrum(bread.root, products, squares)
     crossed = bread.diagonal[:, np.newaxis] * (products @ (axes / sizes))
     return Parts(bread.root @ (axes * sizes) + crossed, crossed, bread.diagonal**2 * squares)
 
 
-def full_sandwich(root: Floats, products: Floats) -> Parts:
-    """From M R, for a bread with no diagonal part."""
-    sizes, axes = _spectrum(root.T @ products)
+def full_sandwich(root: Floats, products: Floats, squares: Floats) -> Parts:
+    """Likewise, for a bread with no diagonal part."""
+    sizes, axes = _spectrum(root, products, squares)
     return Parts.of_root(root @ (axes * sizes))
 
 
@@ -101,8 +104,16 @@ def direct_sandwich(bread: Covariance, scores: Any) -> Parts:
     return Parts.of_root(spread + bread.diagonal[:, np.newaxis] * scores)
 
 
-def _spectrum(matrix: Floats) -> tuple[Floats, Floats]:
-    """The roots of the positive eigenvalues, and their vectors."""
-    values, vectors = np.linalg.eigh(matrix)
+def _spectrum(root: Floats, products: Floats, squares: Floats) -> tuple[Floats, Floats]:
+    """The roots of the positive eigenvalues of R'MR, and their vectors."""
+    values, vectors = np.linalg.eigh(root.T @ products)
+    # M holds squares, so its rounding grows with the square of the design's condition.
+    rounding = np.finfo(float).eps * (squares @ np.square(root)).max(initial=0)
+    if len(values) and rounding > _ACCURACY * np.abs(values).mean():
+        warn(
+            "The columns are so nearly collinear that rounding may spoil the robust standard "
+            "errors. Drop near-duplicates, and use poly() in place of raw powers.",
+            DataWarning,
+        )
     kept = values > _NEGLIGIBLE * values.max(initial=0)
     return np.sqrt(values[kept]), vectors[:, kept]
