@@ -1,0 +1,34 @@
+find_package(doctest REQUIRED)
+
+set(runnable_isas ${FLEETGLM_ISAS})
+if(x86_64_v3 IN_LIST FLEETGLM_ISAS)
+  try_run(lacks_x86_64_v3 probe_compiled ${CMAKE_CURRENT_BINARY_DIR}/probe
+    ${CMAKE_CURRENT_SOURCE_DIR}/probe_cpu.cpp
+    CMAKE_FLAGS -DINCLUDE_DIRECTORIES=${PROJECT_SOURCE_DIR}/cpp)
+  if(NOT probe_compiled)
+    message(FATAL_ERROR "probe_cpu.cpp did not compile")
+  elseif(lacks_x86_64_v3)
+    list(REMOVE_ITEM runnable_isas x86_64_v3)
+  endif()
+endif()
+
+# It includes no Eigen, so every instruction set can share it.
+add_library(test_main OBJECT main.cpp)
+target_link_libraries(test_main PUBLIC doctest::doctest)
+
+# One unit, so names in anonymous namespaces must differ between these files.
+set(test_sources test_fit.cpp test_model.cpp test_pass.cpp test_statistics.cpp test_sufficient.cpp)
+
+foreach(isa IN LISTS runnable_isas)
+  add_executable(test_${isa} ${test_sources})
+  set_target_properties(test_${isa} PROPERTIES UNITY_BUILD ${FLEETGLM_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+  target_link_libraries(test_${isa} PRIVATE test_main fleetglm_${isa})
+  target_compile_definitions(test_${isa} PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+  if(NOT MSVC)
+    # Optimising the tests' own arithmetic would take far longer than running it.
+    target_compile_options(test_${isa} PRIVATE -O0)
+  endif()
+  add_test(NAME core_${isa} COMMAND test_${isa})
+  # Some tests use more threads than there are cores, where spinning would starve the others.
+  set_tests_properties(core_${isa} PROPERTIES ENVIRONMENT OMP_WAIT_POLICY=passive)
+endforeach()
