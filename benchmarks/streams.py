@@ -33,7 +33,7 @@ def write(path, n_columns):
 def one_case(path, n_files, kind):
     def batches():
         for _ in range(n_files):
-            with pq.ParquetFile(path, pre_buffer=False) as reader:
+            with pq.ParquetFile(path, pre_buffer=False, buffer_size=1 << 18) as reader:
                 yield from reader.iter_batches(100_000)
 
     def fit(data):

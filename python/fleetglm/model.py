@@ -86,7 +86,7 @@ class GLM:
         exposure: _PerRow = None,
         missing: Literal["drop", "raise"] = "drop",
         all_levels: bool = False,
-        memory_budget: float = 128e6,
+        memory_budget: float = 64e6,
         progress: bool | None = None,
     ) -> None:
         if not isinstance(formula, str):
@@ -225,9 +225,9 @@ class GLM:
         """
         sandwich = cov is not _MODEL or cluster is not None
         if sandwich:
-            from fleetglm.inference import robust
+            from fleetglm.inference.robust import check_options, with_covariance
 
-            robust.check_options(cov, cluster)
+            check_options(cov, cluster)
         if isinstance(dispersion, str):
             check_choice("dispersion, unless a number,", dispersion, ("pearson", "deviance"))
         elif dispersion is not None:
@@ -250,7 +250,7 @@ class GLM:
             self._rows = rows
         fit = assemble(spec, solution, rows, seal, dispersion, aliased, threads)
         if sandwich and (cov != _MODEL or cluster is not None):
-            return robust.with_covariance(fit, cov, cluster)
+            return with_covariance(fit, cov, cluster)
         return fit
 
     def loglike(self, params: Any, *, dispersion: float = 1.0) -> float:

@@ -14,7 +14,7 @@ from fleetglm.streams.tables import Table
 _MOST_BYTES = 40_000_000
 _MOST_PIECES = 256
 _AMPLE_ROWS = 6_000
-_SLACK = 1.25
+_SLACK = 1.1
 
 
 class Sample:
@@ -35,8 +35,10 @@ class Sample:
         if len(rows):
             self._pieces.append(tables.take(table, rows))
             self._keys.append(keys[rows])
-            if sum(map(len, self._keys)) > _SLACK * self._limit or len(self._keys) > _MOST_PIECES:
+            if sum(map(len, self._keys)) > _SLACK * self._limit:
                 self._thin(self._limit)
+            if len(self._keys) > _MOST_PIECES:
+                self._join()
 
     def __add__(self, later: Sample) -> Sample:
         """Both draws, whole. They are even together if each had its share of the rows."""
@@ -49,6 +51,7 @@ class Sample:
         would otherwise hide a far mode of the likelihood.
         """
         self._thin(min(self._limit, most_rows))
+        self._join()
         table, n_rows = self._pieces[0], len(self._keys[0])
         repeats = min(min(_AMPLE_ROWS, most_rows) // n_rows, _MOST_BYTES // tables.size(table))
         return tables.take(table, np.tile(np.arange(n_rows), repeats)) if repeats > 1 else table
@@ -58,14 +61,17 @@ class Sample:
             self._thin(self._limit)
 
     def _thin(self, limit: int) -> None:
-        keys, table = np.concatenate(self._keys), tables.concatenate(self._pieces)
+        """Piece by piece, so that the rows are never held twice."""
+        keys = np.concatenate(self._keys)
         if len(keys) > limit:
             self._threshold = float(np.partition(keys, limit - 1)[limit - 1])
-            rows = np.flatnonzero(keys <= self._threshold)
-            keys = keys[rows]
-            for name in table:
-                table |= tables.take({name: table[name]}, rows)
-        self._keys, self._pieces = [keys], [table]
+            for place, own in enumerate(self._keys):
+                rows = np.flatnonzero(own <= self._threshold)
+                self._pieces[place] = tables.take(self._pieces[place], rows)
+                self._keys[place] = own[rows]
+
+    def _join(self) -> None:
+        self._keys, self._pieces = [np.concatenate(self._keys)], [tables.concatenate(self._pieces)]
 
 
 def observe(learner: Learner, table: Table, first_row: int, sample: Sample | None = None) -> Part:
