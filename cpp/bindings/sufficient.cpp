@@ -92,7 +92,7 @@ void bind_sufficient(py::module_& module) {
   module.def("row_totals", row_totals);
   module.def("cell_sums", cell_sums);
   module.def("pool_cells", pool_cells);
-  module.def("cross_products", block_products);
+  module.def("sum_products", block_products);
   module.def("combine_products", [](const Floats& products) {
     return from_entries(sufficient::combine(to_entries(products)));
   });

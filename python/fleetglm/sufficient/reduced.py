@@ -135,7 +135,7 @@ class Reduced:
             names=[x.label for x in factors],
         )
         table.index = index if len(factors) > 1 else index.get_level_values(0)
-        return table.iloc[np.lexsort(slots[::-1])]
+        return table.take(np.lexsort(slots[::-1]))
 
     def _product_table(self) -> pd.DataFrame:
         if len(self.schema.names) > _MOST_TABLE_COLUMNS:

@@ -100,7 +100,7 @@ def _check_shapes(plan: Plan, sums: Sums) -> None:
             raise ValueError("a cell has a level that is not listed")
     if plan.linear:
         last = first_columns(groups, sums.grids)[-1]
-        valid = np.shape(values)[1:] == (4,) and np.isin(values[:, :2], range(last + 1)).all()
+        valid = np.shape(values)[1:] == (4,) and bool(np.isin(values[:, :2], range(last + 1)).all())
     else:
         valid = np.shape(values) == (len(sums.grids[0]), 5)
     if not (valid and np.isfinite(values).all()):

@@ -107,10 +107,11 @@ def sum_rows(plan: Plan, frame: Frame) -> Sums:
     block, family = _core.Block(*arrays), plan.family._native()
     if plan.linear:
         design = _indicators(plan, part, rows, cells, first_columns(groups, grids))
-        values = _core.cross_products(_core.Block(*arrays._replace(design=design)))
+        values = _core.sum_products(_core.Block(*arrays._replace(design=design)))
     else:
         values = _core.cell_sums(block, cells[0], len(grids[0]), family, plan.power or 0.0)
-    return Sums(part, *_core.row_totals(block, family), truth, grids, values)
+    nobs, weight_sum, saturated = _core.row_totals(block, family)
+    return Sums(part, nobs, weight_sum, saturated, truth, grids, values)
 
 
 def add(plan: Plan, first: Sums, later: Sums) -> Sums:
