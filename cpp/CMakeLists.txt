@@ -17,8 +17,10 @@ set(core_sources
     pass/per_row.cpp
     pass/row_block.cpp
     pass/sampling.cpp
+    pass/sandwich.cpp
     pass/scan.cpp
     pass/separation_passes.cpp
+    pass/sufficient.cpp
     pass/sweep.cpp
     pass/triangle.cpp
     pass/working_rows.cpp
@@ -38,10 +40,12 @@ set(core_sources
     solver/theta.cpp
 )
 set(binding_sources
+    bindings/inference.cpp
     bindings/module.cpp
     bindings/per_row.cpp
     bindings/rows.cpp
     bindings/solver.cpp
+    bindings/sufficient.cpp
     bindings/traits.cpp
 )
 
