@@ -56,5 +56,7 @@ void bind_traits(py::module_& module);
 void bind_rows(py::module_& module);
 void bind_solver(py::module_& module);
 void bind_per_row(py::module_& module);
+void bind_inference(py::module_& module);
+void bind_sufficient(py::module_& module);
 
 }  // namespace fleetglm::bindings
