@@ -2,14 +2,19 @@ set(core_sources
     model/likelihood.cpp
     model/row_terms.cpp
     model/special.cpp
+    model/tweedie_density.cpp
     design/column.cpp
     design/design.cpp
     design/design_block.cpp
     design/level_products.cpp
     design/products.cpp
     design/row_major.cpp
+    design/sparse.cpp
     statistics/evaluator.cpp
     statistics/statistics.cpp
+    pass/class_reducers.cpp
+    pass/class_rows.cpp
+    pass/column_subset.cpp
     pass/derivatives.cpp
     pass/likelihood_passes.cpp
     pass/memory_evaluator.cpp
@@ -25,20 +30,27 @@ set(core_sources
     solver/cone.cpp
     solver/dense_algebra.cpp
     solver/dependence.cpp
+    solver/estimation.cpp
     solver/factorization.cpp
     solver/fit.cpp
     solver/identification.cpp
     solver/irls.cpp
     solver/line_search.cpp
     solver/maximizer.cpp
+    solver/path.cpp
+    solver/penalty.cpp
     solver/predictor.cpp
     solver/problem.cpp
+    solver/proximal.cpp
     solver/separation_signs.cpp
+    solver/shrinkage.cpp
     solver/start.cpp
     solver/theta.cpp
+    batch/groups.cpp
 )
 set(binding_sources
     bindings/module.cpp
+    bindings/penalized.cpp
     bindings/per_row.cpp
     bindings/rows.cpp
     bindings/solver.cpp

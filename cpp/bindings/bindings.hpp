@@ -6,6 +6,7 @@
 #include <pybind11/stl.h>
 
 #include "pass/rows.hpp"
+#include "solver/fit.hpp"
 #include "statistics/archive.hpp"
 #include "statistics/evaluator.hpp"
 
@@ -46,6 +47,17 @@ InterruptCheck watch_signals();
 // For a Block or an Evaluator, which must outlive the result. Use the result without the GIL.
 std::unique_ptr<Evaluator> evaluator_for(py::handle rows, int threads);
 
+// Runs work(evaluator) without the GIL.
+template <class Work>
+auto with_rows(py::handle rows, int threads, Work work) {
+  const std::unique_ptr<Evaluator> evaluator = evaluator_for(rows, threads);
+  const py::gil_scoped_release released;
+  return work(*evaluator);
+}
+
+FitOptions make_options(bool estimate_theta, py::handle start, py::handle held, double tol,
+                        int max_iter, py::handle penalty, std::string_view solver);
+
 template <class T>
 auto pickled_as_bytes() {
   return py::pickle([](const T& value) { return py::bytes(to_bytes(value)); },
@@ -54,6 +66,7 @@ auto pickled_as_bytes() {
 
 void bind_traits(py::module_& module);
 void bind_rows(py::module_& module);
+void bind_penalized(py::module_& module);
 void bind_solver(py::module_& module);
 void bind_per_row(py::module_& module);
 

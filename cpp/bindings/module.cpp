@@ -48,6 +48,7 @@ PYBIND11_MODULE(FLEETGLM_MODULE, module) {
   py::register_local_exception<TooLargeError>(module, "TooLargeError", PyExc_ValueError);
   bindings::bind_traits(module);
   bindings::bind_rows(module);
+  bindings::bind_penalized(module);
   bindings::bind_solver(module);
   bindings::bind_per_row(module);
 }

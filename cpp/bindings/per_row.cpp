@@ -1,6 +1,8 @@
 #include "pass/per_row.hpp"
 
 #include "bindings/bindings.hpp"
+#include "pass/class_reducers.hpp"
+#include "pass/class_rows.hpp"
 #include "solver/predictor.hpp"
 
 namespace fleetglm::bindings {
@@ -39,6 +41,20 @@ py::array predictor_variance(const Block& block, const Predictor& at, const Floa
   });
 }
 
+py::array probabilities(const Block& block, const Predictor& at, int threads) {
+  const Classes& classes = block.rows.classes;
+  if (classes.count == 0) throw py::value_error("the block has no classes");
+  Floats values({block.rows.design.rows(), classes.count});
+  double* out = values.mutable_data();
+  {
+    const py::gil_scoped_release released;
+    Sweep sweep({&block.rows}, threads, watch_signals());
+    class_probabilities(
+        sweep, at.to_state(layout_for_classes(sweep.layout(), classes.predictors), {}), out);
+  }
+  return values;
+}
+
 py::array residuals_of(const Block& block, const Family& family, const Link& link,
                        const Predictor& at, std::string_view name, int threads) {
   const Residual kind = name == "response"   ? Residual::response
@@ -57,6 +73,7 @@ void bind_per_row(py::module_& module) {
   module.def("linear_predictor", linear_predictor, "block"_a, "at"_a, "threads"_a = 0);
   module.def("predictor_variance", predictor_variance, "block"_a, "at"_a, "root"_a, "diagonal"_a,
              "threads"_a = 0);
+  module.def("class_probabilities", probabilities, "block"_a, "at"_a, "threads"_a = 0);
   module.def("residuals", residuals_of, "block"_a, "family"_a, "link"_a, "at"_a, "kind"_a,
              "threads"_a = 0);
 }

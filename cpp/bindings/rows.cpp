@@ -2,6 +2,8 @@
 #include "pass/memory_evaluator.hpp"
 #include "pass/scan.hpp"
 
+#include <numeric>
+
 #include "bindings/bindings.hpp"
 
 namespace fleetglm::bindings {
@@ -48,23 +50,41 @@ class BlockBuilder {
       contrasts.push_back({part[0].cast<Index>(), required_column(part[1]),
                            to_matrix(part[2].cast<Floats>()), column(part[3])});
     }
+    SparseColumns sparse;
+    if (!design_[6].is_none()) sparse = read_sparse(design_[6].cast<py::tuple>(), factors.empty());
     return {rows_,
             design_[1].cast<Index>(),
             design_[2].cast<bool>(),
             std::move(dense),
             std::move(factors),
-            std::move(contrasts)};
+            std::move(contrasts),
+            std::move(sparse)};
   }
 
   Column column(py::handle array) { return array.is_none() ? Column{} : required_column(array); }
 
   std::vector<py::object> owners;
 
+  DenseColumns view(py::handle array) { return view(array, rows_); }
+
  private:
-  DenseColumns view(py::handle array) {
+  DenseColumns view(py::handle array, Index rows) {
     if (!py::isinstance<py::array>(array)) throw py::type_error("expected a NumPy array");
     owners.push_back(py::reinterpret_borrow<py::object>(array));
-    return view_of(py::reinterpret_borrow<py::array>(array), rows_);
+    return view_of(py::reinterpret_borrow<py::array>(array), rows);
+  }
+
+  SparseColumns read_sparse(const py::tuple& part, bool allowed) {
+    const Index count = part[1].cast<Index>();
+    if (!allowed || count < 0) throw py::value_error("sparse columns cannot stand beside factors");
+    SparseColumns out;
+    out.positions.resize(count);
+    std::iota(out.positions.begin(), out.positions.end(), part[0].cast<Index>());
+    out.entries = static_cast<Index>(py::len(part[4]));
+    out.starts = view(part[2], rows_ + 1).first;
+    out.indices = view(part[3], out.entries).first;
+    out.values = view(part[4], out.entries).first;
+    return out;
   }
 
   Column required_column(py::handle array) {
@@ -118,12 +138,24 @@ class FetchingEvaluator final : public Evaluator {
 };
 
 Block make_block(const py::tuple& design, py::handle response, py::handle weights,
-                 py::handle frequencies, py::handle trials, py::handle offset, py::handle keep) {
+                 py::handle frequencies, py::handle trials, py::handle offset, py::handle keep,
+                 Index classes, bool symmetric) {
   BlockBuilder builder(design);
-  Rows rows{builder.design(),        builder.column(response),
+  const bool counts = classes > 0 && !response.is_none() && response.attr("ndim").cast<int>() == 2;
+  Rows rows{builder.design(),        counts ? Column{} : builder.column(response),
             builder.column(weights), builder.column(frequencies),
             builder.column(trials),  builder.column(offset),
             builder.column(keep)};
+  if (classes != 0) {
+    rows.classes = {classes, symmetric ? classes : classes - 1,
+                    counts ? builder.view(response) : DenseColumns{}};
+    if (classes < 2 || rows.offset ||
+        (counts && (rows.classes.counts.count != classes || !rows.trials))) {
+      throw py::value_error(
+          "a multinomial needs two classes or more, trials with its counts, and no offset");
+    }
+    check_dense_size(classes);
+  }
   return {std::move(rows), std::move(builder.owners)};
 }
 
@@ -174,7 +206,7 @@ void bind_rows(py::module_& module) {
   py::class_<Block>(module, "Block", py::module_local())
       .def(py::init(&make_block), "design"_a, "response"_a = py::none(), "weights"_a = py::none(),
            "frequencies"_a = py::none(), "trials"_a = py::none(), "offset"_a = py::none(),
-           "keep"_a = py::none())
+           "keep"_a = py::none(), "classes"_a = 0, "symmetric"_a = false)
       .def(
           "evaluate",
           [](const Block& self, const Request& request, int threads) {

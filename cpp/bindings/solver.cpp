@@ -11,14 +11,6 @@ auto array_field(Array Owner::* field) {
   return [field](py::handle self) { return to_array(self.cast<const Owner&>().*field, self); };
 }
 
-// Runs work(evaluator) without the GIL.
-template <class Work>
-auto with_rows(py::handle rows, int threads, Work work) {
-  const std::unique_ptr<Evaluator> evaluator = evaluator_for(rows, threads);
-  const py::gil_scoped_release released;
-  return work(*evaluator);
-}
-
 Predictor make_predictor(const Floats& coefficients, const std::optional<Floats>& centre,
                          const std::optional<Floats>& directions) {
   const Index size = coefficients.size();
@@ -64,6 +56,9 @@ void bind_solution(py::module_& module) {
                                return levels;
                              })
       .def_readonly("n_separated_rows", &Solution::separated_observations)
+      .def_readonly("at_bound", &Solution::at_bound)
+      .def_readonly("edf", &Solution::freedom)
+      .def_readonly("used_lbfgs", &Solution::used_lbfgs)
       .def_readonly("rank", &Solution::rank)
       .def_readonly("nobs", &Solution::observations)
       .def_readonly("weight_sum", &Solution::weight_sum)
@@ -84,10 +79,10 @@ void bind_solution(py::module_& module) {
 }
 
 Solution fit_rows(py::handle rows, const Family& family, const Link& link, bool estimate_theta,
-                  py::handle start, py::handle held, double tol, int max_iter, int threads) {
-  FitOptions options{estimate_theta, {}, {}, tol, max_iter};
-  if (!start.is_none()) options.start = to_vector(start.cast<Floats>());
-  if (!held.is_none()) options.held = to_vector(held.cast<Floats>()).array() != 0;
+                  py::handle start, py::handle held, double tol, int max_iter, int threads,
+                  py::handle penalty, std::string_view solver) {
+  const FitOptions options =
+      make_options(estimate_theta, start, held, tol, max_iter, penalty, solver);
   return with_rows(rows, threads, [&](Evaluator& evaluator) {
     return fit(evaluator, {family.trait, link.trait}, options);
   });
@@ -99,6 +94,15 @@ double log_likelihood(py::handle rows, const Family& family, const Link& link, c
     const State state = at.to_state(evaluator.layout(), {family.trait, link.trait});
     return evaluator.ask(state, queries::LogLikelihood{dispersion}).value;
   });
+}
+
+double deviance_at(py::handle rows, const Family& family, const Link& link, const Predictor& at,
+                   int threads) {
+  const statistics::Derivatives found = with_rows(rows, threads, [&](Evaluator& evaluator) {
+    return evaluator.ask(at.to_state(evaluator.layout(), {family.trait, link.trait}),
+                         queries::Derivatives{});
+  });
+  return std::isnan(found.sums.deviance) ? kInfinity : found.sums.deviance;
 }
 
 py::tuple derivatives_at(py::handle rows, const Family& family, const Link& link,
@@ -115,19 +119,33 @@ py::tuple derivatives_at(py::handle rows, const Family& family, const Link& link
 
 }  // namespace
 
+FitOptions make_options(bool estimate_theta, py::handle start, py::handle held, double tol,
+                        int max_iter, py::handle penalty, std::string_view solver) {
+  FitOptions options{estimate_theta, {}, {}, tol, max_iter};
+  if (!start.is_none()) options.start = to_vector(start.cast<Floats>());
+  if (!held.is_none()) options.held = to_vector(held.cast<Floats>()).array() != 0;
+  if (!penalty.is_none()) options.penalty = penalty.cast<const Penalty&>();
+  options.solver = solver == "auto"    ? Solver::automatic
+                   : solver == "lbfgs" ? Solver::lbfgs
+                                       : Solver::newton;
+  return options;
+}
+
 void bind_solver(py::module_& module) {
   bind_predictor(module);
   bind_solution(module);
   const FitOptions defaults;
   module.def("fit", fit_rows, "rows"_a, "family"_a, "link"_a, "estimate_theta"_a = false,
              "start"_a = py::none(), "held"_a = py::none(), "tol"_a = defaults.tolerance,
-             "max_iter"_a = defaults.max_iterations, "threads"_a = 0);
+             "max_iter"_a = defaults.max_iterations, "threads"_a = 0, "penalty"_a = py::none(),
+             "solver"_a = "auto");
   module.def(
       "fingerprint",
       [](py::handle rows, int threads) { return with_rows(rows, threads, fingerprint); }, "rows"_a,
       "threads"_a = 0);
   module.def("log_likelihood", log_likelihood, "rows"_a, "family"_a, "link"_a, "at"_a,
              "dispersion"_a, "threads"_a = 0);
+  module.def("deviance", deviance_at, "rows"_a, "family"_a, "link"_a, "at"_a, "threads"_a = 0);
   module.def("derivatives", derivatives_at, "rows"_a, "family"_a, "link"_a, "params"_a,
              "information"_a, "threads"_a = 0);
 }

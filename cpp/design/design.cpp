@@ -20,8 +20,12 @@ void check_each_coefficient_once(const Layout& layout) {
 }  // namespace
 
 Design::Design(Index rows, Index coefficients, bool intercept, std::vector<DenseColumns> dense,
-               std::vector<FactorColumns> factors, std::vector<ContrastColumns> contrasts)
-    : rows_(rows), dense_(std::move(dense)), contrasts_(std::move(contrasts)) {
+               std::vector<FactorColumns> factors, std::vector<ContrastColumns> contrasts,
+               SparseColumns sparse, bool whole)
+    : rows_(rows),
+      dense_(std::move(dense)),
+      contrasts_(std::move(contrasts)),
+      sparse_(std::move(sparse)) {
   layout_.intercept = intercept;
   layout_.coefficients = coefficients;
   std::vector<Index>& positions = layout_.positions;
@@ -33,6 +37,9 @@ Design::Design(Index rows, Index coefficients, bool intercept, std::vector<Dense
   for (const auto& part : contrasts_) append(part.position, part.table.cols());
   layout_.dense = layout_.slots();
   positions.resize(layout_.padded_dense(), -1);
+  positions.insert(positions.end(), sparse_.positions.begin(), sparse_.positions.end());
+  layout_.sparse = std::ssize(sparse_.positions);
+  layout_.sparse_per_row = static_cast<double>(sparse_.entries) / std::max<Index>(rows, 1);
 
   std::vector<Index> order(factors.size());
   std::iota(order.begin(), order.end(), 0);
@@ -46,7 +53,7 @@ Design::Design(Index rows, Index coefficients, bool intercept, std::vector<Dense
     positions.insert(positions.end(), factor.positions.begin(), factor.positions.end());
     factors_.push_back(std::move(factor));
   }
-  check_each_coefficient_once(layout_);
+  if (whole) check_each_coefficient_once(layout_);
 }
 
 }  // namespace fleetglm

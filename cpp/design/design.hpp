@@ -3,6 +3,7 @@
 
 #include "design/column.hpp"
 #include "design/layout.hpp"
+#include "design/sparse.hpp"
 
 namespace fleetglm {
 
@@ -37,9 +38,11 @@ struct FactorColumns {
 // Immutable, and so safe to share between threads.
 class Design {
  public:
-  // Throws std::invalid_argument unless the parts give each coefficient exactly one column.
+  // Throws std::invalid_argument unless the parts give each coefficient exactly one column, or
+  // at most one if the design need not be `whole`.
   Design(Index rows, Index coefficients, bool intercept, std::vector<DenseColumns> dense,
-         std::vector<FactorColumns> factors = {}, std::vector<ContrastColumns> contrasts = {});
+         std::vector<FactorColumns> factors = {}, std::vector<ContrastColumns> contrasts = {},
+         SparseColumns sparse = {}, bool whole = true);
 
   Index rows() const { return rows_; }
   const Layout& layout() const { return layout_; }
@@ -48,12 +51,15 @@ class Design {
   const std::vector<ContrastColumns>& contrasts() const { return contrasts_; }
   const std::vector<FactorColumns>& factors() const { return factors_; }
 
+  const SparseColumns& sparse() const { return sparse_; }
+
  private:
   Index rows_;
   Layout layout_;
   std::vector<DenseColumns> dense_;
   std::vector<ContrastColumns> contrasts_;
   std::vector<FactorColumns> factors_;
+  SparseColumns sparse_;
 };
 
 }  // namespace fleetglm

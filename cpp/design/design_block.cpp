@@ -133,6 +133,9 @@ void DesignBlock::pack_contrasts(const ContrastColumns& part, const RowList& lis
 
 void DesignBlock::pack_factors(const RowList& list) {
   rows_ = list.count;
+  sparse_.clear();
+  for (Index i = 0; layout().sparse > 0 && i < rows_; ++i)
+    sparse_.append(design_.sparse(), list.rows[i], layout().padded_dense());
   for (Index t = 0; t < layout().factor_count(); ++t) {
     const FactorColumns& part = design_.factors()[t];
     const Layout::Factor& factor = layout().factors[t];
@@ -176,6 +179,12 @@ void DesignBlock::add_product(const double* b, Lane& eta) {
     }
   }
   lookahead.cursor = cursor;
+  for (Index i = 0; i < sparse_.rows(); ++i) {
+    double sum = 0;
+    for (Index k = sparse_.starts[i]; k < sparse_.starts[i + 1]; ++k)
+      sum += b[sparse_.slots[k]] * sparse_.values[k];
+    out[i] += sum;
+  }
   Index t = 0;
   for (; layout().all_indicators() && t + 2 < layout().factor_count(); t += 3) {
     const std::int32_t *first = slots(t), *second = slots(t + 1), *third = slots(t + 2);
@@ -217,6 +226,7 @@ void DesignBlock::add_column_sums(const Lane& r, double* out) {
 
 void DesignBlock::add_transposed_product(const Lane& r, Index factors, double* out) {
   viewing_ ? view_.add_transposed_product(r, out, lookahead) : add_column_sums<false>(r, out);
+  sparse_.for_each([&](Index i, Index slot, double value) { out[slot] += r[i] * value; });
   // Rows outermost: in sorted data one factor's additions wait on each other, and the other
   // factors' fill the gaps.
   const std::int32_t* slot = slots_.data();
@@ -231,6 +241,7 @@ void DesignBlock::add_transposed_product(const Lane& r, Index factors, double* o
 
 void DesignBlock::add_squares(const Lane& w, Index factors, double* out) {
   add_column_sums<true>(w, out);
+  sparse_.for_each([&](Index i, Index slot, double value) { out[slot] += w[i] * value * value; });
   for (Index i = 0; factors > 0 && i < rows_; ++i) {
     for (Index at = i; at < factors * kBlockRows; at += kBlockRows) {
       out[slots_[at]] += w[i] * square(multipliers_[at]);
@@ -245,7 +256,7 @@ bool DesignBlock::all_finite() const {
   for (Index t = 0; t < layout().factor_count(); ++t) {
     if (!Eigen::Map<const Eigen::ArrayXd>(multiplier(t), rows_).allFinite()) return false;
   }
-  return true;
+  return Eigen::Map<const Eigen::ArrayXd>(sparse_.values.data(), sparse_.size()).allFinite();
 }
 
 }  // namespace fleetglm

@@ -25,7 +25,7 @@ class DesignBlock {
   void pack_dense(const RowList& list, const Standardization& standardization, Index capacity);
   // In place of pack_dense, where RowMajorView suits and only the two products will be used.
   void view_dense(const RowList& list, const Standardization& standardization);
-  void pack_factors(const RowList& list);
+  void pack_factors(const RowList& list);  // and sparse columns
 
   // Adds rows that come next to the lookahead.
   void look_ahead(Index first, Index count);
@@ -39,6 +39,19 @@ class DesignBlock {
   const std::int32_t* slots(Index factor) const { return &slots_[factor * kBlockRows]; }
   // Ones, for an indicator.
   const double* multiplier(Index factor) const { return &multipliers_[factor * kBlockRows]; }
+
+  const SparseRows& sparse() const { return sparse_; }
+
+  // Calls visit(slot, value) for each of a row's entries.
+  template <class Visit>
+  void for_row(Index i, Visit visit) const {
+    for (Index j = 0; j < layout().dense; ++j) visit(j, column(j)[i]);
+    for (Index k = i < sparse_.rows() ? sparse_.starts[i] : 0;
+         i < sparse_.rows() && k < sparse_.starts[i + 1]; ++k) {
+      visit(Index{sparse_.slots[k]}, sparse_.values[k]);
+    }
+    for (Index t = 0; t < layout().factor_count(); ++t) visit(Index{slots(t)[i]}, multiplier(t)[i]);
+  }
 
   // eta += X b
   void add_product(const double* b, Lane& eta);
@@ -72,6 +85,7 @@ class DesignBlock {
   std::vector<double> dense_;
   std::vector<std::int32_t> slots_;
   std::vector<double> multipliers_;
+  SparseRows sparse_;
 };
 
 }  // namespace fleetglm

@@ -1,11 +1,13 @@
 // Where each coefficient lives inside the core.
 //
-// Vectors are indexed by slot: the dense columns (the intercept first), then every level of every
-// factor, the largest factor last. Reference levels and padding have slots too, so that the row
-// pass never branches on them; the solver holds those slots at zero. All but the largest factor is
-// the "head". That factor's own block of X'WX is diagonal, and is never stored as a matrix.
+// Vectors are indexed by slot: the dense columns (the intercept first), any sparse ones, then every
+// level of every factor, the largest factor last. Reference levels and padding have slots too, so
+// that the row pass never branches on them; the solver holds those slots at zero. All but the
+// largest factor is the "head". That factor's own block of X'WX is diagonal, and is never stored as
+// a matrix.
 #pragma once
 
+#include <stdexcept>
 #include <vector>
 
 #include "model/types.hpp"
@@ -26,6 +28,8 @@ struct Layout {
   bool intercept = false;
   Index coefficients = 0;
   Index dense = 0;
+  Index sparse = 0;
+  double sparse_per_row = 0;
   std::vector<Factor> factors;
   std::vector<Index> positions;  // for each slot, the caller's coefficient, or -1
 
@@ -37,6 +41,18 @@ struct Layout {
 
   bool all_indicators() const {
     return std::all_of(factors.begin(), factors.end(), [](const Factor& f) { return f.indicator; });
+  }
+
+  // A column's reach is its largest size. One is found for each dense column, one for each factor,
+  // and one for all the sparse columns.
+  Index reaches() const { return dense + factor_count() + (sparse > 0); }
+  Vector spread_over_slots(const Vector& reach) const {
+    Vector out = Vector::Zero(slots());
+    out.head(dense) = reach.head(dense);
+    for (Index t = 0; t < factor_count(); ++t)
+      out.segment(factors[t].first, factors[t].levels).setConstant(reach[dense + t]);
+    if (sparse > 0) out.segment(padded_dense(), sparse).setConstant(reach[reaches() - 1]);
+    return out;
   }
 
   Mask present() const {
@@ -53,9 +69,15 @@ struct Layout {
     return out;
   }
 
+  Vector checked_slots(const Vector& by_position) const {
+    if (by_position.size() != coefficients)
+      throw std::invalid_argument("there must be one value for each coefficient");
+    return to_slots(by_position);
+  }
+
   template <class Rows>
   Rows to_positions(const Rows& by_slot) const {
-    Rows out(coefficients, by_slot.cols());
+    Rows out = Rows::Zero(coefficients, by_slot.cols());
     for (Index slot = 0; slot < slots(); ++slot) {
       if (positions[slot] >= 0) out.row(positions[slot]) = by_slot.row(slot);
     }

@@ -26,6 +26,24 @@ void weigh_by_rows(const DesignBlock& block, const Lane& weight, std::vector<dou
   }
 }
 
+// A design with sparse columns has no factors.
+void add_sparse_products(const DesignBlock& block, const Lane& weight, const double* dense,
+                         Matrix& information) {
+  const SparseRows& sparse = block.sparse();
+  const Index width = block.layout().padded_dense();
+  for (Index i = 0; i < sparse.rows(); ++i) {
+    for (Index b = sparse.starts[i]; b < sparse.starts[i + 1]; ++b) {
+      information.col(sparse.slots[b]).head(width) +=
+          sparse.values[b] * Eigen::Map<const Vector>(dense + i * width, width);
+      const double scaled = weight[i] * sparse.values[b];
+      for (Index a = sparse.starts[i]; a <= b; ++a) {
+        const auto [row, column] = std::minmax(sparse.slots[a], sparse.slots[b]);
+        information(row, column) += scaled * sparse.values[a];
+      }
+    }
+  }
+}
+
 struct LevelRows {
   const double* dense;
   Index width;
@@ -85,6 +103,7 @@ void add_level_products(const DesignBlock& block, const Lane& weight, Index fact
                         std::vector<double>& scratch, Matrix& information) {
   const Layout& layout = block.layout();
   weigh_by_rows(block, weight, scratch);
+  if (layout.sparse > 0) add_sparse_products(block, weight, scratch.data(), information);
   if (factors == 0) return;
   const LevelRows rows{scratch.data(), layout.padded_dense(), block.slots(0),
                        layout.all_indicators() ? nullptr : block.multiplier(0), weight.data()};
@@ -103,7 +122,7 @@ void add_level_products(const DesignBlock& block, const Lane& weight, Index fact
 // An indicator's square is itself, and so its product with the intercept.
 void complete_level_diagonal(const Layout& layout, Matrix& information) {
   if (!layout.intercept || !layout.all_indicators()) return;
-  for (Index slot = layout.padded_dense(); slot < layout.slots(); ++slot) {
+  for (Index slot = layout.padded_dense() + layout.sparse; slot < layout.slots(); ++slot) {
     information(std::min(slot, layout.head()), slot) = information(0, slot);
   }
 }

@@ -5,8 +5,8 @@
 
 namespace fleetglm {
 
-// Adds the columns of the first `factors` factors. `scratch` is the calling thread's own. With an
-// intercept, the diagonal may be left for complete_level_diagonal.
+// Adds the sparse columns, and those of the first `factors` factors. `scratch` is the calling
+// thread's own. With an intercept, the diagonal may be left for complete_level_diagonal.
 void add_level_products(const DesignBlock& block, const Lane& weight, Index factors,
                         std::vector<double>& scratch, Matrix& information);
 

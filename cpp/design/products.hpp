@@ -10,6 +10,15 @@ namespace fleetglm {
 
 inline Index information_rows(const Layout& layout) { return layout.head() + 1; }
 
+// The same matrix with no diagonal block, so that any entry can be set.
+inline Matrix written_out(const Matrix& information) {
+  const Index head = information.rows() - 1, slots = information.cols();
+  Matrix out = Matrix::Zero(slots + 1, slots);
+  out.topRows(head) = information.topRows(head);
+  out.diagonal().tail(slots - head) = information.row(head).tail(slots - head);
+  return out;
+}
+
 // Adds the products of the dense columns with each other.
 void add_dense_products(const DesignBlock& block, const Lane& weight, Lookahead& lookahead,
                         Matrix& information);

@@ -118,7 +118,7 @@ struct Tweedie {
     const double u = log_ratio(mu, y, mu - y);
     return 2 * std::pow(y, b) * (exp_remainder(b * u) / b - exp_remainder(a * u) / a);
   }
-  double saturated(double, double) const { return kNaN; }
+  double saturated(double y, double phi) const;
 };
 
 // Listing a trait here registers it.

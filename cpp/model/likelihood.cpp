@@ -1,5 +1,6 @@
 #include "model/likelihood.hpp"
 
+#include <array>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -69,6 +70,25 @@ links::Any make_link(std::string_view name, double parameter) {
     if (parameter == -2) return links::InverseSquared{};
   }
   return find_trait<links::Any>(name, parameter);
+}
+
+void Likelihood::information_slopes(const Lane& eta, Lane& out) const {
+  tabulate(out, eta.size(), [&](Index i) {
+    const auto [mu, complement, slope, curvature] = std::visit(
+        [x = eta[i]](const auto& trait) {
+          return std::array{trait.mean(x), trait.complement(x), trait.slope(x), trait.curvature(x)};
+        },
+        link);
+    const double variance_growth =
+        is<families::Binomial>() ? 1 / mu - 1 / complement
+                                 : std::visit(
+                                       [mean = mu](const auto& trait) {
+                                         return trait.variance_slope(mean) / trait.variance(mean);
+                                       },
+                                       family);
+    const double value = 2 * curvature / slope - variance_growth * slope;
+    return std::isfinite(value) ? value : 0.0;  // where the information has underflowed
+  });
 }
 
 double Likelihood::predictor(double mu) const {

@@ -31,6 +31,7 @@ class DerivativePass {
         deferred_(layout_.tail() * (height_ + 1) > kMostCopiedEntries),
         rough_(query.detail == Detail::rough && layout_.dense >= kLeastWideDense) {
     if (height_ > 0 && layout_.dense >= kLeastWideDense) plan_.dense = DenseUse::squares;
+    if (query.jeffreys.strength > 0) plan_.dense = DenseUse::columns;
     if (query.curvature == Curvature::none && !query.inspect && !plan_.directions_use_dense()) {
       plan_.dense = DenseUse::products;
     }
@@ -71,6 +72,7 @@ class DerivativePass {
   SweepCost cost() const {
     SweepCost cost = SweepCost::of_reading(layout_);
     if (height_ > 0) cost.per_row += information_cycles(layout_);
+    cost.per_row *= 1 + query_.jeffreys.root.cols() / 8.0;
     cost.per_merge = 1.5 * part_slots() * (height_ + 1);
     cost.part_bytes = 8.0 * part_slots() * (height_ + 1);
     if (deferred_) cost.part_bytes_per_row = DeferredRows::bytes_per_row(layout_);
@@ -80,7 +82,7 @@ class DerivativePass {
   void clear(statistics::Derivatives& sums, Index slots) const {
     sums.sums = {};
     sums.inspection = {};
-    if (query_.inspect) sums.inspection.reach.setZero(layout_.dense + layout_.factor_count());
+    if (query_.inspect) sums.inspection.reach.setZero(layout_.reaches());
     sums.score.setZero(slots);
     if (query_.detail == Detail::diagonal) sums.diagonal.setZero(slots);
     sums.information.setZero(height_, height_ > 0 ? slots : 0);
@@ -92,6 +94,7 @@ class DerivativePass {
     WorkingRows working;
     find_working_rows(block, plan_, query_.loss, query_.curvature, working, sums.sums);
 
+    if (query_.jeffreys.strength > 0) add_jeffreys(block, working);
     const Index direct_factors = layout_.factor_count() - (deferred_ ? 1 : 0);
     block.x.add_transposed_product(working.score, direct_factors, sums.score.data());
     if (query_.detail == Detail::diagonal) {
@@ -105,7 +108,7 @@ class DerivativePass {
       } else {
         add_dense_products(x, working.weight, x.lookahead, sums.information);
       }
-      if (layout_.factors.empty()) return;
+      if (layout_.factors.empty() && layout_.sparse == 0) return;
       add_level_products(block.x, working.weight, direct_factors, block.x.wide_scratch,
                          sums.information);
     }
@@ -114,6 +117,18 @@ class DerivativePass {
                        query_.curvature == Curvature::none ? nullptr : &working.weight,
                        height_ > 0 ? &block.x.wide_scratch : nullptr);
     }
+  }
+
+  // The exact second derivative is a sum over pairs of rows. Leverage times the weight stands in.
+  void add_jeffreys(RowBlock& block, WorkingRows& working) const {
+    const Jeffreys& prior = query_.jeffreys;
+    const Lane leverage =
+        prior.strength * working.weight * block.quadratic_forms(prior.root, prior.diagonal);
+    Lane slopes;
+    plan_.state.likelihood.information_slopes(block.eta, slopes);
+    working.score += leverage * slopes / 2;
+    if (!plan_.state.likelihood.template is<families::Binomial>()) return;
+    working.weight += leverage * working.weight / block.weight.max(1e-300);
   }
 
   void merge(Index count) {
@@ -165,7 +180,8 @@ double information_cycles(const Layout& layout) {
   const double cache_misses =
       layout.tail() * layout.head() > kMostCopiedEntries ? 20 * factors + 3 * dense : 0;
   const double products = dense * dense / (layout.dense >= kLeastWideDense ? 22 : 13);
-  return 8 + products + factors * (2 + factors + dense / 2) + cache_misses;
+  return 8 + products + 2 * square(layout.sparse_per_row) + factors * (2 + factors + dense / 2) +
+         cache_misses;
 }
 
 statistics::Derivatives answer(Sweep& sweep, const State& state,

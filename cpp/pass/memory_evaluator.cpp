@@ -1,16 +1,27 @@
 #include "pass/memory_evaluator.hpp"
 
+#include "pass/class_reducers.hpp"
+#include "pass/class_rows.hpp"
 #include "pass/reducers.hpp"
 #include "pass/sampling.hpp"
 
 namespace fleetglm {
 
+MemoryEvaluator::MemoryEvaluator(RowSource source, int threads, InterruptCheck check)
+    : sweep_(source, threads, std::move(check)) {
+  if (classes().count > 0)
+    class_layout_ = layout_for_classes(sweep_.layout(), classes().predictors);
+}
+
 Standardization MemoryEvaluator::standardization() {
-  return probe_standardization(sweep_.source());
+  Standardization probed = probe_standardization(sweep_.source());
+  if (!class_layout_) return probed;
+  return standardization_for_classes(sweep_.layout(), classes().predictors, probed.scale);
 }
 
 Statistics MemoryEvaluator::evaluate(const State& state, const queries::Any& query) {
   state.check_shape(layout());
+  if (class_layout_) return answer_for_classes(sweep_, state, query);
   return std::visit([&](const auto& kind) -> Statistics { return answer(sweep_, state, kind); },
                     query);
 }
@@ -26,8 +37,24 @@ Evaluator* MemoryEvaluator::sample(const Likelihood& likelihood) {
 double MemoryEvaluator::information_cost() const {
   const double head = layout().head(), rows = std::max<Index>(size(), 1);
   const double factorization = head * head * (head / 3 + layout().tail()) / 8;
-  return 1 + (information_cycles(layout()) + factorization / rows) /
-                 SweepCost::of_reading(layout()).per_row;
+  const double predictors = std::max<Index>(classes().predictors, 1);
+  return 1 + ((predictors + 1) / 2 * information_cycles(sweep_.layout()) +
+              factorization / rows / predictors) /
+                 SweepCost::of_reading(sweep_.layout()).per_row;
+}
+
+Index MemoryEvaluator::separable_columns() const {
+  return class_layout_ ? 0 : layout().dense + layout().sparse;
+}
+
+std::unique_ptr<Evaluator> MemoryEvaluator::with_columns(const Mask& wanted) {
+  if (separable_columns() == 0) return nullptr;
+  auto subset = std::make_unique<ColumnSubset>(*sweep_.source().rows, wanted, columns_);
+  auto out =
+      std::make_unique<MemoryEvaluator>(RowSource{&subset->rows(), sweep_.source().selection},
+                                        sweep_.threads(), sweep_.interrupt_check());
+  out->own_rows_ = std::move(subset);
+  return out;
 }
 
 void MemoryEvaluator::check_interrupt() const {

@@ -1,6 +1,7 @@
 // The evaluator for rows in memory.
 #pragma once
 
+#include "pass/column_subset.hpp"
 #include "pass/sweep.hpp"
 
 namespace fleetglm {
@@ -8,19 +9,25 @@ namespace fleetglm {
 // The rows, and the selection if any, must outlive it.
 class MemoryEvaluator final : public Evaluator {
  public:
-  explicit MemoryEvaluator(RowSource source, int threads = 0, InterruptCheck check = {})
-      : sweep_(source, threads, std::move(check)) {}
+  explicit MemoryEvaluator(RowSource source, int threads = 0, InterruptCheck check = {});
 
-  const Layout& layout() const override { return sweep_.layout(); }
+  const Layout& layout() const override { return class_layout_ ? *class_layout_ : sweep_.layout(); }
   Standardization standardization() override;
   Statistics evaluate(const State& state, const queries::Any& query) override;
   Evaluator* sample(const Likelihood& likelihood) override;
   double information_cost() const override;
   Index size() const override { return sweep_.source().size(); }
+  std::unique_ptr<Evaluator> with_columns(const Mask& wanted) override;
+  Index separable_columns() const override;
   void check_interrupt() const override;
 
  private:
+  const Classes& classes() const { return sweep_.source().rows->classes; }
+
+  std::unique_ptr<ColumnSubset> own_rows_;
   Sweep sweep_;
+  std::optional<Layout> class_layout_;
+  ColumnCache columns_;
   std::optional<Selection> sampled_rows_;
   std::unique_ptr<MemoryEvaluator> sample_;
 };

@@ -82,18 +82,8 @@ void predictor_variances(Sweep& sweep, const State& state, const Matrix& root,
   const Layout& layout = sweep.layout();
   const double cycles = root.cols() * (layout.dense / 4.0 + 2.0 * layout.factor_count());
   map_rows(sweep, state, cycles, out, [&](RowBlock& block) {
-    DesignBlock& x = block.x;
-    Lane variance = Lane::Zero(block.size()), product;
-    for (Index k = 0; k < root.cols(); ++k) {
-      product.setZero(block.size());
-      x.add_product(root.col(k).data(), product);
-      variance += product.square();
-    }
-    for (Index j = 0; j < layout.dense; ++j) variance += diagonal[j] * x.values(j).square();
+    Lane variance = block.quadratic_forms(root, diagonal);
     for (Index i = 0; i < block.count; ++i) {
-      for (Index t = 0; t < layout.factor_count(); ++t) {
-        variance[i] += diagonal[x.slots(t)[i]] * square(x.multiplier(t)[i]);
-      }
       if (block.limit[i] != 0) variance[i] = kNaN;
     }
     return variance;

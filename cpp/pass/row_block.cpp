@@ -37,6 +37,10 @@ void Direction::project(const DesignBlock& x, Lane& out) const {
     out += term;
     size += term.abs();
   }
+  x.sparse().for_each([&](Index i, Index slot, double value) {
+    out[i] += values_[slot] * value;
+    size[i] += std::abs(values_[slot] * value);
+  });
   size = kRounding * size + centring_error_;
   tabulate(out, n, [&](Index i) {
     const double product = out[i];
@@ -138,9 +142,9 @@ bool RowBlock::load(Index begin, Index end, const BlockPlan& plan) {
   return true;
 }
 
-void RowBlock::predict(const Vector& coefficients) {
+void RowBlock::predict(const double* coefficients) {
   eta = offset;
-  x.add_product(coefficients.data(), eta);
+  x.add_product(coefficients, eta);
   // A NaN or infinity anywhere in a row reaches eta, even through a coefficient of zero.
   if (std::isfinite(eta.sum())) return;
   if (viewed_with_) x.pack_dense(list_, *viewed_with_, kBlockRows);
@@ -175,6 +179,19 @@ double RowBlock::drop_separated(const BlockPlan& plan) {
   weight *= 1 - separated;
   has_idle = true;
   return (separated * read(rows().frequencies)).head(count).sum();
+}
+
+Lane RowBlock::quadratic_forms(const Matrix& root, const Vector& diagonal) {
+  Lane sums = Lane::Zero(size()), product;
+  for (Index k = 0; k < root.cols(); ++k) {
+    product.setZero(size());
+    x.add_product(root.col(k).data(), product);
+    sums += product.square();
+  }
+  for (Index i = 0; i < count; ++i) {
+    x.for_row(i, [&](Index slot, double value) { sums[i] += diagonal[slot] * value * value; });
+  }
+  return sums;
 }
 
 void RowBlock::apply_weight(Lane& values) const {

@@ -63,7 +63,8 @@ class RowBlock {
 
   // Sets eta. Throws NonFiniteError if the design or the offset is to blame for it not being
   // finite.
-  void predict(const Vector& coefficients);
+  void predict(const double* coefficients);
+  void predict(const Vector& coefficients) { predict(coefficients.data()); }
 
   // Sets `limit`.
   void find_limits(const BlockPlan& plan);
@@ -72,6 +73,9 @@ class RowBlock {
   double drop_separated(const BlockPlan& plan);
   // The infinity towards which each row's fit improves without end, or 0.
   Lane sides(const BlockPlan& plan) const;
+
+  // x' (root root' + diag(diagonal)) x for each row.
+  Lane quadratic_forms(const Matrix& root, const Vector& diagonal);
 
   // values *= weight, even where an idle row's value is not finite.
   void apply_weight(Lane& values) const;

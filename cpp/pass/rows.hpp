@@ -5,6 +5,14 @@
 
 namespace fleetglm {
 
+// A multinomial response: a class numbered from 0 in Rows::response, or else a matrix of counts
+// whose row sums are Rows::trials.
+struct Classes {
+  Index count = 0;
+  Index predictors = 0;  // count, or one fewer
+  DenseColumns counts{};
+};
+
 // Any column may be absent. A row counts if it is kept and weights * frequencies * trials is
 // positive.
 struct Rows {
@@ -15,6 +23,14 @@ struct Rows {
   Column trials{};
   Column offset{};
   Column keep{};
+  Classes classes{};
+
+  bool counts(Index row) const {
+    for (const Column* column : {&keep, &weights, &frequencies, &trials}) {
+      if (*column && !((*column)[row] > 0)) return false;
+    }
+    return true;
+  }
 };
 
 // Some of the rows, such as a sample or a group, each standing for `weights` of them.

@@ -19,20 +19,13 @@ constexpr Index kLeastNestedRowsPerColumn = 12;  // a sample's own sample need o
 constexpr Index kLeastRowsPerLevel = 200;
 constexpr double kRareShare = 0.05;
 
-bool counts(const Rows& rows, Index row) {
-  for (const Column& column : {rows.keep, rows.weights, rows.frequencies, rows.trials}) {
-    if (column && !(column[row] > 0)) return false;
-  }
-  return true;
-}
-
 // The first row that counts in each of kProbeRows stretches.
 RowList probe_rows(RowSource source) {
   RowList list;
   const Index n = source.size();
   for (Index k = 0; k < kProbeRows; ++k) {
     for (Index at = n * k / kProbeRows; at < n * (k + 1) / kProbeRows; ++at) {
-      if (!counts(*source.rows, source.row(at))) continue;
+      if (!source.rows->counts(source.row(at))) continue;
       list.rows[list.count++] = source.row(at);
       break;
     }
@@ -66,7 +59,7 @@ Standardization probe_standardization(RowSource source) {
   for (Index j = layout.intercept ? 1 : 0; j < layout.dense; ++j) {
     Lane values = std::as_const(block).values(j).head(count);
     if (!values.allFinite()) throw NonFiniteError();
-    if (layout.intercept) {
+    if (layout.intercept && source.rows->classes.count == 0) {
       // The median: an outlier cannot drag it off, and a constant column becomes exactly zero.
       std::nth_element(values.data(), values.data() + count / 2, values.data() + count);
       out.centre[j] = values[count / 2];
@@ -82,8 +75,11 @@ std::optional<Selection> draw_sample(RowSource source, const Likelihood& likelih
   const Index n = source.size();
   const Index dense = source.layout().dense, levels = source.layout().coefficients - dense;
   const Index wanted =
+      std::max<Index>(1, source.rows->classes.predictors / 2) *
       std::max({kLeastSample, std::min(n / kSampleShare, kUsualLargestSample),
-                (source.selection ? kLeastNestedRowsPerColumn : kLeastRowsPerColumn) * dense +
+                (source.selection && !source.selection->weights.empty() ? kLeastNestedRowsPerColumn
+                                                                        : kLeastRowsPerColumn) *
+                        dense +
                     kLeastRowsPerLevel * levels});
   if (3 * wanted > n) return std::nullopt;
   const Index runs = wanted / kRunRows, drawn = runs * kRunRows;
@@ -91,7 +87,7 @@ std::optional<Selection> draw_sample(RowSource source, const Likelihood& likelih
   // Where nearly all responses are 0, or 1, the others hold the information, and are drawn apart.
   const Column response = source.rows->response;
   Index zeros = 0, ones = 0;
-  if (likelihood.can_separate()) {
+  if (likelihood.can_separate() && response) {
     visit_runs(n, runs, [&](Index at) {
       const double y = response[source.row(at)];
       zeros += y == 0;

@@ -33,14 +33,10 @@ void mark_levels(const RowBlock& block, const BlockPlan& plan, std::uint8_t* lev
 
 statistics::SignedRow signed_row(const DesignBlock& x, Index i, double side, double harm) {
   statistics::SignedRow row{harm, {}, {}};
-  for (Index j = 0; j < x.layout().dense; ++j) {
-    row.slots.push_back(j);
-    row.values.push_back(side * x.column(j)[i]);
-  }
-  for (Index t = 0; t < x.layout().factor_count(); ++t) {
-    row.slots.push_back(x.slots(t)[i]);
-    row.values.push_back(side * x.multiplier(t)[i]);
-  }
+  x.for_row(i, [&](Index slot, double value) {
+    row.slots.push_back(slot);
+    row.values.push_back(side * value);
+  });
   return row;
 }
 

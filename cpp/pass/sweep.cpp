@@ -35,7 +35,8 @@ Index segment_rows(Index rows, Index block_rows, const SweepCost& cost) {
 }  // namespace
 
 SweepCost SweepCost::of_reading(const Layout& layout) {
-  return {.per_row = 22.0 + 2.0 * layout.dense + 4.0 * layout.factor_count()};
+  return {.per_row =
+              22.0 + 2.0 * layout.dense + 4.0 * layout.factor_count() + 8 * layout.sparse_per_row};
 }
 
 Sweep::Sweep(RowSource source, int threads, InterruptCheck check)

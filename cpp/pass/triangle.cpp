@@ -26,6 +26,9 @@ statistics::Triangle answer(Sweep& sweep, const State& state, const queries::Tri
     for (Index slot = 0; slot < layout.dense; ++slot) {
       if (column_of[slot] >= 0) rows.col(column_of[slot]) = x.values(slot);
     }
+    x.sparse().for_each([&](Index i, Index slot, double value) {
+      if (column_of[slot] >= 0) rows(i, column_of[slot]) = value;
+    });
     for (Index t = 0; t < last; ++t) {
       for (Index i = 0; i < block.count; ++i) {
         const Index j = column_of[x.slots(t)[i]];

@@ -135,6 +135,7 @@ void find_working_rows(RowBlock& block, const BlockPlan& plan, const Loss& loss,
 
   const bool curved = curvature != Curvature::none;
   out.score = terms.score;
+  if (loss.moments) out.score.setOnes();
   if (curved) choose_weight(likelihood, curvature, terms, out.weight);
   if (loss.barrier > 0) sums.barrier += add_barrier(block, plan.valid, loss.barrier, curved, out);
   block.apply_weight(out.score);
@@ -175,6 +176,14 @@ void inspect(const RowBlock& block, const BlockPlan& plan, statistics::Inspectio
     const Eigen::Map<const Eigen::ArrayXd> multiplier(block.x.multiplier(t), n);
     fold(multiplier.data(), n, hashes);
     reach = std::max(reach, multiplier.abs().maxCoeff());
+  }
+  block.x.sparse().for_each([&](Index i, Index slot, double value) {
+    hashes[i] = folded(folded(hashes[i], slot), value);
+    double& reach = out.reach[layout.reaches() - 1];
+    reach = std::max(reach, std::abs(value));
+  });
+  for (Index k = 0; rows.classes.counts.first && k < rows.classes.count; ++k) {
+    fold(block.read(rows.classes.counts.column(k)).data(), n, hashes);
   }
   for (const Column& column : {rows.weights, rows.frequencies, rows.trials, rows.offset}) {
     if (column) fold(block.read(column).data(), n, hashes);

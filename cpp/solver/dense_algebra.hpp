@@ -22,6 +22,12 @@ Matrix invert_triangle(const Matrix& r, const Evaluator& rows);
 void solve_triangle(const Matrix& r, Vector& x);
 void solve_transposed_triangle(const Matrix& r, Vector& x);
 
+// x = inverse(R'R) x
+inline void solve_with_factor(const Matrix& r, Vector& x) {
+  solve_transposed_triangle(r, x);
+  solve_triangle(r, x);
+}
+
 // Zeroes r(i, j) by rotating rows i - 1 and i from column j on. Rotates the matching columns of
 // `q` too, if it is given, so that q * r is unchanged.
 void rotate_away(Matrix& r, Index i, Index j, Matrix* q = nullptr);

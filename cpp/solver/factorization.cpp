@@ -28,9 +28,9 @@ Vector uncentred_norms(const Problem& problem, const Matrix& information,
 }  // namespace
 
 Factorization::Factorization(const Problem& problem, const Matrix& information, const Mask& among)
-    : tail_first_(problem.layout().head()), diagonal_(diagonal_of(information)) {
+    : tail_first_(information.rows() - 1), diagonal_(diagonal_of(information)) {
   const Layout& layout = problem.layout();
-  inverse_roots_.setZero(layout.tail());
+  inverse_roots_.setZero((layout.slots() - tail_first_));
   head_.reserve(tail_first_);
   for (Index slot = 0; slot < layout.slots(); ++slot) {
     if (!among[slot]) continue;
@@ -46,29 +46,54 @@ Factorization::Factorization(const Problem& problem, const Matrix& information, 
   }
   std::sort(head_.begin(), head_.end(),
             [&](Index a, Index b) { return layout.positions[a] < layout.positions[b]; });
-  cross_.resize(head_.size(), layout.tail());
-  for (Index level = 0; level < layout.tail(); ++level) {
+  cross_.resize(head_.size(), (layout.slots() - tail_first_));
+  for (Index level = 0; level < (layout.slots() - tail_first_); ++level) {
     for (Index k = 0; k < cross_.rows(); ++k) {
       cross_(k, level) = information(head_[k], tail_first_ + level) * inverse_roots_[level];
     }
   }
 }
 
+bool Factorization::run_cholesky(const Problem& problem, const Matrix& information) {
+  const Index size = std::ssize(head_);
+  r_.setZero(size, size);
+  for (Index j = 0; j < size; ++j) {
+    for (Index i = 0; i <= j; ++i)
+      r_(i, j) = information(std::min(head_[i], head_[j]), std::max(head_[i], head_[j]));
+  }
+  subtract_outer_product(cross_, r_, problem.rows);
+  return cholesky_in_place(r_, problem.rows);
+}
+
+std::optional<Factorization> Factorization::by_damped_cholesky(const Problem& problem,
+                                                               Matrix information,
+                                                               const Mask& among) {
+  for (double damping = 1e-14; damping < 1e-5; damping *= 100) {
+    Factorization out(problem, information, among);
+    if (out.run_cholesky(problem, information)) {
+      out.estimate_weakest();
+      if (out.weakest_ > 3e-8) return out;
+    }
+    for (Index slot = 0; slot < information.cols(); ++slot)
+      diagonal_entry(information, slot) *= 1 + damping;
+  }
+  return std::nullopt;
+}
+
+Factorization Factorization::of_diagonal(Vector diagonal, const Mask& among) {
+  Factorization out;
+  out.inverse_roots_ = (among && diagonal.array() > 0).select(diagonal.array().rsqrt(), 0);
+  out.cross_.resize(0, diagonal.size());
+  out.diagonal_ = std::move(diagonal);
+  return out;
+}
+
 std::optional<Factorization> Factorization::by_cholesky(const Problem& problem,
                                                         const Matrix& information,
                                                         const Mask& among) {
   Factorization out(problem, information, among);
-  const std::vector<Index>& head = out.head_;
-  const Index size = static_cast<Index>(head.size());
-  out.r_.setZero(size, size);
-  for (Index j = 0; j < size; ++j) {
-    for (Index i = 0; i <= j; ++i) {
-      out.r_(i, j) = information(std::min(head[i], head[j]), std::max(head[i], head[j]));
-    }
-  }
-  subtract_outer_product(out.cross_, out.r_, problem.rows);
-  if (!cholesky_in_place(out.r_, problem.rows)) return std::nullopt;
-  const Vector norms = uncentred_norms(problem, information, head);
+  if (!out.run_cholesky(problem, information)) return std::nullopt;
+  const Vector norms = uncentred_norms(problem, information, out.head_);
   if (!(out.r_.diagonal().array() > kRankTolerance * norms.array()).all()) return std::nullopt;
   out.estimate_weakest();
   if (!(out.weakest_ > kWeakestForCholesky)) return std::nullopt;
@@ -125,18 +150,19 @@ void Factorization::estimate_weakest() {
   Vector x = Vector::NullaryExpr(size, [](Index k) { return std::sin(1.0 + k * k); });
   for (int step = 0; step < 2; ++step) {
     x = x.cwiseProduct(lengths) / x.norm();
-    solve_head(x);
+    solve_with_factor(r_, x);
     x = x.cwiseProduct(lengths);
   }
   weakest_ = std::min(weakest_, 1 / std::sqrt(x.norm()));
 }
 
-void Factorization::solve_head(Vector& x) const {
-  solve_transposed_triangle(r_, x);
-  solve_triangle(r_, x);
+double Factorization::log_determinant() const {
+  return 2 * (r_.diagonal().array().abs().log().sum() -
+              (inverse_roots_.array() > 0).select(inverse_roots_.array(), 1).log().sum());
 }
 
 Vector Factorization::solve(const Vector& score) const {
+  if (tail_first_ == 0) return score.cwiseProduct(inverse_roots_.cwiseAbs2());
   const Index size = r_.cols(), levels = inverse_roots_.size();
   Vector step = Vector::Zero(score.size());
   auto tail = step.tail(levels);
@@ -145,7 +171,7 @@ Vector Factorization::solve(const Vector& score) const {
     tail = score.tail(levels).cwiseProduct(inverse_roots_);
     head.noalias() -= cross_ * tail;
   }
-  solve_head(head);
+  solve_with_factor(r_, head);
   for (Index level = 0; level < levels; ++level) {
     tail[level] = (tail[level] - cross_.col(level).dot(head)) * inverse_roots_[level];
   }

@@ -19,6 +19,14 @@ class Factorization {
   static std::optional<Factorization> by_cholesky(const Problem& problem, const Matrix& information,
                                                   const Mask& among);
 
+  // For a penalised matrix, which has no rows to go back to. It is used however ill conditioned,
+  // and its diagonal is raised as far as it takes.
+  static std::optional<Factorization> by_damped_cholesky(const Problem& problem, Matrix information,
+                                                         const Mask& among);
+
+  // As if the columns were orthogonal.
+  static Factorization of_diagonal(Vector diagonal, const Mask& among);
+
   // Makes one more pass, with the state and weights that gave `information`. Leaves out each
   // column that depends on earlier ones.
   static Factorization by_qr(Problem& problem, const State& state, queries::Triangle weights,
@@ -36,6 +44,7 @@ class Factorization {
   // For each dependent slot, a combination of columns that vanishes.
   Matrix null_vectors() const;
 
+  double log_determinant() const;
   const Vector& diagonal() const { return diagonal_; }
   // About the smallest singular value of sqrt(W) X, with columns of length one.
   double weakest() const { return weakest_; }
@@ -43,11 +52,12 @@ class Factorization {
   double rounding() const { return 8 * kEpsilon / (from_qr_ ? weakest_ : square(weakest_)); }
 
  private:
+  Factorization() = default;
   Factorization(const Problem& problem, const Matrix& information, const Mask& among);
 
   void test_rank(const Vector& norms);
   void estimate_weakest();
-  void solve_head(Vector& x) const;
+  bool run_cholesky(const Problem& problem, const Matrix& information);
 
   Index tail_first_ = 0;
   std::vector<Index> head_;  // in the caller's order

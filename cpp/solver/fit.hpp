@@ -8,12 +8,16 @@
 
 namespace fleetglm {
 
+enum class Solver { newton, lbfgs, automatic };
+
 struct FitOptions {
   bool estimate_theta = false;  // the family is then a negative binomial, whatever its theta
   std::optional<Vector> start;
   std::optional<Mask> held;  // at `start`, or at zero
   double tolerance = 1e-8;
   int max_iterations = 100;
+  Penalty penalty{};
+  Solver solver = Solver::newton;
 };
 
 struct SeparatedLevel {
@@ -34,7 +38,9 @@ struct Solution {
   std::map<Index, int> separated;
   std::vector<SeparatedLevel> separated_levels;
   double separated_observations = 0;
+  std::vector<Index> at_bound;
   Index rank = 0;
+  double freedom = 0;
   double observations = 0;
   double weight_sum = 0;
   double deviance = 0;
@@ -43,6 +49,7 @@ struct Solution {
   double theta_error = kNaN;
   bool converged = false;
   bool on_boundary = false;
+  bool used_lbfgs = false;
   int iterations = 0;
   PassCounts passes;
   std::uint64_t fingerprint = 0;

@@ -13,6 +13,14 @@ constexpr double kSuspectDeviance = 0.05;
 constexpr Index kMostBasisEntries = Index{1} << 25;
 constexpr Index kMostBasisVectors = 2048;
 
+Mask restrained_slots(const Problem& problem) {
+  const SlotPenalty& penalty = problem.penalty;
+  if (!penalty.any()) return Mask::Zero(problem.free.size());
+  if (!penalty.bounded()) return problem.free && penalty.shrunk;
+  return problem.free &&
+         (penalty.shrunk || penalty.lower.array().isFinite() || penalty.upper.array().isFinite());
+}
+
 int pure_sign(int marks) {
   return marks == Survey::kResistsFalling ? 1 : marks == Survey::kResistsRising ? -1 : 0;
 }
@@ -54,7 +62,8 @@ Matrix with_unit_vectors(const Matrix& vectors, const std::vector<Index>& empty)
 
 Identification::Identification(Problem& problem)
     : problem_(problem),
-      candidates_(problem.free),
+      restrained_(restrained_slots(problem)),
+      candidates_(problem.free && !restrained_),
       aliased_(Mask::Zero(candidates_.size())),
       pure_(aliased_),
       aliasing_vectors_(candidates_.size(), 0),
@@ -74,16 +83,18 @@ void Identification::add_direction(const Vector& direction, bool of_levels) {
 }
 
 void Identification::update_free(Vector& coefficients) {
-  problem_.free = undecided();
+  problem_.free = undecided() || restrained_;
   undetermined_.remove_from(problem_.free);
   coefficients = (aliased_ || pure_).select(0, coefficients);
 }
 
 void Identification::screen_levels(Vector& coefficients) {
   const Layout& layout = problem_.layout();
-  if (layout.factors.empty() || sample_clears_levels(problem_)) return;
+  if (layout.factors.empty() || problem_.firth() || !has_choices() ||
+      sample_clears_levels(problem_))
+    return;
   const Survey& survey = problem_.survey();
-  for (Index slot = layout.padded_dense(); slot < layout.slots(); ++slot) {
+  for (Index slot = layout.factors[0].first; slot < layout.slots(); ++slot) {
     aliased_[slot] = candidates_[slot] && survey.levels[slot] == 0;
   }
   // Without the rows of one pure level, a level of another factor may turn pure the other way.
@@ -136,7 +147,7 @@ bool Identification::add_pure_levels(const Survey& survey) {
 }
 
 bool Identification::identify(Vector& coefficients) {
-  if (identified_) return false;
+  if (identified_ || problem_.gradient_only) return false;
   if (!aliasing_known_) {
     Mask kept = candidates_ && !aliased_;
     Dependence found = find_dependence(problem_, with_directions({}), kept);
@@ -155,10 +166,12 @@ bool Identification::identify(Vector& coefficients) {
 }
 
 bool Identification::find_separation(Vector& coefficients) {
-  if (!problem_.likelihood().can_separate()) return false;
+  if (!problem_.likelihood().can_separate() || problem_.firth() || problem_.gradient_only)
+    return false;
   // A separating direction leaves every row that is not a suspect where it is.
   problem_.state.coefficients = coefficients;
-  const Dependence loose = find_dependence(problem_, problem_.state, problem_.free, near_limit_);
+  const Dependence loose =
+      find_dependence(problem_, problem_.state, problem_.free && candidates_, near_limit_);
   if (loose.size() == 0) return false;
   if (identify(coefficients)) {
     find_separation(coefficients);

@@ -27,6 +27,9 @@ class Identification {
   // Finds the levels that are empty or pure, from their responses alone.
   void screen_levels(Vector& coefficients);
 
+  // Whether any two coefficients could be aliased.
+  bool has_choices() const { return candidates_.count() > 1; }
+
   // Finds all the dependent columns, unless that is already done. Returns whether it was not.
   bool identify(Vector& coefficients);
 
@@ -52,6 +55,7 @@ class Identification {
   void sign_undetermined(std::map<Index, int>& signs);
 
   Problem& problem_;
+  const Mask restrained_;  // free, but kept finite and unique by a penalty or by limits
   const Mask candidates_;
   Mask aliased_;
   Mask pure_;

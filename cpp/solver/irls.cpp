@@ -1,8 +1,11 @@
 #include "solver/irls.hpp"
 
+#include <bit>
 #include <utility>
 
+#include "design/products.hpp"
 #include "solver/line_search.hpp"
+#include "solver/proximal.hpp"
 
 namespace fleetglm {
 namespace {
@@ -20,6 +23,8 @@ constexpr double kMisjudged = 1.3;
 // Single precision's rounding over double's, once it has averaged out over the blocks.
 constexpr double kRoughness = 1e8;
 constexpr double kWeakestForRough = 3e-3;
+// A proximal step is not solved exactly.
+constexpr double kProximalRate = 1e-3;
 constexpr double kFar = 0.1;
 constexpr double kFarProgress = 0.5;
 constexpr double kCostlyInformation = 2.8;
@@ -56,6 +61,7 @@ double passes_needed(double size, double rate, double wanted) {
 
 Stop Irls::run() {
   while (true) {
+    if (problem_.proximal() || problem_.gradient_only) keep_unfactorized();
     if (at_.information.rows() > 0 && !factorize()) return Stop::singular;
     if (at_.diagonal.size() > 0) rescale();
     const Step step = propose();
@@ -76,8 +82,10 @@ Stop Irls::run() {
     if (take(step)) {
       ++iterations_;
     } else if (age_ > 0) {
+      secants_.clear();
       evaluate_again(problem_.newton());
-    } else if (at_.curvature != Curvature::cautious) {
+    } else if (at_.curvature != Curvature::cautious && !problem_.firth()) {
+      secants_.clear();
       evaluate_again(Curvature::cautious);
     } else {
       return Stop::stalled;
@@ -108,8 +116,34 @@ bool Irls::begin(const Vector& coefficients, Guide guide) {
   edges_hit_ = 0;
   Want want = constant_information() ? Want{Curvature::expected} : renewal();
   if (stepping_) want = guide.uneven ? Want{problem_.newton(), Detail::diagonal} : Want{};
-  at_ = problem_.evaluate(coefficients, want);
+  Vector within = coefficients;
+  problem_.penalty.clamp(within);
+  at_ = problem_.evaluate(within, want);
   return at_.valid();
+}
+
+void Irls::resume(double old_alpha) {
+  at_ = std::move(evaluated_);
+  problem_.reprice(at_, old_alpha);
+  guide_rate_ = std::max(last_.rate, 0.01);
+  last_ = {};
+  age_ = std::max(age_, 1);
+  exact_ = false;
+}
+
+// Proximal steps read the matrix itself, and L-BFGS has only its diagonal.
+void Irls::keep_unfactorized() {
+  if (at_.information.rows() == 0 && at_.diagonal.size() == 0) return;
+  if (at_.information.rows() > 0) {
+    exact_ = !damp_levels(problem_, at_) && at_.curvature == problem_.newton();
+    at_.diagonal = diagonal_of(at_.information);
+    model_.emplace(std::exchange(at_.information, {}));
+  }
+  reported_ = stepping_ = std::make_shared<const Factorization>(
+      Factorization::of_diagonal(std::exchange(at_.diagonal, {}), problem_.free));
+  rough_ = at_.rough;
+  drift_ = std::numeric_limits<double>::min();
+  age_ = 0;
 }
 
 void Irls::conclude() {
@@ -135,6 +169,11 @@ std::optional<Factorization> Irls::try_to_factorize(Curvature curvature) {
   auto found = Factorization::by_cholesky(problem_, at_.information, problem_.free);
   const bool indefinite = curvature == Curvature::observed && !problem_.likelihood().concave();
   if (!found && fallback != Fallback::none && !indefinite) {
+    if (problem_.penalty.shrinks() && !problem_.loss.target)
+      found = Factorization::by_damped_cholesky(problem_, at_.information, problem_.free);
+    if (found) return found;
+    if (at_.information.rows() != information_rows(problem_.layout()))
+      return Factorization::of_diagonal(diagonal_of(at_.information), problem_.free);
     problem_.state.coefficients = at_.coefficients;
     found = Factorization::by_qr(problem_, problem_.state, {problem_.loss, curvature, {}, {}},
                                  at_.information, problem_.free);
@@ -155,7 +194,7 @@ bool Irls::factorize() {
   }
   if (!found || !found->complete()) {
     if (curvature != Curvature::observed && fallback != Fallback::drop_columns) return false;
-    if (curvature != Curvature::cautious) {
+    if (curvature != Curvature::cautious && !problem_.firth()) {
       evaluate_again(curvature == Curvature::observed ? Curvature::expected : Curvature::cautious);
       return factorize();
     }
@@ -178,10 +217,10 @@ bool Irls::factorize() {
       !constant_information())
     return true;
   stepping_ = std::move(shared);
-  secants_.clear();
+  if (!problem_.firth()) secants_.clear();
   rescaling_.resize(0);
   age_ = 0;
-  exact_ = !altered && curvature == problem_.newton();
+  exact_ = !altered && !problem_.firth() && curvature == problem_.newton();
   return true;
 }
 
@@ -218,16 +257,26 @@ double Irls::predictor_rounding() const {
 double Irls::unit() const {
   const double slack = problem_.loss.target ? kInfinity : problem_.slack(at_);
   if (problem_.likelihood().unitless()) return std::min(1.0, slack);
-  return slack < kInfinity ? slack : typical_term();
+  if (slack < kInfinity) return slack;
+  const double spread = std::sqrt(at_.sums.deviance / at_.sums.expected_weight);
+  return problem_.likelihood().linear() && !problem_.loss.target ? spread : typical_term();
 }
 
 Irls::Step Irls::propose() const {
   Step step;
-  step.change = secants_.solve(at_.score, [&](const Vector& x) -> Vector {
-    if (rescaling_.size() == 0) return stepping_->solve(x);
-    return stepping_->solve(x.cwiseProduct(rescaling_)).cwiseProduct(rescaling_);
-  });
-  step.gain = at_.score.dot(step.change);
+  if (problem_.proximal()) {
+    step.change = proximal_step(problem_, *model_, at_);
+    step.gain =
+        at_.score.dot(step.change) -
+        problem_.penalty_strength() * problem_.penalty.corner_rise(at_.coefficients, step.change);
+  } else {
+    const auto solve = [&](const Vector& x) -> Vector {
+      if (rescaling_.size() == 0) return stepping_->solve(x);
+      return stepping_->solve(x.cwiseProduct(rescaling_)).cwiseProduct(rescaling_);
+    };
+    step.change = secants_.solve(at_.score, solve, problem_.gradient_only);
+    step.gain = at_.score.dot(step.change);
+  }
   step.move = problem_.largest_move(step.change);
   if (step.move == 0) return step;
 
@@ -248,7 +297,7 @@ Irls::Step Irls::propose() const {
       step.rate = age_ == 1 && exact_ ? 1.5 * seen : seen;
       if (last_.size > 0) step.rate = std::max(step.rate, step.size / last_.size);
     }
-    step.rate = std::min(step.rate, 1.0);
+    step.rate = std::clamp(step.rate, problem_.proximal() ? kProximalRate : 0, 1.0);
   }
 
   // An ill-conditioned fit never reaches the tolerance: its steps end as noise. A diverging fit's
@@ -265,7 +314,12 @@ Irls::Step Irls::propose() const {
 
 bool Irls::finishes(const Step& step) const {
   if (goal_.gain > 0) return age_ == 0 && (step.gain <= goal_.gain || step.size == 0);
+  if (problem_.gradient_only) {  // one small step may be luck
+    return step.size == 0 || (iterations_ > 0 && std::max(step.gain, last_.gain) <=
+                                                     square(goal_.tolerance) * at_.objective);
+  }
   if (step.size * step.rate > goal_.polish * goal_.tolerance) return false;
+  if (goal_.report == Curvature::none && !problem_.linear()) return true;
   if (problem_.linear()) return reported_ != nullptr || !stepping_->complete();
   return (stepping_->complete() ? drift_ : 0) + step.size <= goal_.tolerance;
 }
@@ -273,8 +327,10 @@ bool Irls::finishes(const Step& step) const {
 // The last step is too small to be worth a pass.
 void Irls::finish(const Step& step) {
   if (goal_.gain > 0) return;
+  if (problem_.proximal()) evaluated_ = at_, last_.rate = step.rate;
   if (step.move < problem_.slack(at_) / (problem_.layout().dense + 1) / 2) {
     at_.coefficients += step.change;
+    problem_.penalty.clamp(at_.coefficients);
   }
   at_.objective -= step.gain / 2;
   at_.sums.deviance = std::max(at_.sums.deviance - step.gain, 0.0);
@@ -287,13 +343,21 @@ Want Irls::plan_next_pass(const Step& step) const {
   const Want keep = rescaling_.size() > 0 && step.size > 1e-3
                         ? Want{problem_.newton(), Detail::diagonal}
                         : Want{};
+  // The diagonal changes most in the first steps.
+  if (problem_.gradient_only)
+    return std::has_single_bit(iterations_ + 1u) && iterations_ < 16 ? renew : keep;
   if (shaken_) return {Curvature::cautious};
-  if (goal_.gain > 0) return renew;
+  if (goal_.gain > 0 || problem_.firth()) return renew;
   if (problem_.linear()) return reported_ ? keep : Want{Curvature::expected};
-  const bool reported = drift_ + (constant_information() ? 0 : step.size) <= goal_.tolerance;
+  const bool reported = goal_.report == Curvature::none ||
+                        drift_ + (constant_information() ? 0 : step.size) <= goal_.tolerance;
   if (reported && step.size <= goal_.tolerance) return keep;
 
-  const double wanted = 0.8 * goal_.tolerance, next = step.size * step.rate;
+  const double wanted = 0.8 * goal_.tolerance *
+                        (goal_.report == Curvature::none
+                             ? goal_.polish / std::max(step.rate, kProximalRate)
+                             : 1),
+               next = step.size * step.rate;
   if (next <= wanted)
     return reported ? keep : goal_.report == Curvature::expected ? Want{goal_.report} : renew;
   // Far from the solution a new factorisation is hardly better than an old one.
@@ -311,8 +375,8 @@ Want Irls::plan_next_pass(const Step& step) const {
 // From a constant fit, Newton's step for the logit is the least-squares slope. Discriminant
 // analysis divides that by the share of variance left, which saves an iteration.
 double Irls::first_length(const Step& step) const {
-  const bool from_constant = iterations_ == 0 && age_ == 0 && exact_ && !problem_.loss.target &&
-                             at_.coefficients.size() > 1 &&
+  const bool from_constant = iterations_ == 0 && age_ == 0 && exact_ && !problem_.penalty.any() &&
+                             !problem_.loss.target && at_.coefficients.size() > 1 &&
                              at_.coefficients.tail(at_.coefficients.size() - 1).isZero(0);
   if (!from_constant || !problem_.likelihood().uses<links::Logit>() || !(at_.sums.pearson > 0))
     return 1;
@@ -324,7 +388,7 @@ bool Irls::take(const Step& step) {
   const statistics::RowSums& sums = at_.sums;
   const double rounding = predictor_rounding(), weight = sums.expected_weight;
   const double noise =
-      1e-12 * (sums.deviance + std::abs(sums.barrier)) +
+      1e-12 * (sums.deviance + std::abs(sums.barrier) + std::abs(at_.objective)) +
       rounding * (std::sqrt(weight) * std::sqrt(sums.deviance) + rounding * weight);
   const Want want = plan_next_pass(step);
   if (want.matrix() &&
@@ -332,11 +396,17 @@ bool Irls::take(const Step& step) {
     reported_.reset();
     drift_ = kInfinity;
   }
-  LineSearch search = search_line(problem_, at_, step.change, first_length(step), noise, want);
+  LineSearch search =
+      search_line(problem_, at_, step.change, step.gain, first_length(step), noise, want);
   edges_hit_ += search.hit_edge;
   if (!search.found.valid()) return false;
 
-  if (!want.matrix() || want.curvature != problem_.newton()) {
+  if (problem_.proximal()) {
+    // A change of the score that is mostly rounding would teach it nonsense.
+    if (!want.matrix() && step.size > 1e-7 && problem_.penalty.l2.size() == 0)
+      model_->learn(search.length * step.change, at_.score - search.found.score);
+  } else if (!want.matrix() || want.curvature != problem_.newton() || problem_.firth() ||
+             problem_.gradient_only) {
     secants_.add(search.length * step.change, at_.score - search.found.score);
   }
   shaken_ = search.length < kShakingLength && !search.hit_edge && step.move > 1 &&

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "solver/factorization.hpp"
+#include "solver/quadratic_model.hpp"
 #include "solver/secants.hpp"
 
 namespace fleetglm {
@@ -19,7 +20,7 @@ struct Goal {
   // If positive, this takes the place of both: stop when twice the gain in prospect is less.
   double gain = 0;
   int max_iterations = 100;
-  Curvature report = Curvature::expected;  // found exactly only if it is this default
+  Curvature report = Curvature::expected;  // exact only if expected; none if no report needs it
   bool watch_divergence = false;
 };
 
@@ -55,6 +56,9 @@ class Irls {
   // problem.
   bool begin(const Vector& coefficients, Guide guide = {});
 
+  // In place of begin, after a converged run and a change of the penalty's alpha.
+  void resume(double old_alpha);
+
   Stop run();
 
   // Finds the goal's information at the present point, unless run() has converged.
@@ -88,6 +92,7 @@ class Irls {
   Want renewal() const;
   void evaluate_again(Curvature curvature);
   bool factorize();
+  void keep_unfactorized();
   std::optional<Factorization> try_to_factorize(Curvature curvature);
   void rescale();
   Step propose() const;
@@ -104,6 +109,8 @@ class Irls {
   Point at_;
   SharedFactorization stepping_;
   SharedFactorization reported_;
+  std::optional<QuadraticModel> model_;  // for proximal steps
+  Point evaluated_;  // the last point, before the final step moved it; only for proximal steps
   Secants secants_;
   Vector rescaling_;  // corrects `stepping_` where its diagonal has proved far off; or empty
   Step last_;

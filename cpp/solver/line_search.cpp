@@ -11,18 +11,19 @@ constexpr int kPlainHalvings = 8;
 
 }  // namespace
 
-LineSearch search_line(Problem& problem, const Point& from, const Vector& step, double length,
-                       double noise, Want want) {
-  const double slope = from.score.dot(step);
+LineSearch search_line(Problem& problem, const Point& from, const Vector& step, double slope,
+                       double length, double noise, Want want) {
   LineSearch out;
   double too_long = kInfinity, shrink = 0.5;
   for (int trial = 0; trial < kMostTrials; ++trial) {
-    const Vector coefficients = from.coefficients + length * step;
+    Vector coefficients = from.coefficients + length * step;
+    problem.penalty.clamp(coefficients);
     if (trial > 0 && coefficients == from.coefficients) break;
     Point point = problem.evaluate(coefficients, want);
     if (point.objective <= from.objective - kLeastGain * length * slope + noise &&
         point.objective < out.found.objective) {
-      const bool steep = point.score.dot(step) > kMostSlopeLeft * slope && length * slope > noise;
+      const bool steep = !problem.proximal() && point.score.dot(step) > kMostSlopeLeft * slope &&
+                         length * slope > noise;
       out.found = std::move(point);
       out.length = length;
       // Going further towards an edge would only jam the next step against it.

@@ -10,9 +10,10 @@ struct LineSearch {
   bool hit_edge = false;  // some trial left the linear predictor's range
 };
 
-// Finds a valid point along `step` whose objective is lower, give or take `noise`. Tries
-// `length` times the step first, and evaluates each trial with `want`.
-LineSearch search_line(Problem& problem, const Point& from, const Vector& step, double length,
-                       double noise, Want want);
+// Finds a valid point along `step`, which promises a fall of `slope` for each unit of length, whose
+// objective is lower, give or take `noise`. Tries `length` times the step first, and evaluates each
+// trial with `want`.
+LineSearch search_line(Problem& problem, const Point& from, const Vector& step, double slope,
+                       double length, double noise, Want want);
 
 }  // namespace fleetglm

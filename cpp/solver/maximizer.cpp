@@ -25,6 +25,11 @@ Maximizer::Maximizer(Problem& problem, Goal goal)
 
 void Maximizer::maximize(Vector start, bool use_start) {
   identification_.screen_levels(start);
+  // These two would never meet a singular matrix, and so never ask.
+  if ((problem_.proximal() && identification_.has_choices()) || problem_.firth()) {
+    identification_.identify(start);
+    irls_.fallback = Fallback::qr;
+  }
   if (use_start && !irls_.begin(start)) {
     throw NoValidStartError("the starting values put some mean outside the family's range");
   }
@@ -32,10 +37,18 @@ void Maximizer::maximize(Vector start, bool use_start) {
     throw NoValidStartError("no coefficients were found that give every row a valid mean");
   }
   climb();
-  if (!use_start && converged_ && !problem_.likelihood().concave()) try_other_modes();
+  if (!use_start && converged_ && !problem_.likelihood().concave() && !problem_.penalty.any() &&
+      !problem_.gradient_only)
+    try_other_modes();
 }
 
 void Maximizer::maximize_again() { climb_from(irls_.point().coefficients); }
+
+void Maximizer::follow_alpha(double old_alpha) {
+  if (!resumable_) return maximize_again();
+  irls_.resume(old_alpha);
+  climb();
+}
 
 void Maximizer::climb_from(Vector coefficients) {
   converged_ = irls_.begin(coefficients);
@@ -45,7 +58,8 @@ void Maximizer::climb_from(Vector coefficients) {
 void Maximizer::climb() {
   irls_.aim(goal_);
   Stop stop = run_until_settled();
-  on_boundary_ = false;
+  on_boundary_ = resumable_ = false;
+  out_of_iterations_ = stop == Stop::out_of_iterations;
   if (problem_.likelihood().edge_attainable() && stop != Stop::out_of_iterations) {
     const Point& at = irls_.point();
     const bool at_edge = problem_.slack(at) < kWeakBarrier * at.sums.predictors.magnitude();
@@ -55,6 +69,7 @@ void Maximizer::climb() {
     }
   }
   converged_ = stop == Stop::converged;
+  resumable_ = converged_ && problem_.proximal() && problem_.penalty.quadratic.size() == 0;
 }
 
 // Answers the loop's requests to look for aliasing and separation.

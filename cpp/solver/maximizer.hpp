@@ -22,9 +22,14 @@ class Maximizer {
   // After a change of the likelihood's parameter.
   void maximize_again();
 
+  // After a change of the penalty's alpha.
+  void follow_alpha(double old_alpha);
+
+  bool out_of_iterations() const { return out_of_iterations_; }
   bool converged() const { return converged_; }
   bool on_boundary() const { return on_boundary_; }
   Irls& irls() { return irls_; }
+  const Irls& irls() const { return irls_; }
   Identification& identification() { return identification_; }
 
  private:
@@ -39,6 +44,8 @@ class Maximizer {
   Irls irls_;
   Identification identification_;
   bool converged_ = false;
+  bool out_of_iterations_ = false;
+  bool resumable_ = false;
   bool on_boundary_ = false;
 };
 

@@ -1,5 +1,8 @@
 #include "solver/problem.hpp"
 
+#include "design/products.hpp"
+#include "solver/factorization.hpp"
+
 namespace fleetglm {
 
 Vector diagonal_of(const Matrix& information) {
@@ -10,13 +13,7 @@ Vector diagonal_of(const Matrix& information) {
 
 void Problem::remember(statistics::Derivatives& first) {
   inspection_ = std::move(first.inspection);
-  const Layout& shape = layout();
-  reach_.setZero(shape.slots());
-  reach_.head(shape.dense) = inspection_->reach.head(shape.dense);
-  for (Index t = 0; t < shape.factor_count(); ++t) {
-    const Layout::Factor& factor = shape.factors[t];
-    reach_.segment(factor.first, factor.levels).setConstant(inspection_->reach[shape.dense + t]);
-  }
+  reach_ = layout().spread_over_slots(inspection_->reach);
 }
 
 // Worth a fraction of a row, but several rows for a column that only a few sampled rows touch.
@@ -35,12 +32,71 @@ void Problem::choose_ridge(const Point& first) {
 }
 
 Point Problem::evaluate(const Vector& coefficients, Want want) {
+  if (gradient_only && want.matrix()) want.detail = Detail::diagonal;
+  Point point =
+      firth() ? evaluate_with_jeffreys(coefficients, want) : evaluate_rows(coefficients, want);
+  if (!penalty.shrinks() || loss.target || !point.valid()) return point;
+  add_penalty(point, penalty_strength());
+  // A proximal step adds the ridge by itself, so that a path can keep one information matrix.
+  add_penalty_curvature(point, !proximal());
+  return point;
+}
+
+Point Problem::evaluate_for_report(const Vector& coefficients, Detail detail) {
+  Point point = evaluate_rows(coefficients, {Curvature::expected, detail});
+  add_penalty_curvature(point, true);
+  return point;
+}
+
+void Problem::add_penalty(Point& point, double strength) const {
+  const Vector gradient = penalty.smooth_gradient(point.coefficients);
+  point.objective +=
+      strength * (gradient.dot(point.coefficients) / 2 + penalty.corner_value(point.coefficients));
+  point.score -= strength * free.select(gradient, 0);
+}
+
+void Problem::add_penalty_curvature(Point& point, bool with_ridge) const {
+  const double strength = penalty_strength();
+  if (penalty.l2.size() > 0 && with_ridge) {
+    if (point.diagonal.size() > 0) point.diagonal += strength * penalty.l2;
+    for (Index slot = 0; slot < point.information.cols(); ++slot)
+      diagonal_entry(point.information, slot) += strength * penalty.l2[slot];
+  }
+  if (penalty.quadratic.size() == 0) return;
+  if (point.diagonal.size() > 0) point.diagonal += strength * penalty.quadratic.diagonal();
+  if (point.information.size() == 0) return;
+  point.information = written_out(point.information);
+  point.information.topRows(layout().slots()) += strength * penalty.quadratic;
+}
+
+void Problem::reprice(Point& point, double old_alpha) const {
+  add_penalty(point, (penalty.alpha - old_alpha) * inspection().weight);
+}
+
+// One pass finds the information, and a second its determinant's derivatives.
+Point Problem::evaluate_with_jeffreys(const Vector& coefficients, Want want) {
+  Point plain = evaluate_rows(coefficients, {Curvature::expected});
+  if (!plain.valid()) return plain;
+  auto information = Factorization::by_cholesky(*this, plain.information, free);
+  if (!information) information = Factorization::by_qr(*this, state, {}, plain.information, free);
+  if (!information->complete()) return {};
+  Covariance covariance = information->covariance(rows);
+  Point point = evaluate_rows(
+      coefficients, {Curvature::expected, want.matrix() ? Detail::exact : Detail::diagonal},
+      {penalty.firth, std::move(covariance.root), std::move(covariance.diagonal)});
+  point.diagonal.resize(0);
+  point.objective -= penalty.firth * information->log_determinant() / 2;
+  return point;
+}
+
+Point Problem::evaluate_rows(const Vector& coefficients, Want want, Jeffreys jeffreys) {
   state.coefficients = coefficients;
   if (sampled_ && ridge_.size() == 0 && want.curvature == Curvature::none) {
     want = {Curvature::expected, Detail::diagonal};  // for choose_ridge
   }
-  statistics::Derivatives found =
-      ask(state, queries::Derivatives{loss, want.curvature, !inspection_, want.detail});
+  statistics::Derivatives found = ask(
+      state,
+      queries::Derivatives{loss, want.curvature, !inspection_, want.detail, std::move(jeffreys)});
   if (!inspection_) remember(found);
 
   Point point{coefficients,

@@ -1,6 +1,7 @@
 // The function that one fit minimises, and the scales on which its steps are judged.
 #pragma once
 
+#include "solver/penalty.hpp"
 #include "statistics/evaluator.hpp"
 
 namespace fleetglm {
@@ -45,6 +46,15 @@ class Problem {
 
   Point evaluate(const Vector& coefficients, Want want);
 
+  // With the expected information, plus that of a penalty's smooth part but for Firth's.
+  Point evaluate_for_report(const Vector& coefficients, Detail detail);
+
+  // Brings a point that was evaluated at another alpha up to date, but for its information.
+  void reprice(Point& point, double old_alpha) const;
+  double penalty_strength() const { return penalty.alpha * inspection().weight; }
+  bool proximal() const { return penalty.has_corners() && !loss.target; }
+  bool firth() const { return penalty.firth > 0 && !loss.target; }
+
   template <class Query>
   typename Query::Result ask(const State& at, Query query) {
     if constexpr (std::is_same_v<Query, queries::Derivatives>) {
@@ -71,22 +81,33 @@ class Problem {
 
   const Layout& layout() const { return rows.layout(); }
   const Likelihood& likelihood() const { return state.likelihood; }
-  bool linear() const { return likelihood().linear() && !loss.target; }
+  bool linear() const {
+    return likelihood().linear() && !loss.target && !penalty.any() && !gradient_only;
+  }
 
   // The curvature of Newton's method.
   Curvature newton() const {
-    return likelihood().canonical() || loss.target ? Curvature::expected : Curvature::observed;
+    return likelihood().canonical() || loss.target || firth() || gradient_only ||
+                   (proximal() && !likelihood().concave())
+               ? Curvature::expected
+               : Curvature::observed;
   }
 
   Evaluator& rows;
   State state;
   Mask free;  // the slots that may move
   Loss loss;
+  SlotPenalty penalty;
+  bool gradient_only = false;  // never ask for more of the information than its diagonal
   PassCounts passes;
 
  private:
   void remember(statistics::Derivatives& first);
 
+  Point evaluate_rows(const Vector& coefficients, Want want, Jeffreys jeffreys = {});
+  Point evaluate_with_jeffreys(const Vector& coefficients, Want want);
+  void add_penalty(Point& point, double strength) const;
+  void add_penalty_curvature(Point& point, bool with_ridge) const;
   void choose_ridge(const Point& first);
 
   bool sampled_;

@@ -19,8 +19,9 @@ class Secants {
     pairs_.push_back({std::move(step), std::move(fall), curvature});
   }
 
+  // With `fit_scale`, the base is first scaled to the curvature of the last step.
   template <class Solve>
-  Vector solve(const Vector& score, Solve base) const {
+  Vector solve(const Vector& score, Solve base, bool fit_scale) const {
     if (pairs_.empty()) return base(score);
     Vector x = score;
     double amounts[kMostPairs];
@@ -29,6 +30,7 @@ class Secants {
       x -= amounts[k] * pairs_[k].fall;
     }
     x = base(x);
+    if (fit_scale) x *= pairs_.back().curvature / pairs_.back().fall.dot(base(pairs_.back().fall));
     for (std::size_t k = 0; k < pairs_.size(); ++k) {
       x += (amounts[k] - pairs_[k].fall.dot(x) / pairs_[k].curvature) * pairs_[k].step;
     }

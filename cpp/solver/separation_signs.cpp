@@ -64,7 +64,8 @@ void Identification::sign_undetermined(std::map<Index, int>& signs) {
   for (const Index slot : undetermined_.empty) {
     signs[slot] = 0;
     // A level whose rows all belong to pure levels as well is free to go anywhere.
-    if (slot < layout.dense || left.levels[slot] != 0) empty.push_back(slot);
+    if (slot < layout.padded_dense() + layout.sparse || left.levels[slot] != 0)
+      empty.push_back(slot);
   }
   const Index dimensions = undetermined_.vectors.cols() + static_cast<Index>(empty.size());
   Matrix effects = with_unit_vectors(undetermined_.uncentred,

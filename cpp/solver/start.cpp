@@ -39,6 +39,7 @@ Vector pull_towards(Problem& problem, const Vector& from, Interval target) {
 }
 
 Vector constant_start(Problem& problem, Vector coefficients) {
+  if (problem.survey().weight == 0) return coefficients;  // there is no one mean to start from
   const double centre = central_predictor(problem);
   if (!problem.layout().intercept || !problem.free[0] || !coefficients.isZero(0)) {
     return pull_towards(problem, coefficients, {centre, centre});
@@ -82,10 +83,11 @@ double mean_deviance(const Problem& problem, const Irls& irls) {
 
 bool begin_at_sample_fit(Problem& problem, Irls& irls, const Vector& held) {
   Evaluator* sample = problem.rows.sample(problem.likelihood());
-  if (!sample) return false;
+  if (!sample || problem.gradient_only || problem.firth()) return false;
   // Least squares ends in one step from anywhere; a start only keeps its sums small.
   if (problem.linear()) sample = &smallest_sample(*sample, problem.likelihood());
   Problem smaller(*sample, problem.state, problem.free, true);
+  smaller.penalty = problem.penalty;
   // A sample's fit is off by its sampling error, so there is no use in finding it more closely.
   const double tolerance =
       std::clamp(2 * std::sqrt(1.0 * problem.free.count() / sample->size()), 0.1, 0.4);
@@ -94,7 +96,7 @@ bool begin_at_sample_fit(Problem& problem, Irls& irls, const Vector& held) {
       {.tolerance = tolerance, .polish = 0.3, .max_iterations = 25, .report = Curvature::observed});
   if (!begin_unaided(smaller, fit, held) || fit.run() != Stop::converged) return false;
 
-  const bool guided = problem.rows.information_cost() > kLeastCostForGuide &&
+  const bool guided = problem.rows.information_cost() > kLeastCostForGuide && !problem.proximal() &&
                       !problem.likelihood().constant_information();
   // How far the sample's information, or else Fisher's, is expected to be from the observed one.
   const double rows = static_cast<double>((guided ? *sample : problem.rows).size());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <stdexcept>
 
 #include "statistics/request.hpp"
@@ -20,6 +21,8 @@ struct TooLargeError : std::runtime_error {
 // or with every entry written out.
 void check_information_size(const Layout& layout);
 void check_dense_size(Index coefficients);
+void check_entries(Index entries, Index coefficients);
+bool information_fits(const Layout& layout);
 
 // One evaluator serves one fit at a time. A failure to read the rows is an exception, which the
 // solver never catches.
@@ -44,6 +47,12 @@ class Evaluator {
 
   // The number of rows, those that do not count included; the largest Index if it is unknown.
   virtual Index size() const = 0;
+
+  // The same rows with only the `wanted` ones among separable_columns() columns, and all the
+  // others; or null if there are none such. Coefficients keep their positions. This must outlive
+  // it.
+  virtual std::unique_ptr<Evaluator> with_columns(const Mask& /*wanted*/) { return nullptr; }
+  virtual Index separable_columns() const { return 0; }
 
   virtual void check_interrupt() const = 0;
 

@@ -57,6 +57,15 @@ struct Loss {
   std::optional<Interval> target;
   // Leaves out each row that could be separated and has a unit deviance below this.
   double near_limit = 0;
+  // Takes 1 for each row's score, which with prior weights gives the columns' first two moments.
+  bool moments = false;
+};
+
+// The inverse of the expected information is root * root' + diag(diagonal).
+struct Jeffreys {
+  double strength = 0;
+  Matrix root;
+  Vector diagonal;
 };
 
 namespace queries {
@@ -72,6 +81,13 @@ struct Derivatives {
   Curvature curvature = Curvature::none;
   bool inspect = false;
   Detail detail = Detail::exact;
+  // If given, the score is also that of strength * log det(information) / 2.
+  Jeffreys jeffreys{};
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(loss, curvature, inspect, detail, jeffreys.strength, jeffreys.root, jeffreys.diagonal);
+  }
 };
 
 // The triangular factor of sqrt(W) X for the head, once each row has had its level of the largest

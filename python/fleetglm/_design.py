@@ -40,6 +40,16 @@ class Contrasted(NamedTuple):
     multiplier: NDArray[Any] | None = None
 
 
+class Sparse(NamedTuple):
+    """The arrays of a CSR matrix, in which no row names a column twice. Never beside `Coded`."""
+
+    first: int
+    n_columns: int
+    indptr: NDArray[Any]
+    indices: NDArray[Any]
+    data: NDArray[Any]
+
+
 class Design(NamedTuple):
     """Every coefficient belongs to exactly one part, but the intercept, which is position 0."""
 
@@ -49,3 +59,4 @@ class Design(NamedTuple):
     dense: tuple[Dense, ...] = ()
     coded: tuple[Coded, ...] = ()
     contrasted: tuple[Contrasted, ...] = ()
+    sparse: Sparse | None = None

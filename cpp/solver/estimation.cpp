@@ -1,0 +1,217 @@
+#include "solver/estimation.hpp"
+
+#include <utility>
+
+#include "solver/dense_algebra.hpp"
+
+namespace fleetglm {
+namespace {
+
+Problem make_problem(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options) {
+  const Layout& layout = rows.layout();
+  const bool gradient_only = options.solver == Solver::lbfgs;
+  if (!gradient_only) check_information_size(layout);
+  if (options.penalty.quadratic.size() > 0) check_dense_size(layout.coefficients);
+  Mask free = layout.present();
+  if (options.held) free = free && layout.checked_slots(options.held->cast<double>()).array() == 0;
+
+  State state{likelihood, rows.standardization(), Vector::Zero(layout.slots()), {}};
+  // Centring moves the intercept, so one that is held or limited rules it out.
+  const Penalty& penalty = options.penalty;
+  const bool limited = layout.intercept && penalty.bounded() &&
+                       Interval{penalty.lower[0], penalty.upper[0]}.bounded();
+  if (limited || (layout.intercept && !free[0])) state.standardization.centre.setZero();
+  if (options.start) {
+    state.coefficients = state.standardization.standardize(layout.checked_slots(*options.start));
+  }
+  if (options.estimate_theta) state.likelihood.family = families::Poisson{};
+
+  Problem problem(rows, std::move(state), std::move(free));
+  problem.gradient_only = gradient_only;
+  if (penalty.any()) problem.penalty = SlotPenalty(penalty, layout, problem.state.standardization);
+  if (gradient_only && (problem.penalty.has_corners() || penalty.firth > 0)) {
+    throw std::invalid_argument("L-BFGS needs a smooth objective that is a sum over rows");
+  }
+  return problem;
+}
+
+Goal goal_for(const Problem& problem, const FitOptions& options) {
+  Goal goal{.tolerance = options.tolerance, .max_iterations = options.max_iterations};
+  if (problem.penalty.any() || problem.gradient_only) {
+    goal.report = Curvature::none;
+    goal.polish = 0.01;
+  }
+  return goal;
+}
+
+void report_covariance(const Problem& problem, const Factorization& information,
+                       Covariance covariance, Solution& out) {
+  const Layout& layout = problem.layout();
+  const Standardization& standardization = problem.state.standardization;
+  Matrix& root = covariance.root;
+
+  // Norms come before the scales are undone, which could overflow their squares.
+  Vector errors = (root.rowwise().squaredNorm() + covariance.diagonal).cwiseSqrt();
+  errors.head(layout.dense).array() *= standardization.scale.array();
+  root.topRows(layout.dense).array().colwise() *= standardization.scale.array();
+  if (layout.intercept) {
+    errors[0] =
+        (root.row(0) - standardization.centre.transpose() * root.topRows(layout.dense)).norm();
+  }
+  for (const Index slot : information.empty()) errors[slot] = kNaN;
+  for (const Index slot : information.dependent()) errors[slot] = kNaN;
+  out.unit_errors = layout.to_positions(errors);
+  out.root = layout.to_positions(root);
+  out.diagonal = layout.to_positions(covariance.diagonal);
+}
+
+void report_identification(const Layout& layout, Identification& identification, Solution& out) {
+  for (Index slot = 0; slot < layout.slots(); ++slot) {
+    if (!identification.aliased()[slot]) continue;
+    const Index position = layout.positions[slot];
+    out.aliased.push_back(position);
+    out.params[position] = out.unit_errors[position] = kNaN;
+  }
+  std::sort(out.aliased.begin(), out.aliased.end());
+  out.null_space = layout.to_positions(identification.aliasing_vectors());
+  for (const auto& [slot, sign] : identification.signs()) {
+    const Index position = layout.positions[slot];
+    out.separated[position] = sign;
+    out.params[position] = sign == 0 ? kNaN : sign * kInfinity;
+    out.unit_errors[position] = kNaN;
+  }
+  for (const PureLevel& level : identification.pure_levels()) {
+    const Layout::Factor& factor = layout.factors[level.factor];
+    if (factor.indicator) {
+      out.separated_levels.push_back({factor.source, level.slot - factor.first, level.sign});
+    }
+  }
+}
+
+// The trace of covariance times penalty: the degrees of freedom that the penalty takes away.
+double shrunk_freedom(const Problem& problem, const Covariance& covariance) {
+  const SlotPenalty& penalty = problem.penalty;
+  double trace = 0;
+  if (penalty.l2.size() > 0) {
+    trace += penalty.l2.dot(covariance.root.rowwise().squaredNorm() + covariance.diagonal);
+  }
+  if (penalty.quadratic.size() > 0) {
+    Matrix product(covariance.root.rows(), covariance.root.cols());
+    transposed_product(penalty.quadratic, covariance.root, product, problem.rows);
+    trace += product.cwiseProduct(covariance.root).sum();
+  }
+  return problem.penalty_strength() * trace;
+}
+
+}  // namespace
+
+Estimation::Estimation(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options)
+    : options_(options),
+      problem_(make_problem(rows, likelihood, options)),
+      estimated_(problem_.free.count()),
+      maximizer_(problem_, goal_for(problem_, options)) {
+  if (auto* family = std::get_if<families::NegativeBinomial>(&problem_.likelihood().family)) {
+    theta_.theta = family->theta;
+  }
+}
+
+void Estimation::solve() {
+  maximizer_.maximize(problem_.state.coefficients, options_.start.has_value());
+  if (options_.estimate_theta)
+    theta_ = estimate_theta(problem_, maximizer_, options_.max_iterations);
+}
+
+void Estimation::solve_again(double alpha) {
+  const double before = std::exchange(problem_.penalty.alpha, alpha);
+  if (!options_.estimate_theta) return maximizer_.follow_alpha(before);
+  problem_.state.likelihood.family = families::Poisson{};
+  maximizer_.maximize_again();
+  theta_ = estimate_theta(problem_, maximizer_, options_.max_iterations);
+}
+
+Vector Estimation::finite_params() const {
+  const Vector& coefficients = maximizer_.irls().point().coefficients;
+  return problem_.layout().to_positions(problem_.state.standardization.restore(coefficients));
+}
+
+Predictor Estimation::predictor() {
+  problem_.state.coefficients = maximizer_.irls().point().coefficients;
+  return Predictor::from_state(problem_.layout(), problem_.state);
+}
+
+// Standard errors are the Bayesian ones, from the information plus the penalty. A coefficient at a
+// limit is taken as fixed.
+void Estimation::report_penalized(Solution& out) {
+  const SlotPenalty& penalty = problem_.penalty;
+  const Vector coefficients = maximizer_.irls().point().coefficients;
+  const bool has_errors = !penalty.selects() && !problem_.gradient_only;
+  Point at =
+      problem_.evaluate_for_report(coefficients, has_errors ? Detail::exact : Detail::diagonal);
+  out.deviance = at.sums.deviance;
+  out.pearson = at.sums.pearson;
+
+  Mask inside = problem_.free;
+  if (penalty.bounded()) {
+    inside = inside && coefficients.array() > penalty.lower.array() &&
+             coefficients.array() < penalty.upper.array();
+    for (Index slot = 0; slot < inside.size(); ++slot) {
+      if (problem_.free[slot] && !inside[slot])
+        out.at_bound.push_back(problem_.layout().positions[slot]);
+    }
+    std::sort(out.at_bound.begin(), out.at_bound.end());
+  }
+  out.freedom -= static_cast<double>(out.at_bound.size());
+  if (penalty.selects())
+    out.freedom -= (inside && penalty.shrunk && coefficients.array() == 0).count();
+  if (problem_.gradient_only && penalty.shrinks()) out.freedom = kNaN;
+  if (!has_errors) return;
+
+  std::optional<Factorization> information =
+      Factorization::by_cholesky(problem_, at.information, inside);
+  if (!information && penalty.shrinks()) {
+    information = Factorization::by_damped_cholesky(problem_, std::move(at.information), inside);
+  } else if (!information) {
+    information = Factorization::by_qr(problem_, problem_.state, {}, at.information, inside);
+  }
+  if (!information) return;
+  Covariance covariance = information->covariance(problem_.rows);
+  out.freedom -= shrunk_freedom(problem_, covariance);
+  report_covariance(problem_, *information, std::move(covariance), out);
+  for (const Index position : out.at_bound) out.unit_errors[position] = kNaN;
+}
+
+Solution Estimation::report(bool estimates_only) {
+  const Layout& layout = problem_.layout();
+  Irls& irls = maximizer_.irls();
+  Solution out;
+  out.predictor = predictor();
+  out.params = finite_params();
+  out.rank = estimated_ - maximizer_.identification().aliased().count();
+  out.freedom = static_cast<double>(out.rank);
+  if (estimates_only || problem_.penalty.any() || problem_.gradient_only) {
+    out.unit_errors.setConstant(layout.coefficients, kNaN);
+    out.diagonal.setZero(layout.coefficients);
+    out.root.resize(layout.coefficients, 0);
+    if (!estimates_only) report_penalized(out);
+  } else {
+    irls.conclude();
+    report_covariance(problem_, *irls.reported(), irls.reported()->covariance(problem_.rows), out);
+    out.deviance = irls.point().sums.deviance;
+    out.pearson = irls.pearson();
+  }
+  report_identification(layout, maximizer_.identification(), out);
+  out.separated_observations = irls.point().sums.separated;
+  out.observations = problem_.inspection().observations;
+  out.weight_sum = problem_.inspection().weight;
+  out.fingerprint = problem_.inspection().fingerprint;
+  out.theta = theta_.theta;
+  out.theta_error = theta_.error;
+  out.converged = converged();
+  out.on_boundary = maximizer_.on_boundary() || theta_.theta == kInfinity;
+  out.iterations = irls.iterations();
+  out.used_lbfgs = problem_.gradient_only;
+  out.passes = problem_.passes;
+  return out;
+}
+
+}  // namespace fleetglm

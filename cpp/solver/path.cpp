@@ -1,0 +1,200 @@
+#include "solver/path.hpp"
+
+#include <utility>
+
+#include "solver/estimation.hpp"
+
+namespace fleetglm {
+namespace {
+
+// Past this many columns, or as many as there are rows, a full information matrix is a waste.
+constexpr Index kManyColumns = 1000;
+constexpr Index kFewColumns = 100;
+// A ridge path starts where an elastic net with this share of lasso would, as glmnet's does.
+constexpr double kNominalLasso = 1e-3;
+constexpr double kAlphaRatioToTarget = 0.7;
+constexpr Index kLeastNewColumns = 100;
+
+Vector column_deviations(Evaluator& rows, const Likelihood& likelihood) {
+  const Layout& layout = rows.layout();
+  const State state{likelihood, rows.standardization(), Vector::Zero(layout.slots()), {}};
+  Loss moments;
+  moments.moments = true;
+  const auto found =
+      rows.ask(state, queries::Derivatives{moments, Curvature::prior, true, Detail::diagonal});
+  const double weight = found.inspection.weight;
+  const Eigen::ArrayXd squares = found.diagonal / weight,
+                       variances = squares - (found.score / weight).array().square();
+  // A constant column keeps its own scale, so that it is still penalised.
+  Vector deviations =
+      (variances > 1e-12 * squares).select(variances, (squares > 0).select(squares, 1)).sqrt();
+  deviations.head(layout.dense).array() /= state.standardization.scale.array();
+  return layout.to_positions(deviations);
+}
+
+// For each coefficient, the least alpha at which the score at `at` would leave it at zero.
+class Thresholds {
+ public:
+  Thresholds(Evaluator& rows, const Penalty& penalty)
+      : rows_(rows), penalty_(penalty, rows.layout(), Standardization::none(rows.layout())) {}
+
+  Vector at(const Predictor& predictor, const Likelihood& likelihood, double weight) {
+    const Layout& layout = rows_.layout();
+    const State state = predictor.to_state(layout, likelihood);
+    return layout.to_positions(
+        penalty_.thresholds(rows_.ask(state, queries::Derivatives{}).score / weight));
+  }
+
+  // Those whose coefficient can be set to zero.
+  Mask selectable() const {
+    const Layout& layout = rows_.layout();
+    SlotPenalty unlimited = penalty_;
+    unlimited.lower = unlimited.upper = Vector();
+    Mask out = layout.to_positions(unlimited.thresholds(Vector::Ones(layout.slots()))).array() > 0;
+    if (!penalty_.bounded()) return out;
+    return out && layout.to_positions(penalty_.lower).array() <= 0 &&
+           layout.to_positions(penalty_.upper).array() >= 0;
+  }
+
+ private:
+  Evaluator& rows_;
+  SlotPenalty penalty_;
+};
+
+// Fits on a working set of the columns, and then checks every other column's score.
+class Screening {
+ public:
+  Screening(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options)
+      : rows_(rows),
+        likelihood_(likelihood),
+        options_(options),
+        thresholds_(rows, options.penalty),
+        selectable_(thresholds_.selectable()) {
+    options_.start.reset();
+    FitOptions null = options_;
+    null.held = selectable_;
+    if (options.held) null.held = *null.held || *options.held;
+    solve_on(!selectable_, null, true);
+    alpha_ = pulls_.size() > 0 ? pulls_.maxCoeff() : 0;
+  }
+
+  // The last alpha, which at first is the least that chooses nothing.
+  double alpha() const { return alpha_; }
+
+  Solution solve(double alpha, bool estimates_only) {
+    while (alpha < alpha_ * square(kAlphaRatioToTarget))
+      step_to(alpha_ * kAlphaRatioToTarget, true);
+    return step_to(alpha, estimates_only);
+  }
+
+ private:
+  Solution step_to(double alpha, bool estimates_only) {
+    options_.penalty.alpha = alpha;
+    Mask working = !selectable_ || options_.start->array() != 0;
+    // The strong rule: a score seldom changes faster than alpha does.
+    add_strongest(std::min(alpha, 2 * alpha - alpha_), working);
+    alpha_ = std::min(alpha_, alpha);
+    while (true) {
+      Solution found = solve_on(working, options_, estimates_only);
+      if (!add_strongest(alpha, working)) return found;
+    }
+  }
+
+  Solution solve_on(const Mask& working, const FitOptions& options, bool estimates_only) {
+    const std::unique_ptr<Evaluator> subset = rows_.with_columns(working);
+    Estimation estimation(subset ? *subset : rows_, likelihood_, options);
+    estimation.solve();
+    Solution found = estimation.report(estimates_only);
+    pulls_ = thresholds_.at(found.predictor, estimation.likelihood(), found.weight_sum);
+    if (options_.held) pulls_ = options_.held->select(0, pulls_);
+    options_.start = estimation.finite_params();
+    return found;
+  }
+
+  // Adds columns whose threshold is above `least`, but at most doubles the set.
+  bool add_strongest(double least, Mask& working) const {
+    std::vector<double> waiting;
+    for (Index j = 0; j < working.size(); ++j) {
+      if (!working[j] && pulls_[j] > least) waiting.push_back(pulls_[j]);
+    }
+    if (waiting.empty()) return false;
+    const Index room = std::min(std::max(kLeastNewColumns, working.count()), std::ssize(waiting));
+    std::nth_element(waiting.begin(), waiting.begin() + room - 1, waiting.end(), std::greater{});
+    working = working || pulls_.array() >= waiting[room - 1];
+    return true;
+  }
+
+  Evaluator& rows_;
+  Likelihood likelihood_;
+  FitOptions options_;
+  Thresholds thresholds_;
+  Mask selectable_;
+  Vector pulls_;  // the thresholds at the last solution
+  double alpha_ = 0;
+};
+
+}  // namespace
+
+FitOptions settle_options(Evaluator& rows, const Likelihood& likelihood, FitOptions options) {
+  Penalty& penalty = options.penalty;
+  const Layout& layout = rows.layout();
+  SlotPenalty(penalty, layout, Standardization::none(layout));  // checks its shape
+  if (std::exchange(penalty.standardize, false))
+    penalty.rescale(column_deviations(rows, likelihood));
+  if (options.solver != Solver::automatic) return options;
+  const bool smooth = !penalty.has_corners() && penalty.firth == 0 && penalty.quadratic.size() == 0;
+  const bool too_wide = !information_fits(layout) ||
+                        (layout.head() > 2 * kManyColumns && layout.head() / 2 > rows.size());
+  // With no penalty, a model that wide is refused: its aliasing and separation would go unseen.
+  options.solver =
+      smooth && too_wide && penalty.shrinks() && penalty.alpha > 0 ? Solver::lbfgs : Solver::newton;
+  return options;
+}
+
+bool worth_screening(const Evaluator& rows, const FitOptions& options) {
+  const Index columns = rows.separable_columns();
+  return options.penalty.selects() && options.penalty.alpha > 0 &&
+         options.solver == Solver::newton &&
+         columns > std::min(kManyColumns, std::max(kFewColumns, rows.size()));
+}
+
+Solution fit_by_screening(Evaluator& rows, const Likelihood& likelihood,
+                          const FitOptions& options) {
+  Solution found = Screening(rows, likelihood, options).solve(options.penalty.alpha, false);
+  found.fingerprint = fingerprint(rows);
+  return found;
+}
+
+double largest_alpha(Evaluator& rows, const Likelihood& likelihood, const FitOptions& given) {
+  FitOptions options = settle_options(rows, likelihood, given);
+  Penalty& penalty = options.penalty;
+  if (!penalty.selects()) {
+    penalty.l1 = kNominalLasso *
+                 (penalty.l2.size() > 0 ? penalty.l2 : penalty.quadratic.diagonal()).cwiseSqrt();
+  }
+  penalty.alpha = 1;
+  options.solver = Solver::newton;
+  // The margin keeps the first fit's zeros exact, whatever the rounding.
+  return Screening(rows, likelihood, options).alpha() * (1 + 1e-9);
+}
+
+void follow_path(Evaluator& rows, const Likelihood& likelihood, const FitOptions& given,
+                 const Vector& alphas, const std::function<void(Solution)>& visit) {
+  if (alphas.size() == 0) return;
+  if (!(alphas.minCoeff() > 0)) throw std::invalid_argument("a path's alphas must be positive");
+  FitOptions options = given;
+  options.penalty.alpha = alphas[0];
+  options = settle_options(rows, likelihood, options);
+  if (worth_screening(rows, options)) {
+    Screening screening(rows, likelihood, options);
+    for (const double alpha : alphas) visit(screening.solve(alpha, true));
+    return;
+  }
+  Estimation estimation(rows, likelihood, options);
+  for (Index k = 0; k < alphas.size(); ++k) {
+    k == 0 ? estimation.solve() : estimation.solve_again(alphas[k]);
+    visit(estimation.report(true));
+  }
+}
+
+}  // namespace fleetglm

@@ -1,0 +1,24 @@
+// Penalised fits at a run of strengths, each starting from the last.
+#pragma once
+
+#include "solver/fit.hpp"
+
+namespace fleetglm {
+
+// Chooses the solver, and writes any standardisation into the penalty's weights.
+FitOptions settle_options(Evaluator& rows, const Likelihood& likelihood, FitOptions options);
+
+// Whether there are so many columns that only those likely to be chosen should enter the
+// information. The options must be settled.
+bool worth_screening(const Evaluator& rows, const FitOptions& options);
+Solution fit_by_screening(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options);
+
+// The least alpha at which every coefficient that can be set to zero is. For a penalty that only
+// shrinks, one at which they all are nearly so.
+double largest_alpha(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options);
+
+// Calls `visit` with the estimates at each alpha, in order. They should fall, and be positive.
+void follow_path(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options,
+                 const Vector& alphas, const std::function<void(Solution)>& visit);
+
+}  // namespace fleetglm
