@@ -7,6 +7,7 @@ namespace {
 
 // With cautious weights, no row asks for a longer step in eta than this.
 constexpr double kLongestRowStep = 4;
+constexpr double kLeastShareOfExpected = 1e-3;
 
 void distance_terms(const Lane& eta, Interval target, RowTerms& out) {
   out.score = eta.max(target.low).min(target.high) - eta;
@@ -39,8 +40,10 @@ void choose_weight(const Likelihood& likelihood, Curvature curvature, const RowT
     out.setOnes(terms.score.size());
   } else if (curvature == Curvature::observed && !likelihood.canonical()) {
     out = terms.observed;
-  } else if (curvature == Curvature::cautious && likelihood.unitless()) {
-    out = terms.expected.max(terms.score.abs() / kLongestRowStep);
+  } else if (curvature == Curvature::cautious) {
+    out = likelihood.canonical() ? terms.expected
+                                 : Lane(terms.observed.max(kLeastShareOfExpected * terms.expected));
+    if (likelihood.unitless()) out = out.max(terms.score.abs() / kLongestRowStep);
   } else {
     out = terms.expected;
   }

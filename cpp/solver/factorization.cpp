@@ -10,7 +10,8 @@ constexpr double kWeakestForCholesky = 1e-4;
 // R's: a column is dependent if less than this share of its norm is new.
 constexpr double kRankTolerance = 1e-11;
 
-// The weighted norms of the columns as the caller gave them, before centring.
+// The weighted norms of the columns as the caller gave them, before centring; or after it, if
+// that is larger, since the rounding is then of that size.
 Vector uncentred_norms(const Problem& problem, const Matrix& information,
                        const std::vector<Index>& slots) {
   const Standardization& standardization = problem.state.standardization;
@@ -21,7 +22,7 @@ Vector uncentred_norms(const Problem& problem, const Matrix& information,
       const double shift = standardization.centre[slot] * standardization.scale[slot];
       sum += shift * (2 * information(0, slot) + shift * information(0, 0));
     }
-    return std::sqrt(std::max(sum, 0.0));
+    return std::sqrt(std::max(sum, information(slot, slot)));
   });
 }
 

@@ -168,7 +168,10 @@ void Irls::evaluate_again(Curvature curvature) {
 std::optional<Factorization> Irls::try_to_factorize(Curvature curvature) {
   auto found = Factorization::by_cholesky(problem_, at_.information, problem_.free);
   const bool indefinite = curvature == Curvature::observed && !problem_.likelihood().concave();
-  if (!found && fallback != Fallback::none && !indefinite) {
+  // QR cannot take negative weights. A step needs few digits, so Cholesky will do even so.
+  if (!found && fallback != Fallback::none && indefinite)
+    return Factorization::by_damped_cholesky(problem_, at_.information, problem_.free);
+  if (!found && fallback != Fallback::none) {
     if (problem_.penalty.shrinks() && !problem_.loss.target)
       found = Factorization::by_damped_cholesky(problem_, at_.information, problem_.free);
     if (found) return found;
@@ -193,9 +196,15 @@ bool Irls::factorize() {
     return factorize();
   }
   if (!found || !found->complete()) {
-    if (curvature != Curvature::observed && fallback != Fallback::drop_columns) return false;
+    if (fallback == Fallback::none
+            ? curvature != Curvature::observed || problem_.likelihood().concave()
+            : curvature != Curvature::observed && fallback != Fallback::drop_columns)
+      return false;
     if (curvature != Curvature::cautious && !problem_.firth()) {
-      evaluate_again(curvature == Curvature::observed ? Curvature::expected : Curvature::cautious);
+      // Next to an edge, Fisher's weights are far from the true ones.
+      const bool fisher =
+          curvature == Curvature::observed && !problem_.likelihood().predictors().bounded();
+      evaluate_again(fisher ? Curvature::expected : Curvature::cautious);
       return factorize();
     }
   }

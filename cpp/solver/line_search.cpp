@@ -6,6 +6,8 @@ namespace {
 // Wolfe's conditions: the least share of the promised gain, and the most of the slope left over.
 constexpr double kLeastGain = 0.05;
 constexpr double kMostSlopeLeft = 0.9;
+// A step that lands on the very edge of the range could never leave it.
+constexpr double kLeastSlackKept = 1e-3;
 constexpr int kMostTrials = 60;
 constexpr int kPlainHalvings = 8;
 
@@ -20,7 +22,9 @@ LineSearch search_line(Problem& problem, const Point& from, const Vector& step, 
     problem.penalty.clamp(coefficients);
     if (trial > 0 && coefficients == from.coefficients) break;
     Point point = problem.evaluate(coefficients, want);
-    if (point.objective <= from.objective - kLeastGain * length * slope + noise &&
+    const bool at_edge =
+        !problem.loss.target && problem.slack(point) < kLeastSlackKept * problem.slack(from);
+    if (!at_edge && point.objective <= from.objective - kLeastGain * length * slope + noise &&
         point.objective < out.found.objective) {
       const bool steep = !problem.proximal() && point.score.dot(step) > kMostSlopeLeft * slope &&
                          length * slope > noise;
@@ -30,7 +34,7 @@ LineSearch search_line(Problem& problem, const Point& from, const Vector& step, 
       if (!steep || out.hit_edge) break;
     } else {
       too_long = length;
-      out.hit_edge = out.hit_edge || (!problem.loss.target && problem.slack(point) <= 0);
+      out.hit_edge = out.hit_edge || at_edge;
     }
 
     // Where the curvature has all but vanished, the right length can be 1e-100.

@@ -7,6 +7,8 @@
 namespace fleetglm {
 namespace {
 
+constexpr double kSuspectWeakness = 1e-6;
+
 // The barrier's strength, as a share of the mean deviance, which bounds the error it leaves.
 constexpr double kFirstBarrier = 1e-2;
 constexpr double kLastBarrier = 1e-14;
@@ -15,6 +17,8 @@ constexpr double kBarrierCut = 10;
 constexpr double kWeakBarrier = 1e-7;
 // Relative to the largest linear predictor. Any nearer, and the gap itself is lost to rounding.
 constexpr double kNearestToEdge = 1e-11;
+// Where the deviance is infinitely steep at the edge, the gap closes while the barrier is stronger.
+constexpr double kWeakBarrierAtEdge = 2e-5;
 
 }  // namespace
 
@@ -76,7 +80,10 @@ void Maximizer::climb() {
 Stop Maximizer::run_until_settled() {
   while (true) {
     const Stop stop = irls_.run();
-    if (stop == Stop::converged || stop == Stop::blocked) return stop;
+    // Separation can end in steps that are only noise, but then the information is all but
+    // singular.
+    const bool suspect = irls_.stepping() && irls_.stepping()->weakest() < kSuspectWeakness;
+    if ((stop == Stop::converged && !suspect) || stop == Stop::blocked) return stop;
     Vector coefficients = irls_.point().coefficients;
     const bool first_failure = stop == Stop::singular && irls_.fallback == Fallback::none;
     if ((stop == Stop::singular && identification_.identify(coefficients)) ||
@@ -112,10 +119,9 @@ bool Maximizer::follow_barrier() {
     const double last_gap = std::exchange(gap, problem_.slack(irls_.point()));
     on_boundary_ = gap < 0.7 * last_gap;
     const bool reached = gap < kNearestToEdge * irls_.point().sums.predictors.magnitude();
-    if (share < kLastBarrier ||
-        (share < kWeakBarrier && (on_boundary_ ? reached : gap > 0.99 * last_gap))) {
+    if (share < kLastBarrier || (reached && on_boundary_ && share < kWeakBarrierAtEdge) ||
+        (share < kWeakBarrier && gap > 0.99 * last_gap))
       break;
-    }
   }
   problem_.loss.barrier = 0;
   irls_.aim(goal_);

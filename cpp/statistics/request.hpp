@@ -38,7 +38,8 @@ enum class Curvature {
   none,
   observed,
   expected,
-  cautious,  // expected, but never so small that a badly fitted row asks for a huge step
+  cautious,  // observed, but positive, and never so small that a badly fitted row asks for a huge
+             // step
   prior,     // 1
 };
 
