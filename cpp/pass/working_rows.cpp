@@ -7,6 +7,7 @@ namespace {
 
 // With cautious weights, no row asks for a longer step in eta than this.
 constexpr double kLongestRowStep = 4;
+constexpr double kLeastShareOfExpected = 1e-3;
 
 void distance_terms(const Lane& eta, Interval target, RowTerms& out) {
   out.score = eta.max(target.low).min(target.high) - eta;
@@ -39,8 +40,10 @@ void choose_weight(const Likelihood& likelihood, Curvature curvature, const RowT
     out.setOnes(terms.score.size());
   } else if (curvature == Curvature::observed && !likelihood.canonical()) {
     out = terms.observed;
-  } else if (curvature == Curvature::cautious && likelihood.unitless()) {
-    out = terms.expected.max(terms.score.abs() / kLongestRowStep);
+  } else if (curvature == Curvature::cautious) {
+    out = likelihood.canonical() ? terms.expected
+                                 : Lane(terms.observed.max(kLeastShareOfExpected * terms.expected));
+    if (likelihood.unitless()) out = out.max(terms.score.abs() / kLongestRowStep);
   } else {
     out = terms.expected;
   }
@@ -135,6 +138,7 @@ void find_working_rows(RowBlock& block, const BlockPlan& plan, const Loss& loss,
 
   const bool curved = curvature != Curvature::none;
   out.score = terms.score;
+  if (loss.moments) out.score.setOnes();
   if (curved) choose_weight(likelihood, curvature, terms, out.weight);
   if (loss.barrier > 0) sums.barrier += add_barrier(block, plan.valid, loss.barrier, curved, out);
   block.apply_weight(out.score);
@@ -175,6 +179,14 @@ void inspect(const RowBlock& block, const BlockPlan& plan, statistics::Inspectio
     const Eigen::Map<const Eigen::ArrayXd> multiplier(block.x.multiplier(t), n);
     fold(multiplier.data(), n, hashes);
     reach = std::max(reach, multiplier.abs().maxCoeff());
+  }
+  block.x.sparse().for_each([&](Index i, Index slot, double value) {
+    hashes[i] = folded(folded(hashes[i], slot), value);
+    double& reach = out.reach[layout.reaches() - 1];
+    reach = std::max(reach, std::abs(value));
+  });
+  for (Index k = 0; rows.classes.counts.first && k < rows.classes.count; ++k) {
+    fold(block.read(rows.classes.counts.column(k)).data(), n, hashes);
   }
   for (const Column& column : {rows.weights, rows.frequencies, rows.trials, rows.offset}) {
     if (column) fold(block.read(column).data(), n, hashes);

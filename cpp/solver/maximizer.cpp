@@ -7,6 +7,8 @@
 namespace fleetglm {
 namespace {
 
+constexpr double kSuspectWeakness = 1e-6;
+
 // The barrier's strength, as a share of the mean deviance, which bounds the error it leaves.
 constexpr double kFirstBarrier = 1e-2;
 constexpr double kLastBarrier = 1e-14;
@@ -15,6 +17,8 @@ constexpr double kBarrierCut = 10;
 constexpr double kWeakBarrier = 1e-7;
 // Relative to the largest linear predictor. Any nearer, and the gap itself is lost to rounding.
 constexpr double kNearestToEdge = 1e-11;
+// Where the deviance is infinitely steep at the edge, the gap closes while the barrier is stronger.
+constexpr double kWeakBarrierAtEdge = 2e-5;
 
 }  // namespace
 
@@ -25,6 +29,11 @@ Maximizer::Maximizer(Problem& problem, Goal goal)
 
 void Maximizer::maximize(Vector start, bool use_start) {
   identification_.screen_levels(start);
+  // These two would never meet a singular matrix, and so never ask.
+  if ((problem_.proximal() && identification_.has_choices()) || problem_.firth()) {
+    identification_.identify(start);
+    irls_.fallback = Fallback::qr;
+  }
   if (use_start && !irls_.begin(start)) {
     throw NoValidStartError("the starting values put some mean outside the family's range");
   }
@@ -32,10 +41,18 @@ void Maximizer::maximize(Vector start, bool use_start) {
     throw NoValidStartError("no coefficients were found that give every row a valid mean");
   }
   climb();
-  if (!use_start && converged_ && !problem_.likelihood().concave()) try_other_modes();
+  if (!use_start && converged_ && !problem_.likelihood().concave() && !problem_.penalty.any() &&
+      !problem_.gradient_only)
+    try_other_modes();
 }
 
 void Maximizer::maximize_again() { climb_from(irls_.point().coefficients); }
+
+void Maximizer::follow_alpha(double old_alpha) {
+  if (!resumable_) return maximize_again();
+  irls_.resume(old_alpha);
+  climb();
+}
 
 void Maximizer::climb_from(Vector coefficients) {
   converged_ = irls_.begin(coefficients);
@@ -45,7 +62,8 @@ void Maximizer::climb_from(Vector coefficients) {
 void Maximizer::climb() {
   irls_.aim(goal_);
   Stop stop = run_until_settled();
-  on_boundary_ = false;
+  on_boundary_ = resumable_ = false;
+  out_of_iterations_ = stop == Stop::out_of_iterations;
   if (problem_.likelihood().edge_attainable() && stop != Stop::out_of_iterations) {
     const Point& at = irls_.point();
     const bool at_edge = problem_.slack(at) < kWeakBarrier * at.sums.predictors.magnitude();
@@ -55,13 +73,17 @@ void Maximizer::climb() {
     }
   }
   converged_ = stop == Stop::converged;
+  resumable_ = converged_ && problem_.proximal() && problem_.penalty.quadratic.size() == 0;
 }
 
 // Answers the loop's requests to look for aliasing and separation.
 Stop Maximizer::run_until_settled() {
   while (true) {
     const Stop stop = irls_.run();
-    if (stop == Stop::converged || stop == Stop::blocked) return stop;
+    // Separation can end in steps that are only noise, but then the information is all but
+    // singular.
+    const bool suspect = irls_.stepping() && irls_.stepping()->weakest() < kSuspectWeakness;
+    if ((stop == Stop::converged && !suspect) || stop == Stop::blocked) return stop;
     Vector coefficients = irls_.point().coefficients;
     const bool first_failure = stop == Stop::singular && irls_.fallback == Fallback::none;
     if ((stop == Stop::singular && identification_.identify(coefficients)) ||
@@ -97,10 +119,9 @@ bool Maximizer::follow_barrier() {
     const double last_gap = std::exchange(gap, problem_.slack(irls_.point()));
     on_boundary_ = gap < 0.7 * last_gap;
     const bool reached = gap < kNearestToEdge * irls_.point().sums.predictors.magnitude();
-    if (share < kLastBarrier ||
-        (share < kWeakBarrier && (on_boundary_ ? reached : gap > 0.99 * last_gap))) {
+    if (share < kLastBarrier || (reached && on_boundary_ && share < kWeakBarrierAtEdge) ||
+        (share < kWeakBarrier && gap > 0.99 * last_gap))
       break;
-    }
   }
   problem_.loss.barrier = 0;
   irls_.aim(goal_);
