@@ -62,6 +62,11 @@ class Block:
 
     A row counts if it is kept and its weight (weights x frequencies x trials) is positive. Rows
     that are not kept may hold anything. With `trials`, the response is a proportion of them.
+
+    With `classes`, the response is multinomial: each row's class, numbered from 0, or a matrix of
+    counts whose row sums are `trials`. The last class is the base, and there can be no offset. Fit
+    it as "binomial" with "logit". The coefficients are the design's for class 0, then for class 1,
+    and so on: for every class but the base, or for all if `symmetric`. No column is centred.
     """
 
     def __init__(
@@ -73,6 +78,8 @@ class Block:
         trials: NDArray[Any] | None = None,
         offset: NDArray[Any] | None = None,
         keep: NDArray[np.bool_] | None = None,
+        classes: int = 0,
+        symmetric: bool = False,
     ) -> None: ...
     def evaluate(self, request: Request, threads: int = 0) -> Statistics: ...
 
@@ -99,7 +106,7 @@ class Predictor:
     """eta = offset + (x - centre) . coefficients, where no direction applies. Can be pickled.
 
     The coefficients are finite. Only dense columns of a design with an intercept have a centre.
-    The first row d of `directions` with |(x - centre) . d| > 1 sends eta to infinity with that
+    The first row d of `directions` with (x - centre) . d nonzero sends eta to infinity with that
     sign: that is how a separated fit gives its limit.
     """
 
@@ -133,6 +140,11 @@ class Solution:
     separated_levels: list[tuple[int, int, int]]
     n_separated_rows: float
     rank: int  # columns neither aliased nor held; separated ones count, as in R
+    at_bound: list[int]  # coefficients that ended at one of their limits; their errors are NaN
+    # Effective degrees of freedom: the rank, less what shrinkage takes and less the coefficients at
+    # zero or at a limit. NaN for a penalised L-BFGS fit with no information matrix.
+    edf: float
+    used_lbfgs: bool
     nobs: float
     weight_sum: float
     deviance: float
@@ -145,6 +157,54 @@ class Solution:
     passes: dict[str, int]  # over all the rows, by kind
     fingerprint: int
 
+_Solver: TypeAlias = Literal["auto", "newton", "lbfgs"]
+
+class Penalty:
+    """Added to D / (2 sum of weights), with limits on the coefficients.
+
+    It is alpha [l1 . |b| + l2 . b^2 / 2 + b' quadratic b / 2 + the sum over `groups` of the p-norm
+    of norm * b]. Each vector has a non-negative entry for every coefficient, zero for the
+    intercept. `groups` numbers them from 0; without it there is one, and only then may p (above 1,
+    inf included) differ from 2. `lower` and `upper` come together, and cannot limit a member of one
+    of several groups. `firth` (the dispersion) times -log det(information) / 2 is added to D / 2.
+    With `standardize`, b is each coefficient times its column's weighted standard deviation.
+
+    Aliasing and separation are found among the coefficients that are neither shrunk nor limited.
+    With `l1` or `norm` there are no standard errors. Otherwise they are from the information plus
+    the penalty's second derivative (Firth's aside).
+    """
+
+    def __init__(
+        self,
+        *,
+        alpha: float = 1.0,
+        l1: _Floats | None = None,
+        l2: _Floats | None = None,
+        quadratic: _Floats | None = None,
+        norm: _Floats | None = None,
+        groups: NDArray[Any] | None = None,
+        p: float = 2.0,
+        lower: _Floats | None = None,
+        upper: _Floats | None = None,
+        firth: float = 0.0,
+        standardize: bool = False,
+    ) -> None: ...
+
+class Options:
+    """As the arguments of `fit`."""
+
+    def __init__(
+        self,
+        *,
+        estimate_theta: bool = False,
+        start: _Floats | None = None,
+        held: NDArray[np.bool_] | None = None,
+        tol: float = 1e-8,
+        max_iter: int = 100,
+        penalty: Penalty | None = None,
+        solver: _Solver = "auto",
+    ) -> None: ...
+
 def fit(
     rows: _Rows,
     family: Family,
@@ -155,8 +215,62 @@ def fit(
     tol: float = 1e-8,
     max_iter: int = 100,
     threads: int = 0,
+    penalty: Penalty | None = None,
+    solver: _Solver = "auto",
 ) -> Solution:
-    """Coefficients that are `held` stay at `start`, or at zero. A design may have no columns."""
+    """Coefficients that are `held` stay at `start`, or at zero. A design may have no columns.
+
+    "auto" takes L-BFGS for a ridge whose information matrix is past the limit, or has over 2,000
+    columns and twice as many as rows. L-BFGS stops when the gain in prospect is under tol^2 of the
+    objective. With up to 2,000 columns, Newton's method then checks it and gives standard errors;
+    with more there are none, and aliasing and separation are not looked for.
+    """
+
+def largest_alpha(
+    rows: _Rows, family: Family, link: Link, options: Options, threads: int = 0
+) -> float:
+    """The least alpha that selects nothing; for a ridge, that of a net with 0.1% of lasso."""
+
+def path(
+    rows: _Rows,
+    family: Family,
+    link: Link,
+    options: Options,
+    alphas: _Floats,
+    visit: Callable[[Solution], object],
+    threads: int = 0,
+) -> None:
+    """Visits the fit at each of the positive, falling `alphas`: estimates only, no deviance."""
+
+class GroupFits:
+    """Each array has a row for each group, which is NaN if the group could not be fitted."""
+
+    params: _Floats
+    unit_errors: _Floats
+    # nobs, rank, deviance, pearson_chi2, theta, converged, on_boundary, n_iter, the numbers of
+    # aliased and of separated coefficients, edf
+    scalars: _Floats
+    def has_rows(self, group: int, /) -> bool: ...
+    def solution(self, group: int, /) -> Solution | None:
+        """None if the group has no row that counts, or no valid start."""
+
+def fit_groups(
+    block: Block,
+    codes: NDArray[Any],
+    n_groups: int,
+    family: Family,
+    link: Link,
+    options: Options,
+    progress: Callable[[int], object] | None = None,
+    threads: int = 0,
+) -> GroupFits:
+    """One fit for each code from 0 up; a row with a negative code belongs to none."""
+
+def deviance(rows: _Rows, family: Family, link: Link, at: Predictor, threads: int = 0) -> float:
+    """inf where a mean is outside the family's range."""
+
+def class_probabilities(block: Block, at: Predictor, threads: int = 0) -> _Floats:
+    """A column for each class of a multinomial; NaN where the row is not kept."""
 
 def fingerprint(rows: _Rows, threads: int = 0) -> int:
     """Equals `Solution.fingerprint` while the rows that count are unchanged."""
@@ -223,3 +337,20 @@ def cluster_sums(
     Cluster g has the rows members[starts[g]:starts[g + 1]], and `values` goes with `members`.
     Coded columns are left out, and the block's weights are ignored.
     """
+
+# Sufficient statistics: cpp/pass/sufficient.hpp says what each does. A row of `sums` is a cell's
+# (observations, weight, mean, squares, deviance); one of `products` is (row, column, high, low).
+def row_totals(block: Block, family: Family, /) -> tuple[float, float, float]:
+    """(observations, weight, saturated log-likelihood at dispersion 1)."""
+
+def cell_sums(
+    block: Block, cell_of: NDArray[Any], count: int, family: Family, power: float, /
+) -> _Floats: ...
+def pool_cells(sums: _Floats, cell_of: NDArray[Any], count: int, family: Family, /) -> _Floats: ...
+def sum_products(block: Block, /) -> _Floats: ...
+def combine_products(products: _Floats, /) -> _Floats: ...
+def transform_products(products: _Floats, t: _Floats, /) -> _Floats: ...
+def products_root(
+    products: _Floats, levels: int, centred: NDArray[np.bool_], /
+) -> tuple[_Floats, _Floats, _Floats]:
+    """(levels, head, shift)."""
