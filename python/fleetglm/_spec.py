@@ -14,6 +14,7 @@ from fleetglm.families import Family
 
 if TYPE_CHECKING:
     from fleetglm.formula import Schema
+    from fleetglm.results.fit import Fit
 
 
 class Spec(NamedTuple):
@@ -26,6 +27,10 @@ class Spec(NamedTuple):
     sources: dict[str, str | None]
     # A binary response's two labels, the event last.
     outcomes: tuple[Any, ...] | None
+    # The stage before, whose linear predictor is part of the offset.
+    earlier: Fit | None = None
+    # A multinomial's classes, in level order.
+    classes: tuple[Any, ...] = ()
 
     @property
     def formula(self) -> str | None:

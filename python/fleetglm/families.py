@@ -59,6 +59,7 @@ class Family:
     _binary: ClassVar[bool] = False  # takes two labels, or successes and failures
     _counts: ClassVar[bool] = False  # its likelihood is that of whole numbers
     _quasi: ClassVar[bool] = False
+    _multinomial: ClassVar[bool] = False
 
     @property
     def canonical_link(self) -> links.Link:
@@ -87,7 +88,6 @@ class Family:
 
     def log_density(self, y: ArrayLike, mu: ArrayLike, dispersion: ArrayLike = 1.0) -> Any:
         """The log density or log probability of `y`. NaN for a quasi family, which has none."""
-        self._require_density()
         if self._quasi:
             return np.full(np.broadcast(y, mu, dispersion).shape, np.nan)[()]
         return self._native().log_density(y, mu, dispersion)
@@ -230,7 +230,8 @@ class NegativeBinomial(Family):
 class Tweedie(Family):
     """Variance mu^power, for a power of 0 or at least 1. The default link is the log.
 
-    Between 1 and 2 the response is continuous and positive, with exact zeros.
+    Between 1 and 2 the response is continuous and positive, with exact zeros. A `power` of None is
+    estimated, between 1 and 2.
     """
 
     power: float | None = None
@@ -238,7 +239,9 @@ class Tweedie(Family):
     _default_link = links.Log()
 
     def __post_init__(self) -> None:
-        power = self._known_power()
+        power = self.power
+        if power is None:
+            return
         if not (is_number(power) and (power == 0 or 1 <= power < math.inf)):
             raise FormulaError(
                 f"The Tweedie power must be 0 or a finite number of at least 1, not {power!r}. "
@@ -257,23 +260,19 @@ class Tweedie(Family):
         return _compiled(named.name) if named else _compiled(self.name, power)
 
     def _support(self) -> _Support:
-        power = self._known_power()
+        power = self.power
+        if power is None:
+            return _NON_NEGATIVE
         return _REAL if power == 0 else _NON_NEGATIVE if power < 2 else _POSITIVE
 
     def _label(self) -> str:
-        return f"tweedie({self.power:g})"
-
-    def _require_density(self) -> None:
-        raise NotImplementedError(
-            "The Tweedie density is not available, so neither are the log-likelihood, AIC and "
-            "BIC. Compare fits of the same power by their deviance."
-        )
+        return self.name if self.power is None else f"tweedie({self.power:g})"
 
     def _known_power(self) -> float:
         if self.power is None:
             raise FormulaError(
-                "The Tweedie family needs a power: pass, for example, "
-                "family=fleetglm.families.Tweedie(power=1.5)."
+                "This needs a value of the power. Use fleetglm.families.Tweedie(power=1.5), say, "
+                "or the `family` of a fit, which holds the estimate."
             )
         return self.power
 
