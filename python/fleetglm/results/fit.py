@@ -10,6 +10,7 @@ import numpy as np
 
 from fleetglm import _core
 from fleetglm._options import check_choice, positive_count
+from fleetglm.errors import DataError
 from fleetglm.results import prediction, wald
 from fleetglm.results.deferred import ResidualKind
 from fleetglm.results.estimate import Floats
@@ -36,6 +37,28 @@ class Fit(Quantities):
     """
 
     __slots__ = ("__weakref__",)
+
+    @property
+    def edf(self) -> float:
+        """The effective degrees of freedom: the rank, less what a penalty or bounds take."""
+        edf = self._estimate.edf
+        return float(self._estimate.rank if edf is None else edf)
+
+    @property
+    def penalty(self) -> Any:
+        """The penalty that the fit was given, or None."""
+        return self._estimate.penalty
+
+    @property
+    def power_interval(self) -> tuple[float, float] | None:
+        """The 95% profile-likelihood interval of a Tweedie power that was estimated, or None."""
+        return self._estimate.power_interval
+
+    def refit(self) -> Fit:
+        """The unpenalised fit of the coefficients that the penalty selected."""
+        from fleetglm.penalized import refit
+
+        return refit(self)
 
     def conf_int(
         self,
@@ -165,6 +188,14 @@ class Fit(Quantities):
         if kind == "confidence" and (weights is not None or trials is not None):
             raise ValueError('weights= and trials= belong to kind="prediction".')
         critical = wald.critical_value(self._estimate, level)
+        if _is_chunked(data):
+            if kind == "prediction":
+                raise DataError(
+                    'kind="prediction" needs the rows in memory. Load the data as one frame, or '
+                    'use kind="confidence".'
+                )
+            options = {"scale": scale, "unseen": unseen, "offset": offset, "exposure": exposure}
+            return prediction.predict_chunks(self, data, level=level, **options)
         rows = self._new_rows(data, scale, unseen, offset, exposure)
         if rows is None:
             eta, index = self.predict(scale="link"), self._deferred.index

@@ -6,11 +6,13 @@ import math
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fleetglm import _core
 from fleetglm._arrays import ArraySchema, pandas_index
 from fleetglm._checks import (
     Mask,
+    both,
     complete_rows,
     describe_row,
     present_rows,
@@ -18,6 +20,7 @@ from fleetglm._checks import (
     side_label,
     total_offset,
 )
+from fleetglm._design import Design
 from fleetglm._options import is_number
 from fleetglm._spec import Spec, check_exposure_link
 from fleetglm.data.messages import warn
@@ -33,6 +36,7 @@ if TYPE_CHECKING:
 Unseen: TypeAlias = Literal["raise", "nan", "reference"]
 
 _EDGE_ROUNDING = 1e-9
+_EARLIER = "In the earlier stage: "
 
 
 class NewRows(NamedTuple):
@@ -52,10 +56,26 @@ def new_rows(
     return rows
 
 
-def encoded_rows(
-    spec: Spec, estimate: Estimate, data: Any, unseen: Unseen, given: dict[str, Any], threads: int
-) -> tuple[NewRows, Mask | None]:
-    """The rows, and in place of a warning those whose mean cannot be estimated."""
+class NewDesign(NamedTuple):
+    """Rows to predict. `limit` is the earlier stages' predictor where that is infinite, else 0."""
+
+    design: Design
+    offset: NDArray[Any] | None
+    keep: Mask | None
+    row_labels: Any
+    limit: Floats | None = None
+    inestimable: Mask | None = None  # by an earlier stage
+
+
+def new_design(
+    spec: Spec,
+    data: Any,
+    unseen: Unseen,
+    given: dict[str, Any],
+    threads: int,
+    first_row: int | None = None,
+) -> NewDesign:
+    """All that prediction needs apart from the coefficients."""
     side = side_inputs(spec, given)
     sources = {role: value for role, value in side.items() if isinstance(value, str)}
     arrays = {role: value for role, value in side.items() if not is_number(value)}
@@ -66,7 +86,7 @@ def encoded_rows(
         design, formula_offset, keep, index = schema.encode(data), None, None, pandas_index(data)
         arrays = {role: as_numeric(values, role) for role, values in arrays.items()}
     else:
-        encoded = schema.encode(data, side=arrays, unseen=unseen)
+        encoded = schema.encode(data, side=arrays, unseen=unseen, first_row=first_row)
         design, formula_offset, arrays = encoded.design, encoded.offset, encoded.side
         keep, index = encoded.keep, encoded.index
 
@@ -85,6 +105,43 @@ def encoded_rows(
     keep = present_rows(list(columns.values()), keep, index, "drop")
     offset = total_offset(offsets, columns.get("exposure"), keep, index)
 
+    if spec.earlier is None:
+        return NewDesign(design, offset, keep, index)
+    before, inestimable = earlier_rows(spec.earlier, data, unseen, threads, first_row)
+    limit = np.where(np.isinf(before.eta), before.eta, 0.0)
+    finite = np.where(limit == 0, before.eta, 0.0)
+    offset = finite if offset is None else finite + offset
+    return NewDesign(design, offset, both(keep, ~np.isnan(finite)), index, limit, inestimable)
+
+
+def earlier_rows(
+    earlier: Fit, data: Any, unseen: Unseen, threads: int, first_row: int | None = None
+) -> tuple[NewRows, Mask | None]:
+    """As `encoded_rows`, less the exposure and any array of offsets: the last stage has those."""
+    spec = earlier._spec
+    named = {role: column for role, column in spec.sources.items() if role == "offset" and column}
+    spec = spec._replace(sources=dict(named))
+    try:
+        return encoded_rows(
+            spec, earlier._estimate, data, unseen, {"offset": None}, threads, first_row
+        )
+    except DataError as error:
+        raise DataError(_EARLIER + str(error).removeprefix(_EARLIER)) from None
+
+
+def encoded_rows(
+    spec: Spec,
+    estimate: Estimate,
+    data: Any,
+    unseen: Unseen,
+    given: dict[str, Any],
+    threads: int,
+    first_row: int | None = None,
+) -> tuple[NewRows, Mask | None]:
+    """The rows, and in place of a warning those whose mean cannot be estimated."""
+    new = new_design(spec, data, unseen, given, threads, first_row)
+    design, offset, keep, index, limit, inestimable = new
+    schema = spec.schema
     at = estimate.predictor()
     block = _core.Block(design, offset=offset, keep=keep)
     try:
@@ -95,7 +152,12 @@ def encoded_rows(
         keep = complete_rows(design, schema.names, keep, index, "drop")
         block = _core.Block(design, offset=offset, keep=keep)
         eta = _core.linear_predictor(block, at, threads)
-    inestimable = inestimable_rows(estimate, design, keep, threads) if estimate.aliased else None
+    if limit is not None:
+        with np.errstate(invalid="ignore"):  # opposite limits leave the prediction open
+            eta += limit
+    if estimate.aliased:
+        own = inestimable_rows(estimate, design, keep, threads)
+        inestimable = own if inestimable is None else own | inestimable
     return NewRows(block, eta, index), inestimable
 
 

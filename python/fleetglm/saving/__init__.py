@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from fleetglm.data.messages import show
-from fleetglm.saving import document, fits
+from fleetglm.saving import chains, document
 
 if TYPE_CHECKING:
     from fleetglm.results.fit import Fit
@@ -16,11 +16,11 @@ __all__ = ["load", "save_fit"]
 
 def save_fit(fit: Fit, path: document.Path) -> None:
     """Writes the whole file, or leaves what was there."""
-    document.write(path, "fit", fits.to_content(fit))
+    document.write(path, "fit", chains.to_content(fit))
 
 
 def load(path: document.Path) -> Any:
-    """The `Fit` or `SufficientStats` that `save` wrote to `path`.
+    """The fit, local fits or `SufficientStats` that `save` wrote to `path`.
 
     Nothing in the file is run as code. One that is truncated, changed, foreign or from a newer
     release raises DataError.
@@ -45,7 +45,21 @@ def _sufficient_stats(content: dict[str, Any]) -> Any:
     return from_document(content)
 
 
+def _local(content: dict[str, Any]) -> Any:
+    from fleetglm.local.storage import from_document
+
+    return from_document(content)
+
+
+def _multinomial(content: dict[str, Any]) -> Any:
+    from fleetglm.multinomial import from_document
+
+    return from_document(content)
+
+
 _READERS: dict[str, Callable[[dict[str, Any]], Any]] = {
-    "fit": fits.from_content,
+    "fit": chains.from_content,
+    "local_fits": _local,
+    "multinomial": _multinomial,
     "sufficient_stats": _sufficient_stats,
 }
