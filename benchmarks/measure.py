@@ -12,6 +12,7 @@ from pathlib import Path
 
 import psutil
 
+PYTHON = (sys.executable, "-W", "ignore")
 THREAD_VARIABLES = [
     "OMP_NUM_THREADS",
     "OPENBLAS_NUM_THREADS",
@@ -55,11 +56,11 @@ def measure(run, *, once_above=float("inf")):
     return result, {"seconds": min(times), "repeats": len(times), "extra_mb": extra}
 
 
-def run_capped(script, *arguments, threads, seconds, gigabytes, **environment):
+def run_capped(script, *arguments, threads, seconds, gigabytes, interpreter=PYTHON, **environment):
     """The JSON on the script's last line of output, or a `status` that says why there is none."""
     env = {name: value for name, value in os.environ.items() if name not in BLAS_OVERRIDES}
     env |= dict.fromkeys(THREAD_VARIABLES, str(threads)) | environment
-    command = [sys.executable, "-W", "ignore", Path(__file__).with_name(script), *arguments]
+    command = [*interpreter, Path(__file__).with_name(script), *arguments]
     with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as err:
         process = psutil.Popen(list(map(str, command)), stdout=out, stderr=err, env=env)
         try:

@@ -1,7 +1,8 @@
 """Render run.py's JSON as Markdown tables and a chart.
 
-With --page, each of the sections machine, speed, peers, limit and generality replaces what lies
-between its own pair of marks in that file: <!-- speed --> and <!-- /speed -->.
+With --page, each of the sections machine, speed, peers, limit, generality and contests replaces
+what lies between its own pair of marks in that file: <!-- speed --> and <!-- /speed -->. A section
+that the run left out is not touched.
 """
 
 import argparse
@@ -120,13 +121,42 @@ def generality_table(groups):
     return table(["Case", "Time", "Relative time", "Goal: at most", "Extra memory", "Passes"], rows)
 
 
+def contests_table(contests):
+    def entry(name, result):
+        setting = f" at tol {result['tol']:g}" if "tol" in result else ""
+        return f"{name} {result.get('version', '')}".strip() + f"{setting}, {time_of(result)}"
+
+    rows = []
+    for name, c in contests.items():
+        peer, ratio = fastest_peer(c), speed_up(c)
+        rows.append(
+            [
+                f"`{name}`",
+                f"{c['about']}; {c['rows']:,} × {c['coefficients']:,}",
+                time_of(c["ours"]),
+                "; ".join(entry(*pair) for pair in c["peers"].items()) or "–",
+                times(ratio),
+                f"{c['goal']:g}×" + (", **missed**" if ratio and ratio < c["goal"] else ""),
+                f"{c['peers'][peer]['excess'][1]:+.0e}" if peer else "–",
+            ]
+        )
+    header = ["Contest", "Model", "fleetglm", "Peers", "Speed-up", "Goal"]
+    return table([*header, "Peer's objective over ours, at most"], rows)
+
+
 def sections(results):
-    found = {"machine": machine_line(results)}
+    found = {}
+    if results["workloads"] or results["generality"]:
+        found["machine"] = machine_line(results)
     if results["workloads"]:
         makers = {"speed": speed_table, "peers": peers_table, "limit": limit_table}
         found |= {name: make(results["workloads"]) for name, make in makers.items()}
     if results["generality"]:
         found["generality"] = generality_table(results["generality"])
+    if results.get("contests"):
+        # They may come from a run of their own, whose command then belongs beside them.
+        command = "" if found else f"\n\n{machine_line(results)}"
+        found["contests"] = contests_table(results["contests"]) + command
     return found
 
 

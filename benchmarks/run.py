@@ -11,11 +11,13 @@ from functools import partial
 from pathlib import Path
 
 import report
+from contests import CONTESTS
 from generality import GROUPS
 from machine import limit_seconds
 from measure import run_capped
 from peers import PEERS
-from workloads import DATA, REAL, WORKLOADS, first_rows, shape
+from referee import PATH_PEERS, hold_contest
+from workloads import DATA, REAL, WORKLOADS, shape, share_of_rows
 
 # Peers stop short of a separated level's limit, so their deviance is a little higher than ours.
 PEER_TOLERANCE = 1e-5
@@ -25,7 +27,8 @@ BASELINE = "fleetglm-baseline"
 
 def parse_arguments():
     parser = argparse.ArgumentParser(description=__doc__)
-    for option, choices in [("workloads", WORKLOADS), ("peers", PEERS), ("generality", GROUPS)]:
+    lists = {"workloads": WORKLOADS, "peers": PEERS, "generality": GROUPS, "contests": CONTESTS}
+    for option, choices in lists.items():
         parser.add_argument(
             f"--{option}",
             nargs="*",
@@ -35,7 +38,8 @@ def parse_arguments():
             help=f"any of {', '.join(choices)} (default: all; with no name: none)",
         )
     add = parser.add_argument
-    add("--without", nargs="+", default=[], choices=[*PEERS, BASELINE], help="contenders to skip")
+    others = [*PEERS, *PATH_PEERS, BASELINE]
+    add("--without", nargs="+", default=[], choices=others, help="contenders to skip")
     add("--threads", type=int, default=2)
     add("--seconds", type=float, default=150, help="time cap for each process (default: 150)")
     add("--gigabytes", type=float, default=12, help="memory cap for each process (default: 12)")
@@ -50,10 +54,15 @@ def log(workload, contender, result):
     print(f"{workload:14}{contender:19}", outcome, status, result.get("error", ""), file=sys.stderr)
 
 
+def has_data(name):
+    if name in REAL and not DATA.is_dir():
+        print(f"{name}: skipped, as it needs the data sets in {DATA}", file=sys.stderr)
+        return False
+    return True
+
+
 def save_workload(name, fraction, path):
-    w = WORKLOADS[name](0)
-    if fraction < 1:
-        w = first_rows(w, max(int(fraction * shape(w)["rows"]), 200))
+    w = share_of_rows(WORKLOADS[name](0), fraction)
     with path.open("wb") as file:
         pickle.dump(w, file, protocol=5)
     return {"family": w.family, **shape(w)}
@@ -104,16 +113,16 @@ def main():
         "machine": machine,
         "workloads": {},
         "generality": {},
+        "contests": {},
     }
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "workload.pickle"
-        for name in options.workloads:
-            if name in REAL and not DATA.is_dir():
-                print(f"{name}: skipped, as it needs the data sets in {DATA}", file=sys.stderr)
-                continue
+        for name in filter(has_data, options.workloads):
             facts = save_workload(name, options.fraction, path)
             facts["limit_seconds"] = limit_seconds(facts, machine)
             results["workloads"][name] = facts | race(name, path, options, run)
+        for name in filter(has_data, options.contests):
+            results["contests"][name] = hold_contest(name, Path(folder), options, run, log)
     for group in options.generality:
         results["generality"][group] = run("generality.py", group, options.fraction)
         log("generality", group, results["generality"][group])
@@ -121,7 +130,8 @@ def main():
     options.output.parent.mkdir(parents=True, exist_ok=True)
     options.output.write_text(json.dumps(results, indent=1) + "\n")
     print("\n\n".join(report.sections(results).values()))
-    ours = [w[key] for w in results["workloads"].values() for key in {"ours", "baseline"} & set(w)]
+    races = [*results["workloads"].values(), *results["contests"].values()]
+    ours = [w[key] for w in races for key in {"ours", "baseline"} & set(w)]
     if any(result["status"] != "ok" for result in [*ours, *results["generality"].values()]):
         sys.exit(f"fleetglm failed somewhere: see {options.output}")
 

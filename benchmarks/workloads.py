@@ -12,13 +12,14 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import scipy.sparse
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
 
 @dataclass
 class Arrays:
-    """A fit from a C-ordered float64 matrix. The model adds an intercept."""
+    """A fit from a C-ordered or CSR float64 matrix. The model adds an intercept."""
 
     X: np.ndarray
     y: np.ndarray
@@ -92,6 +93,34 @@ def aircraft(seed: int) -> Frame:
     return Frame(_flights(factors), "air_time", ["dep_delay"], factors, "gamma")
 
 
+def classes(seed: int) -> Arrays:
+    """Five classes, coded 0 to 4."""
+    rng = np.random.default_rng(seed + 1)
+    X = simulate(200_000, 30, "gaussian", seed).X
+    scores = (X - X.mean(0)) / X.std(0) @ rng.normal(0, 0.2, (30, 5))
+    return Arrays(X, (scores + rng.gumbel(size=scores.shape)).argmax(1), "multinomial")
+
+
+def groups(seed: int) -> Frame:
+    """One model for each value of the column `group`: 10,000 groups of 100 rows, shuffled."""
+    arrays = simulate(1_000_000, 5, "poisson", seed)
+    data = pd.DataFrame(arrays.X, columns=list("abcde")).assign(y=arrays.y)
+    data["group"] = np.random.default_rng(seed).permutation(len(data)) // 100
+    return Frame(data, "y", list("abcde"), [], "poisson")
+
+
+def sparse(seed: int) -> Arrays:
+    """200,000 rows by a million columns, with 50 entries a row in columns drawn evenly."""
+    rng, n, p, entries = np.random.default_rng(seed), 200_000, 1_000_000, 50
+    columns = rng.integers(p, size=n * entries, dtype=np.int32)
+    starts = np.arange(0, n * entries + 1, entries, dtype=np.int32)
+    X = scipy.sparse.csr_array((rng.standard_normal(n * entries), columns, starts), shape=(n, p))
+    X.sum_duplicates()
+    eta = X @ rng.standard_normal(p)
+    y = rng.random(n) < 1 / (1 + np.exp(1 - 1.5 * eta / eta.std()))
+    return Arrays(X, y.astype(float), "binomial")
+
+
 WORKLOADS: dict[str, Callable[[int], Arrays | Frame]] = {
     "tall": lambda seed: simulate(1_000_000, 50, "binomial", seed),
     "narrow": lambda seed: simulate(5_000_000, 10, "poisson", seed),
@@ -103,7 +132,7 @@ WORKLOADS: dict[str, Callable[[int], Arrays | Frame]] = {
     "flights": flights,
     "aircraft": aircraft,
 }
-REAL = {"motor", "flights", "aircraft"}
+REAL = {"motor", "flights", "aircraft", "motor_net"}
 
 
 def first_rows(w: Arrays | Frame, n: int) -> Arrays | Frame:
@@ -115,10 +144,18 @@ def first_rows(w: Arrays | Frame, n: int) -> Arrays | Frame:
     return replace(w, data=data)
 
 
+def share_of_rows(w: Arrays | Frame, fraction: float) -> Arrays | Frame:
+    if fraction >= 1:
+        return w
+    if isinstance(w, Frame) and "group" in w.data:  # whole groups, or each would be too small
+        return replace(w, data=w.data[w.data["group"] <= fraction * w.data["group"].max()])
+    return first_rows(w, max(int(fraction * shape(w)["rows"]), 200))
+
+
 def shape(w: Arrays | Frame) -> dict[str, int]:
     """Rows, coefficients, entries of the design that a row can have, and bytes to be read."""
     if isinstance(w, Arrays):
-        rows, coefficients, size = len(w.y), 1 + w.X.shape[1], w.X.nbytes + w.y.nbytes
+        rows, coefficients, size = len(w.y), 1 + w.X.shape[1], 8 * w.X.size + w.y.nbytes
         return {"rows": rows, "coefficients": coefficients, "entries": coefficients, "bytes": size}
     dense = 1 + len(w.numeric)
     plain = [w.response, *w.numeric, *filter(None, [w.exposure])]
