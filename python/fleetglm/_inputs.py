@@ -24,13 +24,14 @@ from fleetglm._checks import (
 )
 from fleetglm._design import Design
 from fleetglm._rows import MemoryRows, RowArrays
-from fleetglm._spec import Spec
-from fleetglm.data.messages import show_some, warn
+from fleetglm._spec import Numbers, Spec
+from fleetglm.data.messages import show, show_some, warn
 from fleetglm.errors import DataError, DataWarning, FormulaError
 from fleetglm.families import Family
 
 if TYPE_CHECKING:
     from fleetglm.formula import Encoded
+    from fleetglm.results.fit import Fit
 
 
 class Inputs(NamedTuple):
@@ -42,6 +43,7 @@ class Inputs(NamedTuple):
     formula_offset: NDArray[Any] | None = None
     keep: Mask | None = None
     row_labels: Any = None
+    earlier_offset: NDArray[Any] | None = None
 
     @classmethod
     def of(cls, encoded: Encoded, row_labels: Any) -> Inputs:
@@ -50,11 +52,23 @@ class Inputs(NamedTuple):
             encoded.design, encoded.response, encoded.side, encoded.offset, encoded.keep, row_labels
         )
 
+    def after(self, earlier: Fit | None, data: Any, first_row: int | None = None) -> Inputs:
+        """With the offset that an earlier stage, if there is one, gives the rows of `data`."""
+        if earlier is None:
+            return self
+        from fleetglm.staged import offset_of
+
+        return self._replace(earlier_offset=offset_of(earlier, data, first_row))
+
 
 def binary_outcomes(
     family: Family, name: str, response: NDArray[Any], levels: tuple[Any, ...] | None
 ) -> tuple[Any, ...] | None:
-    """The two labels of a binary response that has labels, the event last."""
+    """The two labels of a binary response that has labels, the event last; or the classes."""
+    if family._multinomial:
+        from fleetglm.multinomial.classes import find_classes
+
+        return find_classes(name, response, levels)
     if levels is None:
         return (False, True) if family._binary and response.dtype.kind == "b" else None
     if len(levels) != 2:
@@ -73,7 +87,7 @@ def checked_rows(
     design, index = inputs.design, inputs.row_labels
     if design.n_rows == 0:
         raise DataError("The data has no rows. Check how it was read or filtered.")
-    if _plainly_clean(spec, inputs):
+    if not spec.family._multinomial and _plainly_clean(spec, inputs):
         return MemoryRows(RowArrays(design, inputs.response), None, 0, index, missing)
     doubts: dict[str, str] = {}
     rows = MemoryRows(*checked_arrays(spec, inputs, missing, doubts), index, missing)
@@ -90,7 +104,11 @@ def checked_arrays(
     Warnings are put in `doubts`, by kind, or are not looked for if that is None.
     """
     design, index = inputs.design, inputs.row_labels
-    n_rows = design.n_rows
+    n_rows, family = design.n_rows, spec.family
+    if family._multinomial:
+        from fleetglm.multinomial import classes
+
+        classes.check_model(spec, inputs.formula_offset is not None)
     responses = _response_columns(spec, inputs.response, n_rows)
     side = {}
     for role, values in inputs.side.items():
@@ -98,19 +116,23 @@ def checked_arrays(
     offsets = [side["offset"]] if "offset" in side else []
     if inputs.formula_offset is not None:
         offsets.append(scanned("The formula's offset", inputs.formula_offset, n_rows))
+    if inputs.earlier_offset is not None:
+        offsets.append(scanned("The earlier stage's prediction", inputs.earlier_offset, n_rows))
     keep = present_rows([*responses, *side.values(), *offsets], inputs.keep, index, missing)
     n_dropped = 0 if keep is None else n_rows - int(np.count_nonzero(keep))
 
     weights, frequencies = side.get("weights"), side.get("freq_weights")
     weighty = _positive_weights((weights, frequencies), keep, index) if side else None
     counted = keep if weighty is None else both(keep, weighty)
-    if len(responses) == 1:
+    if family._multinomial:
+        response, trials = classes.core_response(spec, responses, counted, index)
+    elif len(responses) == 1:
         response, trials = responses[0].values, None
-        _check_support(spec.family, responses[0], counted, index)
+        _check_support(family, responses[0], counted, index)
     else:
         response, trials = _proportions(responses, counted, index)
-        if not trials.all():
-            weighty = both(weighty, trials > 0)
+    if trials is not None and not trials.all():
+        weighty = both(weighty, trials > 0)
 
     exposure = side.get("exposure")
     offset = total_offset(offsets, exposure, counted, index)
@@ -124,10 +146,11 @@ def checked_arrays(
         trials,
         offset,
         keep,
+        len(spec.outcomes or ()) if family._multinomial else 0,
     )
     if doubts is not None:
-        if spec.family._counts and not (responses[0].whole and responses[-1].whole):
-            message = _fractional_counts(spec.family, responses, weights, counted, index)
+        if family._counts and not all(column.whole for column in responses):
+            message = _fractional_counts(family, responses, weights, counted, index)
             doubts |= {"response": message} if message else {}
         if frequencies is not None and not frequencies.whole:
             advice = "Each row stands for that many observations; for precisions, use weights=."
@@ -141,7 +164,9 @@ def _plainly_clean(spec: Spec, inputs: Inputs) -> bool:
 
     On a few hundred rows, going through the checks takes as long as the fit.
     """
-    design, response, side, formula_offset, keep, _ = inputs
+    design, response, side, formula_offset, keep, _, earlier_offset = inputs
+    if earlier_offset is not None:
+        return False
     if side or formula_offset is not None or keep is not None or response.shape != (design.n_rows,):
         return False
     low, high, n_missing, whole = _core.scan(response)
@@ -152,13 +177,19 @@ def _plainly_clean(spec: Spec, inputs: Inputs) -> bool:
 
 def _response_columns(spec: Spec, response: NDArray[Any], n_rows: int) -> list[Column]:
     label = f'The response "{spec.response_name}"'
+    coded = spec.outcomes is not None and not isinstance(spec.outcomes, Numbers)
     if response.ndim == 2 and response.shape[1] == 1:
         response = response[:, 0]
     if response.ndim == 1:
         column = scanned(label, response, n_rows)
-        if spec.outcomes is not None and column.low < 0:  # the code of a missing label
+        if coded and column.low < 0:  # the code of a missing label
             column = scanned(label, np.where(response < 0, np.float32("nan"), response), n_rows)
         return [column]
+    if spec.family._multinomial:
+        return [
+            scanned(f'The count of {show(outcome)} in "{spec.response_name}"', values, n_rows)
+            for outcome, values in zip(spec.outcomes or (), response.T, strict=True)
+        ]
     if not spec.family._binary or response.shape[1] != 2:
         error = DataError if spec.formula is None else FormulaError
         raise error(
@@ -227,7 +258,11 @@ def _fractional_counts(
     index: Any,
 ) -> str | None:
     problem, scale = "not a whole number", None
-    if not family._binary:
+    if family._multinomial:
+        if len(responses) == 1:
+            return None
+        advice = "Standard errors are those of counts: multiply shares by their number of trials."
+    elif not family._binary:
         if weights is not None:
             return None  # a rate, weighted by its exposure
         advice = (

@@ -42,6 +42,9 @@ class Rows(Protocol):
     def null_source(self) -> _core.Block | _core.Evaluator:
         """The same rows, with no column but the intercept, if there is one."""
 
+    def source_of(self, block: Callable[[RowArrays], _core.Block]) -> _core.Block | _core.Evaluator:
+        """The same rows, with each chunk's block made by `block`, which must pickle."""
+
     def without_missing(self, names: Sequence[str]) -> Rows:
         """These rows less those with NaN in the design, or `self` if there are none."""
 
@@ -73,6 +76,16 @@ class RowArrays(NamedTuple):
     trials: NDArray[Any] | None = None
     offset: NDArray[Any] | None = None
     keep: Mask | None = None
+    classes: int = 0
+
+    def total_weights(self) -> NDArray[np.float64]:
+        """Weights times frequencies times trials, and zero where a row is not kept."""
+        total = np.ones(self.design.n_rows) if self.keep is None else self.keep.astype(np.float64)
+        kept = True if self.keep is None else self.keep
+        for factor in (self.weights, self.frequencies, self.trials):
+            if factor is not None:
+                np.multiply(total, factor, out=total, where=kept)
+        return total
 
 
 class Chunk(NamedTuple):
@@ -135,6 +148,15 @@ class MemoryRows:
     def null_source(self) -> _core.Block:
         return null_block(self.arrays)
 
+    def source_of(self, block: Callable[[RowArrays], _core.Block]) -> _core.Block:
+        return block(self.arrays)
+
+    def with_arrays(self, arrays: RowArrays) -> MemoryRows:
+        """The same rows, with other values."""
+        return MemoryRows(
+            arrays, self._weighty, self.n_dropped, self.index, self._missing, self.data
+        )
+
     def without_missing(self, names: Sequence[str]) -> MemoryRows:
         design, before = self.arrays.design, self.arrays.keep
         keep = complete_rows(design, names, before, self.index, self._missing)
@@ -152,9 +174,8 @@ class MemoryRows:
         idle = both(self.arrays.keep, ~self._weighty)
         if not idle.any():
             return fingerprint
-        block = _core.Block(
-            self.arrays.design, self.arrays.response, offset=self.arrays.offset, keep=idle
-        )
+        response = None if self.arrays.classes else self.arrays.response  # classes are a copy
+        block = _core.Block(self.arrays.design, response, offset=self.arrays.offset, keep=idle)
         return fingerprint, _core.fingerprint(block, threads)
 
     def verify(self, seal: object, threads: int) -> None:

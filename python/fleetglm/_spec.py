@@ -17,6 +17,10 @@ if TYPE_CHECKING:
     from fleetglm.results.fit import Fit
 
 
+class Numbers(tuple[int, ...]):
+    """Classes, in rising order, that the response holds as they are and not as codes."""
+
+
 class Spec(NamedTuple):
     """Holds no data, so that a fit can carry it anywhere."""
 
@@ -25,12 +29,10 @@ class Spec(NamedTuple):
     link: links.Link
     # For each kind of weight, offset or exposure in use: its column, or None for an array.
     sources: dict[str, str | None]
-    # A binary response's two labels, the event last.
+    # A binary response's two labels, the event last, or a multinomial's classes in level order.
     outcomes: tuple[Any, ...] | None
     # The stage before, whose linear predictor is part of the offset.
     earlier: Fit | None = None
-    # A multinomial's classes, in level order.
-    classes: tuple[Any, ...] = ()
 
     @property
     def formula(self) -> str | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from numpy.typing import NDArray
@@ -16,6 +16,7 @@ from fleetglm.links import Link
 
 if TYPE_CHECKING:
     from fleetglm.formula import Schema
+    from fleetglm.results.fit import Fit
 
 
 class Statement(NamedTuple):
@@ -28,6 +29,15 @@ class Statement(NamedTuple):
     missing: Literal["drop", "raise"]
     all_levels: bool
     namespace: Mapping[str, Any]
+    earlier: Fit | None = None
+
+    def columns(self, own: Sequence[str]) -> tuple[str, ...]:
+        """The model's `own` columns, and those that its earlier stages read."""
+        if self.earlier is None:
+            return tuple(own)
+        from fleetglm.staged import columns_of
+
+        return tuple(dict.fromkeys([*own, *columns_of(self.earlier)]))
 
     def learning_options(self) -> dict[str, Any]:
         return {
@@ -39,10 +49,13 @@ class Statement(NamedTuple):
         }
 
     def spec(self, schema: Schema, response: NDArray[Any]) -> Spec:
+        """`response` shows its type and, for a multinomial of numbers, every class."""
         sources = {role: x if isinstance(x, str) else None for role, x in self.side.items()}
         levels = schema.response_levels
+        if self.family._multinomial and len(schema.responses) > 1:
+            levels = tuple(column.label for column in schema.responses)
         outcomes = binary_outcomes(self.family, schema.response_name, response, levels)
-        return Spec(schema, self.family, self.link, sources, outcomes)
+        return Spec(schema, self.family, self.link, sources, outcomes, self.earlier)
 
     def in_memory(self, data: Any, reword: Callable[[str], str] = str) -> tuple[Spec, MemoryRows]:
         """The model of one table. `reword` is applied to warnings about its rows."""
@@ -53,7 +66,9 @@ class Statement(NamedTuple):
             raise FormulaError(
                 f'The formula "{self.formula}" has no response. Write it as "y ~ x".'
             )
-        spec = self.spec(schema, encoded.response)
-        rows = checked_rows(spec, Inputs.of(encoded, encoded.index), self.missing, reword)
+        gaps = self.family._multinomial and encoded.keep is not None
+        spec = self.spec(schema, encoded.response[encoded.keep] if gaps else encoded.response)
+        inputs = Inputs.of(encoded, encoded.index).after(self.earlier, data)
+        rows = checked_rows(spec, inputs, self.missing, reword)
         rows.data = data
         return spec, rows

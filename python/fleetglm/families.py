@@ -23,6 +23,7 @@ __all__ = [
     "Gamma",
     "Gaussian",
     "InverseGaussian",
+    "Multinomial",
     "NegativeBinomial",
     "Poisson",
     "QuasiBinomial",
@@ -277,12 +278,42 @@ class Tweedie(Family):
         return self.power
 
 
+@dataclass(frozen=True)
+class Multinomial(Family):
+    """One of several classes, or counts of them, with the generalised logit link.
+
+    Each linear predictor is the log odds of a class against `base`, by default the first level.
+    Its mean is a vector, so the methods of the other families, which take numbers, are refused.
+    """
+
+    base: str | float | None = None
+    name = "multinomial"
+    _default_link = links.Logit()
+    _responses = _REAL
+    _free_dispersion = False
+    _binary = True
+    _counts = True
+    _multinomial = True
+
+    def __post_init__(self) -> None:
+        if isinstance(self.base, np.generic):
+            object.__setattr__(self, "base", self.base.item())
+        if not isinstance(self.base, str | int | float | None):
+            raise FormulaError(f"base must be one of the response's labels, not {self.base!r}.")
+
+    def _native(self) -> _core.Family:
+        raise FormulaError(
+            "This is not available for the multinomial family, whose rows have a mean for each "
+            'class. To study one class, fit it against the others with family="binomial".'
+        )
+
+
 _NAMED_POWERS: dict[float, type[Family]] = {0: Gaussian, 1: Poisson, 2: Gamma, 3: InverseGaussian}
 _BY_NAME: dict[str, type[Family]] = {
     family.name: family
     for family in (
         *(Gaussian, Binomial, Poisson, Gamma, InverseGaussian, NegativeBinomial, Tweedie),
-        *(QuasiPoisson, QuasiBinomial),
+        *(QuasiPoisson, QuasiBinomial, Multinomial),
     )
 }
 _ELSEWHERE = {
@@ -290,10 +321,12 @@ _ELSEWHERE = {
     "linear": "gaussian",
     "logistic": "binomial",
     "logit": "binomial",
+    "mnlogit": "multinomial",
     "nb": "negative_binomial",
     "nbinom": "negative_binomial",
     "negbin": "negative_binomial",
     "normal": "gaussian",
+    "softmax": "multinomial",
 }
 
 

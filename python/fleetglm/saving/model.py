@@ -44,18 +44,23 @@ def spec_to_entries(spec: Spec) -> dict[str, Any]:
     return entries | {"formula": spec.schema.to_dict()}
 
 
-def spec_from_entries(saved: object) -> Spec:
+def spec_from_entries(saved: object, multinomial: bool = False) -> Spec:
     entries = f.known_entries(saved, _ENTRIES, "model")
     family = _named_in(entries.get("family"), families._BY_NAME, "family")
     link = _named_in(entries.get("link"), _LINKS, "link")
-    family._native()  # refuses a theta that was left to be estimated
+    if family._multinomial != multinomial:
+        raise ValueError(f"its kind does not go with the {family.name} family")
+    if not multinomial:
+        family._native()  # refuses a theta or a power that was left to be estimated
     sources = f.known_entries(entries.get("columns"), _ROLES, "model.columns")
     if not all(isinstance(column, str | None) for column in sources.values()):
         raise ValueError("each of model.columns must be a name or null")
     try:
-        outcomes = f.or_null(f.pair(f.label, f.label))(entries.get("outcomes"))
+        two = f.or_null(f.pair(f.label, f.label))
+        check = f.list_of(f.label, tuple) if multinomial else two
+        outcomes = check(entries.get("outcomes"))
     except ValueError:
-        raise ValueError("model.outcomes must be two labels") from None
+        raise ValueError("model.outcomes must be the labels of the response") from None
     in_order = {role: sources[role] for role in _ROLES if role in sources}
     return Spec(_schema(entries), family, link, in_order, outcomes)
 

@@ -66,7 +66,7 @@ sizeof.register(Partition, _size_of)  # type: ignore[no-untyped-call]
 def open_cluster(
     statement: Statement, learner: Learner, source: DaskSource, client: Any, progress: Progress
 ) -> tuple[Spec, Rows]:
-    cluster = Cluster(client, source, learner.columns)
+    cluster = Cluster(client, source, statement.columns(learner.columns))
     with naming_rows(cluster.locate):
         part, sample = cluster.observe(learner, _SAMPLE_ROWS, progress)
         stage: Schema | Learner = learner.finish(part)

@@ -57,7 +57,15 @@ def rows_at_once(schema: Schema) -> int:
 class Encoder:
     """`complete` says that the first pass met no missing value, so none need be looked for."""
 
-    def __init__(self, spec: Spec, schema: Schema, side: Mapping[str, Any], complete: bool) -> None:
+    def __init__(
+        self,
+        spec: Spec,
+        schema: Schema,
+        side: Mapping[str, Any],
+        complete: bool,
+        missing: str = "drop",
+    ) -> None:
+        self._missing = missing  # the first pass does not see an earlier stage's gaps
         self._spec = spec
         self.schema = schema
         self._side = side
@@ -74,8 +82,9 @@ class Encoder:
             table, side=self._side, response=True, first_row=first_row, complete=self._complete
         )
         doubts: dict[str, str] = {}
+        inputs = Inputs.of(encoded, first_row).after(self._spec.earlier, table, first_row)
         arrays, _, n_dropped = checked_arrays(
-            self._spec, Inputs.of(encoded, first_row), "drop", doubts if with_totals else None
+            self._spec, inputs, self._missing, doubts if with_totals else None
         )
         totals = Totals(n_dropped, *_sums(arrays), doubts) if with_totals else Totals()
         return Piece(arrays, table, first_row, totals)
@@ -84,11 +93,10 @@ class Encoder:
 def _sums(arrays: RowArrays) -> tuple[float, float, bool]:
     assert arrays.response is not None
     kept = slice(None) if arrays.keep is None else arrays.keep
+    weights = arrays.total_weights()[kept]
+    if arrays.classes:
+        return float(weights.sum()), 0.0, False
     response = arrays.response[kept].astype(np.float64, copy=False)
-    weights = np.ones(len(response))
-    for factor in (arrays.weights, arrays.frequencies, arrays.trials):
-        if factor is not None:
-            weights *= factor[kept]
     plain = arrays.weights is None and arrays.trials is None
     zero_or_one = plain and bool(((response == 0) | (response == 1)).all())
     return float(weights.sum()), float((weights * response).sum()), zero_or_one

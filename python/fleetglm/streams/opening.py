@@ -10,9 +10,12 @@ from fleetglm._rows import Rows
 from fleetglm._spec import Spec
 from fleetglm._statement import Statement
 from fleetglm.data.sources import Restart, Source
+from fleetglm.data.sources.base import require_columns
 from fleetglm.data.sources.frames import DaskSource
 from fleetglm.errors import DataError
 from fleetglm.formula import Learner, Part, needs
+from fleetglm.formula.factors import Factor
+from fleetglm.results.fit import Fit
 from fleetglm.streams import tables
 from fleetglm.streams.places import naming_rows, with_places
 from fleetglm.streams.progress import Progress
@@ -29,21 +32,32 @@ def open_source(
 ) -> tuple[Spec, Rows]:
     named = _side_columns(statement, source)
     needed = needs(statement.formula, statement.namespace)
-    names = source.names([*needed.columns, *needed.optional, *named])
+    names = source.names(statement.columns([*needed.columns, *needed.optional, *named]))
     learner = Learner(statement.formula, names, **statement.learning_options())
+    columns = statement.columns(learner.columns)
+    require_columns(columns, names, source.label)
     progress = Progress(shown)
     if isinstance(source, DaskSource) and (client := source.client()) is not None:
         from fleetglm.streams.cluster import open_cluster
 
         return open_cluster(statement, learner, source, client, progress)
     factors = [name for name in needed.factors if name in learner.columns and name not in named]
+    factors += _earlier_factors(statement.earlier)
     with naming_rows(source.locate):
         while True:
-            reader = Reader(source, learner.columns, factors)
+            reader = Reader(source, columns, factors)
             try:
                 return _read(statement, learner, reader, names, budget, progress)
             except Restart:
                 continue
+
+
+def _earlier_factors(earlier: Fit | None) -> list[str]:
+    if earlier is None:
+        return []
+    variables = getattr(earlier._spec.schema, "variables", ())
+    own = [x.node.name for x in variables if isinstance(x, Factor) and x.node.kind == "column"]
+    return own + _earlier_factors(earlier._spec.earlier)
 
 
 def _side_columns(statement: Statement, source: Source) -> list[str]:

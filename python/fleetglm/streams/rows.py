@@ -23,6 +23,7 @@ from fleetglm.streams.progress import Progress
 from fleetglm.streams.sample import Sample
 
 T = TypeVar("T")
+_Blocker = Callable[[RowArrays], _core.Block]
 
 
 class Passes(Protocol):
@@ -88,11 +89,14 @@ class ChunkedRows:
     @property
     def source(self) -> _core.Evaluator:
         assert self._sample is not None
-        return _core.Evaluator(_core.Block(*self._sample), partial(self._answer, False))
+        return _core.Evaluator(_core.Block(*self._sample), partial(self._answer, None))
 
     def null_source(self) -> _core.Evaluator:
+        return self.source_of(null_block)
+
+    def source_of(self, block: _Blocker) -> _core.Evaluator:
         assert self._sample is not None
-        return _core.Evaluator(null_block(self._sample), partial(self._answer, True))
+        return _core.Evaluator(block(self._sample), partial(self._answer, block))
 
     def without_missing(self, names: Sequence[str]) -> ChunkedRows:
         return self
@@ -139,12 +143,14 @@ class ChunkedRows:
     def _default_threads(self) -> int:
         return self._passes.default_threads(len(self._encoder.schema.names))
 
-    def _answer(self, null: bool, request: _core.Request) -> _core.Statistics:
-        return self.fold(partial(_evaluate, request, null, self._threads), _merged, in_order=False)
+    def _answer(self, block: _Blocker | None, request: _core.Request) -> _core.Statistics:
+        return self.fold(partial(_evaluate, request, block, self._threads), _merged, in_order=False)
 
 
-def _evaluate(request: _core.Request, null: bool, threads: int, chunk: Chunk) -> _core.Statistics:
-    return (null_block(chunk.arrays) if null else chunk.block).evaluate(request, threads)
+def _evaluate(
+    request: _core.Request, block: _Blocker | None, threads: int, chunk: Chunk
+) -> _core.Statistics:
+    return (block(chunk.arrays) if block else chunk.block).evaluate(request, threads)
 
 
 def _merged(total: _core.Statistics, later: _core.Statistics) -> _core.Statistics:
@@ -166,11 +172,18 @@ def chunked_rows(
 ) -> tuple[Spec, ChunkedRows]:
     side, table = statement.side, sample.table(rows_at_once(schema))
     spec, complete = statement.spec(schema, np.empty(0)), part.n_dropped == 0
+    if statement.family._multinomial:
+        from fleetglm.multinomial.chunked import with_every_class
+
+        spec = with_every_class(spec, schema, side, table, passes, progress)
     try:
-        response = schema.encode(tables.take(table, slice(1)), side=side, response=True).response
-        assert response is not None
-        spec = statement.spec(schema, response)
-        encoder = Encoder(spec, schema, side, complete)
+        if not statement.family._multinomial:
+            response = schema.encode(
+                tables.take(table, slice(1)), side=side, response=True
+            ).response
+            assert response is not None
+            spec = statement.spec(schema, response)
+        encoder = Encoder(spec, schema, side, complete, statement.missing)
         drawn = encoder.piece(table, 0, with_totals=True)
     except DataError as error:
         fault = error
@@ -180,5 +193,6 @@ def chunked_rows(
             rows.totals()  # which refuses the data if the other rows have no weight either
         return spec, rows
     # The sample does not know where its rows came from. A pass finds the first fault's place.
-    ChunkedRows(passes, Encoder(spec, schema, side, complete), None, progress).totals()
+    encoder = Encoder(spec, schema, side, complete, statement.missing)
+    ChunkedRows(passes, encoder, None, progress).totals()
     raise fault
