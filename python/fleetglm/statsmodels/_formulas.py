@@ -1,0 +1,123 @@
+"""A formula's matrices, with the response and the order of columns that statsmodels gives."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from formulaic import Formula
+
+from fleetglm._design import Design
+from fleetglm._inputs import binary_outcomes
+from fleetglm.errors import FormulaError
+from fleetglm.families import Family
+from fleetglm.formula import Encoded, Schema, learn
+from fleetglm.formula.schema import Factor
+from fleetglm.results.estimate import Floats
+
+_INCIDENTAL = re.compile(r"""[\s`'"]""")
+_COLUMNS = "__formulaic_variables_available__"  # what "." stands for
+
+
+class Terms(NamedTuple):
+    """`order` has the schema's position for each of statsmodels' columns."""
+
+    schema: Schema
+    order: list[int]
+
+    def matrix(self, data: Any) -> pd.DataFrame:
+        """A row for each of the data's, NaN where it misses a value."""
+        if isinstance(data, pd.Series):
+            named = data.name is not None and self.schema.columns == (str(data.name),)
+            data = data.to_frame() if named else pd.DataFrame([data.to_dict()])
+        elif isinstance(data, Mapping):
+            data = {name: [x] if np.isscalar(x) else x for name, x in data.items()}
+        return self.frame(self.schema.encode(data, side={}))
+
+    def frame(self, encoded: Encoded) -> pd.DataFrame:
+        matrix = _dense(encoded.design, np.argsort(self.order))
+        if encoded.keep is not None:
+            matrix[~encoded.keep] = np.nan
+        names = [self.schema.names[j] for j in self.order]
+        return pd.DataFrame(matrix, index=encoded.index, columns=names, copy=False)
+
+
+def matrices(
+    formula: str, data: Any, family: Family, missing: str, namespace: Mapping[str, Any]
+) -> tuple[Terms, pd.DataFrame, pd.DataFrame]:
+    """The terms, endog and exog."""
+    left, tilde, right = formula.partition("~")
+    if not (tilde and left.strip()):
+        raise FormulaError(f'The formula "{formula}" has no response. Write it as "y ~ x".')
+    pair = _summands(left)
+    schema, encoded = learn(
+        f"cbind({', '.join(pair)}) ~{right}" if pair else formula,
+        data,
+        side={},
+        labels=family._binary,
+        missing="drop" if missing == "drop" else "raise",
+        all_levels=False,
+        namespace=namespace,
+    )
+    if schema.offsets:
+        raise FormulaError("A statsmodels formula has no offset(). Pass offset= instead.")
+    terms = Terms(schema, _column_order(schema, right))
+    exog, response = terms.frame(encoded), encoded.response
+    assert response is not None
+    names = pair or [variable.label for variable in schema.responses]
+    outcomes = binary_outcomes(family, schema.response_name, response, schema.response_levels)
+    if outcomes:  # an indicator for each label, so that the first is the success
+        names = [f"{schema.response_name}[{label}]" for label in outcomes]
+        response = np.column_stack([response == 0, response == 1])
+    return terms, pd.DataFrame(response, index=exog.index, columns=names), exog
+
+
+def _summands(left: str) -> list[str]:
+    """The two sides of "successes + failures", and otherwise nothing."""
+    try:
+        node = ast.parse(left.strip(), mode="eval").body
+    except SyntaxError:
+        return []
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
+        return [ast.unparse(node.left), ast.unparse(node.right)]
+    return []
+
+
+def _column_order(schema: Schema, right: str) -> list[int]:
+    """Terms of factors alone come first. The rest are grouped by their numbers, as written."""
+    written = [
+        {_INCIDENTAL.sub("", factor.expr) for factor in term.factors}
+        for term in Formula(right, _ordering="none", _context={_COLUMNS: schema.columns})
+    ]
+    spans = [span for name, span in schema.terms.items() if name != "Intercept"]
+    entries = []
+    for product, span in zip(filter(None, schema.products), spans, strict=True):
+        variables = [schema.variables[k] for k in product]
+        labels = {_INCIDENTAL.sub("", variable.label) for variable in variables}
+        numbers = frozenset(x.label for x in variables if not isinstance(x, Factor))
+        place = written.index(labels) if labels in written else len(written)
+        entries.append((place, numbers, len(product), span))
+    entries.sort(key=lambda entry: entry[0])
+    groups = list(dict.fromkeys([frozenset(), *(entry[1] for entry in entries)]))
+    entries.sort(key=lambda entry: (groups.index(entry[1]), entry[2]))
+    return [*range(schema.intercept), *(j for entry in entries for j in entry[3])]
+
+
+def _dense(design: Design, places: Any) -> Floats:
+    """The model matrix, with coefficient j in the column `places[j]`."""
+    matrix = np.zeros((design.n_rows, design.n_coefficients), order="F")
+    matrix[:, places[: design.intercept]] = 1
+    blocks = [(first, np.column_stack([values])) for first, values in design.dense]
+    for first, codes, table, multiplier in design.contrasted:
+        blocks.append((first, table[codes] * (1 if multiplier is None else multiplier[:, None])))
+    for first, block in blocks:
+        matrix[:, places[first : first + block.shape[1]]] = block
+    for codes, positions, multiplier in design.coded:
+        columns = positions[codes]
+        rows = np.flatnonzero(columns >= 0)
+        matrix[rows, places[columns[rows]]] = 1 if multiplier is None else multiplier[rows]
+    return matrix

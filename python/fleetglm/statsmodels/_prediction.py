@@ -1,0 +1,48 @@
+"""Predictions with their confidence intervals."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import special
+
+from fleetglm._options import is_number
+from fleetglm._spec import Spec
+from fleetglm.results.estimate import Floats
+from fleetglm.results.prediction import link_interval, response_interval
+
+
+def critical_value(alpha: float, df: float | None) -> float:
+    """Two-sided, from the normal if `df` is None."""
+    if not (is_number(alpha) and 0 < alpha < 1):
+        raise ValueError(f"alpha must lie between 0 and 1, as 0.05 does, not {alpha!r}.")
+    return -float(special.ndtri(alpha / 2) if df is None else special.stdtrit(df, alpha / 2))
+
+
+class PredictionResults:
+    """`predicted_mean` and `se_mean`, also named `predicted` and `se`, with their intervals."""
+
+    def __init__(
+        self, spec: Spec, eta: Floats, errors: Floats, df: float | None, row_labels: Any
+    ) -> None:
+        self._spec, self._eta, self._errors, self._df = spec, eta, errors, df
+        self.row_labels = row_labels
+        self.predicted = self.predicted_mean = spec.link.mean(eta)
+        self.se = self.se_mean = np.abs(spec.link.slope(eta)) * errors
+        self.var_pred_mean = np.square(self.se)
+
+    def conf_int(self, *, alpha: float = 0.05) -> Floats:
+        """The limits of the linear predictor, carried through the link. The lower comes first."""
+        limits = link_interval(self._eta, self._errors, critical_value(alpha, self._df))
+        if not self._spec.link._breaks_at_zero:
+            return np.column_stack([self._spec.link.mean(limits[x]) for x in ("lower", "upper")])
+        limits = response_interval(self._spec, self.predicted, limits)
+        return np.column_stack([limits["lower"], limits["upper"]])
+
+    def summary_frame(self, alpha: float = 0.05) -> pd.DataFrame:
+        """The columns `mean`, `mean_se`, `mean_ci_lower` and `mean_ci_upper`."""
+        values = np.column_stack([self.predicted, self.se, self.conf_int(alpha=alpha)])
+        names = ["mean", "mean_se", "mean_ci_lower", "mean_ci_upper"]
+        return pd.DataFrame(values, index=self.row_labels, columns=names)

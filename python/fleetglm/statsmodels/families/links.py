@@ -1,0 +1,130 @@
+"""statsmodels' links, in both of its spellings."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from numpy.typing import ArrayLike
+
+from fleetglm import links as _links
+from fleetglm._options import positive_number
+
+__all__ = [
+    "CLogLog", "Cauchy", "Identity", "InversePower", "InverseSquared", "Link", "Log", "LogLog",
+    "Logit", "NegativeBinomial", "Power", "Probit", "Sqrt", "cauchy", "cloglog", "identity",
+    "inverse_power", "inverse_squared", "log", "logit", "loglog", "nbinom", "probit", "sqrt",
+]  # fmt: skip
+
+
+class Link:
+    """The base of all links. Calling one gives the linear predictor at a mean."""
+
+    _own: _links.Link
+
+    def __call__(self, p: ArrayLike) -> Any:
+        return self._own.predictor(p)
+
+    def inverse(self, z: ArrayLike) -> Any:
+        """The mean at the linear predictor `z`."""
+        return self._own.mean(z)
+
+    def deriv(self, p: ArrayLike) -> Any:
+        """The derivative of the link at the mean `p`."""
+        return 1 / self._own.slope(self(p))
+
+    def inverse_deriv(self, z: ArrayLike) -> Any:
+        """The derivative of `inverse`."""
+        return self._own.slope(z)
+
+
+class Log(Link):
+    """log(mu)."""
+
+    _own = _links.Log()
+
+
+class Logit(Link):
+    """log(mu / (1 - mu))."""
+
+    _own = _links.Logit()
+
+
+class Probit(Link):
+    """The standard normal quantile of mu."""
+
+    _own = _links.Probit()
+
+
+class CLogLog(Link):
+    """log(-log(1 - mu))."""
+
+    _own = _links.CLogLog()
+
+
+class LogLog(Link):
+    """-log(-log(mu))."""
+
+    _own = _links.LogLog()
+
+
+class Cauchy(Link):
+    """The standard Cauchy quantile of mu."""
+
+    _own = _links.Cauchit()
+
+
+class Power(Link):
+    """mu ** power."""
+
+    def __init__(self, power: float = 1.0) -> None:
+        self._own = _links.Power(power)._simplest()
+        self.power = power
+
+
+class Identity(Power):
+    """mu."""
+
+    def __init__(self) -> None:
+        super().__init__(1.0)
+
+
+class Sqrt(Power):
+    """sqrt(mu)."""
+
+    def __init__(self) -> None:
+        super().__init__(0.5)
+
+
+class InversePower(Power):
+    """1 / mu."""
+
+    def __init__(self) -> None:
+        super().__init__(-1.0)
+
+
+class InverseSquared(Power):
+    """1 / mu ** 2."""
+
+    def __init__(self) -> None:
+        super().__init__(-2.0)
+
+
+class NegativeBinomial(Link):
+    """log(mu / (mu + 1 / alpha))."""
+
+    def __init__(self, alpha: float = 1.0) -> None:
+        self.alpha = positive_number("alpha", alpha)
+        self._own = _links.NegativeBinomial(1 / self.alpha)
+
+
+cauchy = Cauchy
+cloglog = CLogLog
+identity = Identity
+inverse_power = InversePower
+inverse_squared = InverseSquared
+log = Log
+logit = Logit
+loglog = LogLog
+nbinom = NegativeBinomial
+probit = Probit
+sqrt = Sqrt
