@@ -34,6 +34,22 @@ def test_text_is_not_a_formula(tmp_path):
     assert cells == ["'=h", "'=1+1", "'+a", "'-a", "'@a", "' =a", "a==b"]
 
 
+def test_negative_numbers_held_as_text_stay_plain(tmp_path):
+    numbers, formulas = ["-1", "-0.5", "-.5", "-1,5", "-2e-3"], ["-1+1", "-1\n=a", "-", "-e1"]
+    write_chunks([{"x": numbers + formulas}], tmp_path / "o.csv")
+    with open(tmp_path / "o.csv", newline="") as stream:
+        cells = [row[0] for row in csv.reader(stream)]
+    assert cells[1:] == numbers + [f"'{cell}" for cell in formulas]
+
+
+@pytest.mark.parametrize("values", [[1.5, np.nan, 2], [1, None, 2], ["a", None, "b"]])
+def test_lone_missing_cell_keeps_its_row(tmp_path, values):
+    write_chunks([{"x": values}], tmp_path / "o.csv")
+    back = pd.read_csv(tmp_path / "o.csv")["x"]
+    assert back.isna().tolist() == [False, True, False]
+    assert back[[0, 2]].tolist() == values[::2]
+
+
 def test_column_that_starts_empty(tmp_path):
     write_chunks([{"g": [None]}, {"g": ["a"]}], tmp_path / "o.parquet")
     assert pd.read_parquet(tmp_path / "o.parquet")["g"].tolist()[1] == "a"

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import os
-import secrets
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from itertools import chain
 from typing import Any
 
@@ -16,9 +14,11 @@ import pyarrow.parquet as pq
 
 from fleetglm.data.sources.files import PARQUET_SUFFIXES, local_path
 from fleetglm.errors import DataError
+from fleetglm.saving.atomic import replacing
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".csv.gz", ".tsv.gz")
 _TEXT_TYPES = (pa.string(), pa.large_string(), pa.string_view())
+_NEGATIVE_NUMBER = r"^ *-[.,]?\d[\d.,]*([eE][-+]?\d+)? *$"
 
 
 def write_chunks(chunks: Iterable[Any], path: str | os.PathLike[str]) -> int:
@@ -27,24 +27,8 @@ def write_chunks(chunks: Iterable[Any], path: str | os.PathLike[str]) -> int:
     lowered = name.lower()
     if not lowered.endswith(PARQUET_SUFFIXES + _TEXT_SUFFIXES):
         raise DataError(f"Cannot tell how to write {name}. End it in .parquet, .csv or .tsv.")
-    target = os.path.realpath(name)
-    if os.path.exists(target) and not os.path.isfile(target):
-        raise DataError(f"Cannot write {name}: it is not a regular file.")
-    partial = os.path.join(os.path.dirname(target), f".fleetglm-{secrets.token_hex(8)}.partial")
-    try:
-        with open(partial, "xb") as stream:
-            if os.path.exists(target):
-                os.chmod(partial, os.stat(target).st_mode)
-            rows = _write(_tables(chunks), stream, lowered)
-        with open(partial, "r+b") as stream:
-            os.fsync(stream.fileno())
-        os.replace(partial, target)
-    except OSError as error:
-        raise DataError(f"Cannot write {name}: {error.strerror or error}.") from error
-    finally:
-        with suppress(OSError):
-            os.remove(partial)
-    return rows
+    with replacing(name) as stream:
+        return _write(_tables(chunks), stream, lowered)
 
 
 def _write(tables: Iterator[pa.Table], stream: Any, name: str) -> int:
@@ -103,10 +87,20 @@ def _for_spreadsheets(table: pa.Table) -> pa.Table:
         elif pa.types.is_floating(column.type):
             column = pc.if_else(pc.is_nan(column), None, column)
         columns.append(column)
+    if len(columns) == 1:
+        columns = [_never_blank(columns[0])]
     names = _as_text(pa.array(table.column_names, pa.string())).to_pylist()
     return pa.table(columns, names=names)
 
 
+def _never_blank(column: Any) -> Any:
+    """A lone empty cell would be a blank line, which readers skip."""
+    if pa.types.is_floating(column.type):
+        return column.fill_null(float("nan"))
+    return column.cast(pa.string()).fill_null("")
+
+
 def _as_text(cells: Any) -> Any:
     """An apostrophe in front keeps a spreadsheet from running a cell as a formula."""
-    return pc.replace_substring_regex(cells, r"^(\s*[-=+@]|[\t\r])", r"'\1", max_replacements=1)
+    guarded = pc.replace_substring_regex(cells, r"^(\s*[-=+@]|[\t\r])", r"'\1", max_replacements=1)
+    return pc.if_else(pc.match_substring_regex(cells, _NEGATIVE_NUMBER), cells, guarded)
