@@ -83,6 +83,12 @@ class Binder:
 
     def _column(self, name: str) -> Node:
         if name not in self._columns:
+            owner, _, attribute = name.partition(".")
+            if owner in self._columns and attribute:
+                raise FormulaError(
+                    f"{unknown_column(name, self._columns)} To compute it from {show(owner)}, "
+                    f"wrap it: I({name}) for a number, or C({name}) for a factor."
+                )
             own = " To use a variable of yours, add it to the data."
             raise FormulaError(
                 unknown_column(name, self._columns) + own * (name in self._namespace)

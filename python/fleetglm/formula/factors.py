@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any
@@ -10,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm.data.columns import Kind, Labels, Level, plain_level, recode
-from fleetglm.data.messages import nearest, show, show_some
+from fleetglm.data.messages import nearest, show, show_some, warn
 from fleetglm.data.values import NumbersInText, used_codes
-from fleetglm.errors import DataError, FormulaError
+from fleetglm.errors import DataError, DataWarning, FormulaError
 from fleetglm.formula.binding import FactorOptions, Variable, blaming
 from fleetglm.formula.contrasts import Coding, Contrast, coding
 from fleetglm.formula.nodes import Node
@@ -174,6 +175,8 @@ class SeenLevels:
         levels = alphabet if unchanged else tuple([alphabet[code] for code in order])
         if self.text is not None:
             self.text.check(variable.label, levels)
+        if self.kind in ("text", "category") and options.levels is None:
+            _warn_if_alike(variable.label, levels)
         slots = np.arange(len(levels), dtype=np.int32)
         if unchanged or self.kind != "declared" or len(alphabet) > 2 * len(levels) + 256:
             alphabet = levels
@@ -191,6 +194,27 @@ class SeenLevels:
 
 
 _TRUTH = (False, True)
+
+
+def _warn_if_alike(label: str, levels: tuple[Level, ...]) -> None:
+    texts = [level for level in levels if isinstance(level, str)]
+    plain = texts if "".join(texts).isascii() else [unicodedata.normalize("NFKC", x) for x in texts]
+    keys = list(map(str.casefold, map(str.strip, plain)))
+    n_alike = len(keys) - len(set(keys))
+    if not n_alike:
+        return
+    first: dict[str, str] = {}
+    pairs = ((first.setdefault(key, text), text) for key, text in zip(keys, texts, strict=True))
+    one, other = next(pair for pair in pairs if pair[0] != pair[1])
+    if unicodedata.normalize("NFKC", one) == unicodedata.normalize("NFKC", other):
+        one, other = (x.encode("ascii", "backslashreplace").decode() for x in (one, other))
+    more = f" (and {n_alike - 1:,} more like them)" if n_alike > 1 else ""
+    warn(
+        f"{label} has the levels {show(one)} and {show(other)}{more}, which differ only in case, "
+        "outer spaces or Unicode form, and are fitted apart. Spell them alike or, if they do "
+        "differ, list the levels with C(..., levels=[...]) or as pandas categories.",
+        DataWarning,
+    )
 
 
 def united_levels(

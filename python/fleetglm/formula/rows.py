@@ -181,7 +181,7 @@ class Rows:
     def _input_at(self, rows: Any, name: str) -> Any:
         column = self.frame.column(name)
         if isinstance(column, Labels):
-            return _decoded(column._replace(codes=selected(column.codes, rows)))
+            return decoded(column._replace(codes=selected(column.codes, rows)))
         values = selected(column, rows)
         values = (values if values.dtype == bool else values.astype(float, copy=False)).view()
         values.flags.writeable = False
@@ -243,7 +243,7 @@ def _is_clean(column: Column) -> bool:
     return all_finite(column)
 
 
-def _decoded(column: Labels) -> Any:
+def decoded(column: Labels) -> Any:
     codes, kind = column.codes, column.kind
     levels: list[Any] = list(column.levels)
     if kind == "date":

@@ -67,7 +67,7 @@ def _parse(formula: str) -> Syntax:
         tokens = _single_operators(tokenize(masks.text))
         root = tokens_to_ast(tokens, DefaultOperatorResolver())
     except (FormulaicError, AttributeError, IndexError) as error:
-        reason = str(error).partition("\n")[0] if isinstance(error, FormulaicError) else ""
+        reason = _reworded(str(error)) if isinstance(error, FormulaicError) else ""
         raise _unreadable(formula, masks.restore(reason)) from None
     if not hasattr(root, "operator") or root.operator.symbol != "~" or len(root.args) != 2:
         raise _unreadable(formula, 'Write a response, "~" and then the terms, as in "y ~ x".')
@@ -79,6 +79,18 @@ def _parse(formula: str) -> Syntax:
             "cbind(successes, failures) for binomial counts.",
         )
     return Syntax(left[0], right)
+
+
+def _reworded(message: str) -> str:
+    """The parser's complaint, in this library's words."""
+    if gap := re.match("Missing operator between `(.*?)` and `(.*?)`", message):
+        return (
+            f'There is no operator between {gap[1]} and {gap[2]}. Join terms with "+", and put a '
+            "column's name in backticks if it has spaces."
+        )
+    if operator := re.match("Operator `(.*?)`", message):
+        return f'"{operator[1]}" lacks a term beside it, or is out of place.'
+    return message.partition("\n")[0]
 
 
 def _unreadable(formula: str, reason: str) -> FormulaError:

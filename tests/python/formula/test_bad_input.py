@@ -195,3 +195,46 @@ def test_too_large(terms):
 def test_a_long_formula_is_not_too_large():
     data = {f"v{i}": np.ones(2) for i in range(3000)}
     assert len(build(f"v0 ~ {' + '.join(list(data)[1:])}", data)[0].names) == 3000
+
+
+@pytest.mark.parametrize("formula", ["y ~ g", "y ~ C(g)"])
+@pytest.mark.parametrize(
+    ("levels", "shown"),
+    [
+        (["North", "north"], '"North" and "north", which'),
+        (["a", "a ", " A"], r'" A" and "a" \(and 1 more'),
+        (["caf\xe9", "cafe\u0301"], r'"cafe\\u0301" and "caf\\xe9"'),
+        (["STRASSE", "stra\xdfe\xa0"], '"STRASSE" and "stra'),
+    ],
+)
+def test_levels_that_look_alike(formula, levels, shown):
+    data = pd.DataFrame({"y": 1.0, "g": [*levels, "other"]})
+    with pytest.warns(DataWarning, match=shown):
+        schema, _ = build(formula, data)
+    assert len(schema.names) == len(levels) + 1
+
+
+def test_levels_that_look_alike_may_be_declared():
+    data = pd.DataFrame({"y": 1.0, "g": ["AA", "Aa", "aa"]})
+    assert len(build("y ~ C(g, levels=['aa', 'Aa', 'AA'])", data)[0].names) == 3
+    assert len(build("y ~ g", data.astype({"g": "category"}))[0].names) == 3
+
+
+def test_attribute_of_a_column_must_be_wrapped():
+    data = pd.DataFrame({"y": 1.0, "day": pd.to_datetime(["2020-01-31", "2020-03-01"])})
+    with pytest.raises(FormulaError, match=r"wrap it: I\(day.dt.month\) .* C\(day.dt.month\)"):
+        build("y ~ day.dt.month", data)
+    assert_allclose(dense(build("y ~ I(day.dt.month)", data)[1])[:, 1], [1, 3])
+
+
+@pytest.mark.parametrize(
+    ("formula", "message"),
+    [
+        ("y ~ x +", r'"\+" lacks a term'),
+        ("y ~", '"~" lacks a term'),
+        ("y ~ x größe", "no operator between x and größe"),
+    ],
+)
+def test_misplaced_operator(formula, message):
+    with pytest.raises(FormulaError, match=message):
+        build(formula, DATA)
