@@ -102,9 +102,6 @@ class Family:
     def _label(self) -> str:
         return self.name
 
-    def _require_density(self) -> None:
-        """Raises NotImplementedError if the density exists but cannot be computed."""
-
     def _likelihood_dispersion(self, deviance: float, nobs: float, weight_sum: float) -> float:
         """The dispersion at which R's logLik evaluates a fit."""
         return deviance / weight_sum if self._free_dispersion else 1.0

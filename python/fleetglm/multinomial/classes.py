@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from fleetglm import _core, links
 from fleetglm._checks import Column, Mask, refuse
-from fleetglm._rows import Chunk, MemoryRows
+from fleetglm._rows import Chunk, MemoryRows, Rows
 from fleetglm._spec import Numbers, Spec
 from fleetglm.data.messages import nearest, show, show_some
 from fleetglm.data.values import used_codes
@@ -158,8 +158,10 @@ def class_weights(chunk: Chunk) -> NDArray[np.float64]:
     return np.bincount(response, weights, arrays.classes).astype(np.float64)
 
 
-def without_absent(spec: Spec, rows: MemoryRows) -> tuple[Spec, MemoryRows]:
+def without_absent(spec: Spec, rows: Rows) -> tuple[Spec, Rows]:
     """A label is no class if all its rows are dropped or have no weight."""
+    if not isinstance(rows, MemoryRows):
+        return spec, rows  # their classes came from the rows that count
     arrays, classes = rows.arrays, classes_of(spec)
     all_count = arrays.keep is None and arrays.weights is None and arrays.frequencies is None
     if arrays.trials is not None or (all_count and classes[0] is not False):
