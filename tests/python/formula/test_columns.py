@@ -79,6 +79,7 @@ def test_numbers(column):
         pa.DictionaryArray.from_arrays([0, 1, 2, 3, 4], TEXT),
     ],
 )
+@pytest.mark.filterwarnings('ignore:v has the levels "B" and "b"')
 def test_text_is_sorted_by_code_point(column):
     assert_design(column, "v", {"v[T.b]": [1, 0, 0, 1], "v[T.É]": [0, 1, 0, 0]})
     assert_design(column, "I(v == 'b')", {"I(v == 'b')[T.True]": [1, 0, 0, 1]})
