@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from fleetglm.links import Link
     from fleetglm.results.estimate import Floats
     from fleetglm.results.fit import Fit
+    from fleetglm.results.prediction import Unseen
 
 __all__: list[str] = []
 
@@ -64,10 +65,15 @@ def offset_of(earlier: Fit, data: Any, first_row: int | None = None) -> Floats:
     It is NaN where they miss a value, and never infinite. It has no exposure, which `prepare`
     moves to the new stage. `first_row` numbers the rows of a chunk in messages.
     """
-    rows, _ = prediction.earlier_rows(earlier, data, "raise", 0, first_row)
+    # In its own table, a level that the stage never saw lies on rows that it dropped.
+    unseen: Unseen = "raise" if _same_rows(earlier, data, None) is None else "nan"
+    rows, inestimable = prediction.earlier_rows(earlier, data, unseen, 0, first_row)
+    labels = rows.row_labels if first_row is None else first_row
+    if inestimable is not None and inestimable.any():
+        first = describe_row(int(inestimable.argmax()), labels)
+        prediction.warn_inestimable(int(inestimable.sum()), f"{first} (in the earlier stage)")
     infinite = np.isinf(rows.eta)
     if infinite.any():
-        labels = rows.row_labels if first_row is None else first_row
         raise DataError(
             "The earlier stage is separated: its linear predictor is infinite in "
             f"{describe_row(int(infinite.argmax()), labels)}, and no later stage can change that. "
@@ -122,7 +128,9 @@ def _check_same_columns(earlier: Fit, X: Any, y: Any) -> None:
     if rows is not None:
         before = earlier._spec.earlier
         eta = eta - (0 if before is None else offset_of(before, X))
-        own = earlier.predict(scale="link") - (0 if rows.arrays.offset is None else rows.arrays.offset)
+        own = earlier.predict(scale="link") - (
+            0 if rows.arrays.offset is None else rows.arrays.offset
+        )
         both = np.isfinite(own) & np.isfinite(eta)
         if not np.allclose(own[both], eta[both], rtol=1e-6, atol=1e-6 * np.std(own[both])):
             raise DataError(f"The earlier stage was fitted to this y, but to another X. {advice}")
@@ -155,7 +163,7 @@ def _recovered(earlier: Fit, role: str, data: Any, y: Any) -> Floats:
         earlier._spec,
         earlier._estimate,
         data,
-        "raise",
+        "nan",
         {"offset": None, "exposure": None, role: float(role == "exposure")},
         0,
     )[0].eta

@@ -12,6 +12,7 @@ from fleetglm._rows import Rows
 from fleetglm._spec import Spec
 from fleetglm.data.messages import warn
 from fleetglm.errors import ConvergenceWarning, DataError
+from fleetglm.families import Tweedie
 from fleetglm.results.estimate import Estimate, Floats
 
 # The deviance is off by the square of this, and each step saved is a pass over the data.
@@ -98,14 +99,15 @@ class Deferred:
         return self._per_row[key]
 
     def _likelihood_dispersion(self) -> float:
-        """NaN for a quasi family, which has no likelihood."""
+        """NaN for a quasi family, which has no likelihood, and where it takes a search."""
         family, estimate = self._spec.family, self._estimate
-        family._require_density()
-        if family._quasi:
+        if family._quasi or isinstance(family, Tweedie):
             return math.nan
         return family._likelihood_dispersion(estimate.deviance, estimate.nobs, estimate.weight_sum)
 
     def _log_likelihood(self) -> float:
+        if isinstance(self._spec.family, Tweedie):
+            return self._tweedie_likelihood()
         dispersion = self._likelihood_dispersion()
         if math.isnan(dispersion):
             return math.nan
@@ -118,6 +120,20 @@ class Deferred:
         at, source = self._estimate.predictor(), self.rows().source
         return _core.log_likelihood(source, family, link, at, dispersion, self.threads)
 
+    def _tweedie_likelihood(self) -> float:
+        from fleetglm.tweedie import log_likelihood
+
+        if self._rows is None:
+            raise NotImplementedError(
+                "The Tweedie density depends on every single response, so sums such as those of "
+                "SufficientStats give no log-likelihood, AIC or BIC. Fit the rows with GLM, or "
+                "compare fits of the same power by their deviance."
+            )
+        estimate = self._estimate
+        totals = estimate.deviance, estimate.nobs, estimate.weight_sum
+        source = self.rows().source
+        return log_likelihood(source, self._spec, estimate.predictor(), *totals, self.threads)[0]
+
     def _share_a_pass(self) -> None:
         """Where a pass is dear, the one that either scalar needs finds the other too."""
         if self._rows is None or self._rows.in_memory:
@@ -126,10 +142,7 @@ class Deferred:
         from fleetglm.streams.scalars import cheap_scalars
 
         assert isinstance(self._rows, ChunkedRows)
-        dispersion = math.nan
-        if "llf" not in self._scalars:
-            with contextlib.suppress(NotImplementedError):
-                dispersion = self._likelihood_dispersion()
+        dispersion = math.nan if "llf" in self._scalars else self._likelihood_dispersion()
         wanted = dispersion if dispersion > 0 else None
         self._scalars |= cheap_scalars(self._spec, self._estimate, self._rows, wanted, self.threads)
 

@@ -41,8 +41,7 @@ class Fit(Quantities):
     @property
     def edf(self) -> float:
         """The effective degrees of freedom: the rank, less what a penalty or bounds take."""
-        edf = self._estimate.edf
-        return float(self._estimate.rank if edf is None else edf)
+        return self._estimate.edf
 
     @property
     def penalty(self) -> Any:

@@ -170,11 +170,15 @@ def predict_chunks(fit: Fit, data: Any, output: Any = None, **options: Any) -> A
 
 def means(spec: Spec, rows: NewRows) -> Floats:
     """The means of new rows, with a warning for any that the family cannot have."""
-    mean: Floats = spec.link.mean(rows.eta)
-    outside = impossible_means(spec, rows.eta, mean)
+    return checked_means(spec, rows.eta, rows.row_labels)
+
+
+def checked_means(spec: Spec, eta: Floats, row_labels: Any) -> Floats:
+    mean: Floats = spec.link.mean(eta)
+    outside = impossible_means(spec, eta, mean)
     if outside is not None and outside.any():
         row = int(outside.argmax())
-        warn_impossible(spec, int(outside.sum()), describe_row(row, rows.row_labels), mean[row])
+        warn_impossible(spec, int(outside.sum()), describe_row(row, row_labels), mean[row])
     return mean
 
 

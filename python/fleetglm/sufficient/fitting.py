@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import math
 from typing import Any, NamedTuple, NoReturn, cast
 
@@ -12,6 +11,7 @@ from fleetglm import _core
 from fleetglm._rows import MemoryRows, RowArrays
 from fleetglm._solve import solve
 from fleetglm.errors import DataError
+from fleetglm.families import Tweedie
 from fleetglm.results.assemble import assemble
 from fleetglm.results.deferred import Deferred
 from fleetglm.results.estimate import Estimate, Floats, move_origin
@@ -78,7 +78,7 @@ def fit(model: Reduced, options: Options) -> Fit:
     else:
         null_deviance = found.null_deviance + float(cells[:, 4].sum())
     scalars = {"null_deviance": null_deviance}
-    with contextlib.suppress(NotImplementedError):
+    if not isinstance(spec.family, Tweedie):  # whose density no sums give
         scalars["llf"] = _log_likelihood(model, found._estimate)
     deferred = _WithoutRows(spec, found._estimate, threads=threads, scalars=scalars)
     return Fit(spec, found._estimate, found._covariance, deferred)
@@ -118,7 +118,6 @@ def _with_spread(
 
 def _log_likelihood(model: Reduced, estimate: Estimate) -> float:
     family, sums = model.spec.family, model.sums
-    family._require_density()
     if family._quasi:
         return math.nan
     dispersion = family._likelihood_dispersion(estimate.deviance, sums.nobs, sums.weight_sum)

@@ -15,7 +15,7 @@ from fleetglm._options import check_choice, coefficient_vector, positive_count, 
 from fleetglm.data.frames import Frame
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.formula import needs
-from fleetglm.model import _MAX_ITER, _TOL, _settle
+from fleetglm.model import _DEFAULTS, _settle
 from fleetglm.results.fit import Fit
 from fleetglm.saving import document
 from fleetglm.sufficient import fitting, storage
@@ -126,8 +126,8 @@ class SufficientStats:
         dispersion: float | Literal["pearson", "deviance"] | None = None,
         aliased: Literal["drop", "min_norm", "raise"] = "drop",
         start: Any = None,
-        tol: float = _TOL,
-        max_iter: int = _MAX_ITER,
+        tol: float = _DEFAULTS.tol,
+        max_iter: int = _DEFAULTS.max_iter,
         threads: int | None = None,
     ) -> Fit:
         """The fit to all the rows so far. The options are those of `GLM.fit`.

@@ -1,0 +1,146 @@
+"""Which group each row belongs to."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fleetglm import _core
+from fleetglm.data.columns import Column, Labels, Level, factorize, plain_level, recode
+from fleetglm.data.frames import Frame
+from fleetglm.data.messages import nearest, show
+from fleetglm.errors import DataError
+
+Codes = NDArray[Any]
+
+
+class Keys:
+    """The groups in order. `members` has a row for each, of places in each column's `levels`.
+
+    `columns` is None if the keys were given as an array.
+    """
+
+    def __init__(
+        self, columns: tuple[str, ...] | None, levels: Sequence[Sequence[Level]], members: Codes
+    ) -> None:
+        self.columns, self.levels, self.members = columns, levels, members
+
+    def __len__(self) -> int:
+        return len(self.members)
+
+    @cached_property
+    def labels(self) -> list[Any]:
+        """Each group's level, or its tuple of them."""
+        each = [
+            [levels[place] for place in places]
+            for levels, places in zip(self.levels, self.members.T.tolist(), strict=True)
+        ]
+        return each[0] if len(each) == 1 else list(zip(*each, strict=True))
+
+    @cached_property
+    def _positions(self) -> dict[Any, int]:
+        return {label: position for position, label in enumerate(self.labels)}
+
+    def position(self, key: Any) -> int:
+        parts = tuple(map(plain_level, key if isinstance(key, tuple) else (key,)))
+        label = parts[0] if len(parts) == 1 else parts
+        if label not in self._positions:
+            raise KeyError(f"There is no group {show(label)}.{nearest(label, self.labels)}")
+        return self._positions[label]
+
+    def index(self) -> Any:
+        import pandas as pd
+
+        if len(self.levels) > 1:
+            return pd.MultiIndex(self.levels, self.members.T, names=self.columns)
+        return pd.Index(self.labels, name=self.columns[0] if self.columns else "group")
+
+    def find(self, columns: Sequence[Column]) -> tuple[Codes, NDArray[np.bool_]]:
+        """Each row's group or -1; and the rows whose key is complete, yet was never seen."""
+        import pandas as pd
+
+        found = [factorize(column) for column in columns]
+        places = []
+        for labels, levels in zip(found, self.levels, strict=True):
+            # One file's reader may give 1000 where another's gave "1000".
+            known: dict[Level, int] = {str(level): place for place, level in enumerate(levels)}
+            known |= {level: place for place, level in enumerate(levels)}
+            new = [known.get(level, known.get(str(level), -1)) for level in labels.levels]
+            places.append(recode(labels.codes, np.array(new, np.intp)))
+        codes = (
+            pd.MultiIndex.from_arrays(list(self.members.T)).get_indexer(
+                pd.MultiIndex.from_arrays(places)
+            )
+            if len(places) > 1
+            else places[0]
+        )
+        complete = np.logical_and.reduce([labels.codes >= 0 for labels in found])
+        return codes, complete & (codes < 0)
+
+
+def column_names(by: Any) -> tuple[str, ...] | None:
+    """None if `by` holds each row's key instead."""
+    if isinstance(by, str):
+        return (by,)
+    if isinstance(by, list | tuple) and all(isinstance(name, str) for name in by):
+        if not by or len(set(by)) < len(by):
+            raise DataError(
+                "Name one or more columns to group by, each once. For a key for each row, pass "
+                "an array rather than a list."
+            )
+        return tuple(by)
+    return None
+
+
+def read_keys(by: Any, data: Any, n_rows: int) -> list[Column]:
+    """`data` is None for an array model."""
+    names = None if data is None and not isinstance(by, str) else column_names(by)
+    if names is not None and data is None:
+        raise DataError(f"{show(by)} names a column: an array model needs a key for each row.")
+    frame = Frame({} if data is None else data)
+    columns = [frame.column(x) for x in names] if names else [frame.beside(by, "The key")]
+    for column in columns:
+        length = len(column.codes if isinstance(column, Labels) else column)
+        if length != n_rows:
+            raise DataError(f"There are {length:,} keys for {n_rows:,} rows. Give one for each.")
+    return columns
+
+
+def group_rows(names: tuple[str, ...] | None, columns: Sequence[Column]) -> tuple[Keys, Codes]:
+    """The keys that occur, and each row's place among them: -1 if it misses one."""
+    each = [_ranked(column) for column in columns]
+    codes = each[0][0]
+    members = np.arange(len(each[0][1]))[:, np.newaxis]
+    for own, levels in each[1:]:
+        cells = np.where((codes < 0) | (own < 0), -1, codes.astype(np.int64) * len(levels) + own)
+        used = np.unique(cells[cells >= 0])
+        codes = np.where(cells < 0, -1, np.searchsorted(used, cells))
+        members = np.column_stack([members[used // len(levels)], used % len(levels)])
+    if not len(members):
+        raise DataError("No row has a complete key to group by. Fill the keys in.")
+    return Keys(names, [levels for _, levels in each], members), codes
+
+
+def _ranked(column: Column) -> tuple[Codes, Sequence[Level]]:
+    """Codes into the levels that occur, in their declared order or else sorted."""
+    if not isinstance(column, Labels) and column.dtype.kind == "i":
+        low, high = _core.scan(column)[:2]
+        if high - low <= 2 * len(column) and max(-low, high) < 2**53:  # cheaper than hashing
+            codes = np.subtract(column, int(low), dtype=np.int64) if low else column
+            used = np.zeros(int(high - low) + 1, bool)
+            used[codes] = True
+            codes = codes if used.all() else (np.cumsum(used) - 1)[codes]
+            return codes, (np.flatnonzero(used) + int(low)).tolist()
+    codes, levels, kind = factorize(column)
+    used = np.zeros(len(levels) + 1, bool)
+    used[codes] = True
+    order = np.flatnonzero(used[:-1]).tolist()
+    if kind != "declared":
+        order.sort(key=lambda code: (isinstance(levels[code], str), levels[code]))
+    places = np.full(len(levels), -1)
+    places[order] = np.arange(len(order))
+    return recode(codes, places), [levels[code] for code in order]
