@@ -17,6 +17,7 @@ from fleetglm.model import GLM
 from fleetglm.results import Fit
 
 if TYPE_CHECKING:
+    from fleetglm import penalties
     from fleetglm.data.sources import scan
     from fleetglm.inference.anova import compare as anova
     from fleetglm.saving import load
@@ -41,6 +42,7 @@ __all__ = [
     "families",
     "links",
     "load",
+    "penalties",
     "scan",
 ]
 
@@ -54,13 +56,15 @@ _ON_FIRST_USE = {
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
 
     def __getattr__(name: str) -> object:
+        if name == "penalties":
+            return importlib.import_module("fleetglm.penalties")
         if name not in _ON_FIRST_USE:
             raise AttributeError(f"module 'fleetglm' has no attribute {name!r}")
         module, attribute = _ON_FIRST_USE[name]
         return getattr(importlib.import_module(module), attribute)
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *_ON_FIRST_USE})
+        return sorted({*globals(), *__all__})
 
 
 def build_info() -> dict[str, str | bool | int]:

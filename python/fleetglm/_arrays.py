@@ -3,17 +3,56 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fleetglm._design import Dense, Design
+from fleetglm._design import Dense, Design, Sparse
 from fleetglm.data.columns import CORE_DTYPES
 from fleetglm.data.messages import nearest, warn
 from fleetglm.data.values import as_labels, as_numeric
 from fleetglm.errors import DataError, DataWarning
+
+_MOST_LISTED_NAMES = 2_000
+
+
+class NumberedNames(Sequence[str]):
+    """Intercept, x0, x1, ... for a wide matrix, each made only when it is asked for."""
+
+    def __init__(self, n_columns: int, intercept: bool) -> None:
+        self._numbers = range(-intercept, n_columns)
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[str]: ...
+    def __getitem__(self, index: int | slice) -> str | list[str]:
+        if isinstance(index, slice):
+            return list(map(_numbered, self._numbers[index]))
+        return _numbered(self._numbers[index])
+
+    def __iter__(self) -> Iterator[str]:
+        return map(_numbered, self._numbers)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, NumberedNames) and self._numbers == other._numbers
+
+    def __hash__(self) -> int:
+        return hash(self._numbers)
+
+    def find(self, name: str) -> int | None:
+        number = int(name[1:]) if name[1:].isdecimal() else -1
+        is_known = number in self._numbers and _numbered(number) == name
+        return self._numbers.index(number) if is_known else None
+
+
+def _numbered(number: int) -> str:
+    return "Intercept" if number < 0 else f"x{number}"
 
 
 class ArraySchema(NamedTuple):
@@ -26,13 +65,18 @@ class ArraySchema(NamedTuple):
 
     @property
     def names(self) -> Sequence[str]:
+        if self.column_names is None and self.n_columns > _MOST_LISTED_NAMES:
+            return NumberedNames(self.n_columns, self.intercept)
         columns = self.column_names or [f"x{j}" for j in range(self.n_columns)]
         return ("Intercept", *columns) if self.intercept else columns
 
     def encode(self, X: Any) -> Design:
         """The design of new rows. A frame's columns are found by name, where there are names."""
         columns = _named_columns(X)
-        if columns is None:
+        if columns is None and hasattr(X, "tocsr"):
+            is_row = X.ndim == 1 and self.n_columns != 1
+            design = _sparse_design(X.reshape(1, -1) if is_row else X, self.intercept)
+        elif columns is None:
             matrix = _as_array(X, "X")
             if matrix.ndim == 1 and self.n_columns != 1 and len(matrix) == self.n_columns:
                 matrix = matrix[np.newaxis]
@@ -68,7 +112,9 @@ def read_matrix(X: Any, intercept: bool, names: Any) -> tuple[ArraySchema, Desig
     """The design is made of views of X, unless the core cannot read its type."""
     given = None if names is None else _read_names(names)
     columns = None if type(X) is np.ndarray and X.dtype.names is None else _named_columns(X)
-    if columns is None:
+    if type(X) is not np.ndarray and columns is None and hasattr(X, "tocsr"):
+        design = _sparse_design(X, intercept)
+    elif columns is None:
         design = _matrix_design(_as_array(X, "X"), intercept, given)
     else:
         design = _frame_design(columns, intercept, X)
@@ -122,7 +168,8 @@ def warn_if_reordered(inputs: Mapping[str, Any]) -> None:
 
 def _named_columns(X: Any) -> list[tuple[str, Any]] | None:
     """The columns of a pandas, polars or Arrow table, a dict or a record array."""
-    if isinstance(X, Mapping) or (hasattr(X, "iloc") and X.ndim == 2):
+    is_dict = isinstance(X, Mapping) and not hasattr(X, "tocsr")  # SciPy's DOK format is a dict
+    if is_dict or (hasattr(X, "iloc") and X.ndim == 2):
         return [(str(name), values) for name, values in X.items()]
     if isinstance(X, np.ndarray):
         return [(name, X[name]) for name in X.dtype.names] if X.dtype.names else None
@@ -161,6 +208,33 @@ def _matrix_design(X: NDArray[Any], intercept: bool, names: Sequence[str] | None
         X = X.astype(np.float64)
     dense = (Dense(int(intercept), X),) if width else ()
     return Design(n_rows, width + intercept, intercept, dense)
+
+
+def _sparse_design(X: Any, intercept: bool) -> Design:
+    """Views of a CSR matrix with no repeated entries. Any other is copied into one."""
+    from scipy import sparse
+
+    if X.ndim > 2 or X.dtype.kind not in "fiub":
+        raise DataError(
+            f"X must be a matrix of real numbers, but it holds {X.dtype} in the shape {X.shape}."
+        )
+    given = (X.reshape(-1, 1) if X.ndim == 1 else X).tocsr()
+    try:
+        # A new object, so that nothing is cached on the caller's, or trusted from its cache.
+        matrix = sparse.csr_array((given.data, given.indices, given.indptr), shape=given.shape)
+        matrix.check_format()
+    except ValueError as error:
+        raise DataError(f"X is not a valid sparse matrix: {error}. Build it again.") from error
+    if not matrix.has_canonical_format:
+        matrix = matrix.copy()
+        matrix.sum_duplicates()
+    values = matrix.data if matrix.dtype in CORE_DTYPES else matrix.data.astype(np.float64)
+    arrays = (
+        np.require(part, requirements="CA") for part in (matrix.indptr, matrix.indices, values)
+    )
+    n_rows, width = matrix.shape
+    columns = Sparse(int(intercept), width, *arrays) if width else None
+    return Design(n_rows, width + intercept, intercept, sparse=columns)
 
 
 def _frame_design(columns: list[tuple[str, Any]], intercept: bool, X: Any) -> Design:

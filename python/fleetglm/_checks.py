@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm import _core
-from fleetglm._design import Design
+from fleetglm._design import Design, Sparse
 from fleetglm.errors import DataError
 
 Mask: TypeAlias = NDArray[np.bool_]
@@ -113,7 +113,7 @@ def total_offset(
 def complete_rows(
     design: Design, names: Sequence[str], keep: Mask | None, index: Any, missing: str
 ) -> Mask | None:
-    """`keep`, less the rows with NaN in a dense column; the same object if there are none."""
+    """`keep`, less the rows with NaN in the design; the same object if there are none."""
     complete = keep
     for first, start, chunk in _suspect_chunks(design):
         rows = slice(start, start + len(chunk))
@@ -123,17 +123,37 @@ def complete_rows(
         refused = bad if missing == "raise" else bad & np.isinf(chunk)
         if refused.any():
             row, column = map(int, np.argwhere(refused)[0])
-            value = chunk[row, column]
-            problem = ("missing", _MISSING_ADVICE) if value != value else (value, _INFINITE_ADVICE)
-            raise DataError(
-                f'Column "{names[first + column]}" is {problem[0]} in '
-                f"{describe_row(start + row, index)}. {problem[1]}"
-            )
+            raise _bad_entry(names[first + column], chunk[row, column], start + row, index)
         if bad.any():
             if complete is None or complete is keep:
                 complete = np.ones(design.n_rows, dtype=bool) if keep is None else keep.copy()
             complete[rows] &= ~bad.any(axis=1)
+    if design.sparse is not None:
+        return _complete_sparse_rows(design.sparse, names, complete, index, missing)
     return complete
+
+
+def _complete_sparse_rows(
+    part: Sparse, names: Sequence[str], keep: Mask | None, index: Any, missing: str
+) -> Mask | None:
+    entries = np.flatnonzero(~np.isfinite(part.data))
+    rows = np.searchsorted(part.indptr, entries, side="right") - 1
+    if keep is not None:
+        entries, rows = entries[keep[rows]], rows[keep[rows]]
+    if not len(entries):
+        return keep
+    refused = np.isinf(part.data[entries]) | (missing == "raise")
+    if refused.any():
+        entry, row = entries[refused.argmax()], int(rows[refused.argmax()])
+        raise _bad_entry(names[part.first + int(part.indices[entry])], part.data[entry], row, index)
+    complete = np.ones(len(part.indptr) - 1, dtype=bool) if keep is None else keep.copy()
+    complete[rows] = False
+    return complete
+
+
+def _bad_entry(name: str, value: float, row: int, index: Any) -> DataError:
+    problem, advice = ("missing", _MISSING_ADVICE) if value != value else (value, _INFINITE_ADVICE)
+    return DataError(f'Column "{name}" is {problem} in {describe_row(row, index)}. {advice}')
 
 
 def _suspect_chunks(design: Design) -> Iterator[tuple[int, int, NDArray[Any]]]:

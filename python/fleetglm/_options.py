@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Mapping, Sequence
 from numbers import Integral, Real
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,10 +14,65 @@ from fleetglm.data.messages import nearest
 from fleetglm.data.values import as_numeric
 from fleetglm.errors import DataError, FormulaError
 
+if TYPE_CHECKING:
+    from fleetglm._spec import Spec
+    from fleetglm.penalized.checks import Bounds
+    from fleetglm.penalties import Penalty
+
 T = TypeVar("T")
 
 _LARGEST_COUNT = 2**31 - 1
 _SEPARATORS = str.maketrans("", "", "_-. ")
+
+
+class FitOptions(NamedTuple):
+    """The options of `GLM.fit`, checked. A multinomial's `start` is left as it was given."""
+
+    penalty: Penalty | None = None
+    bounds: Bounds | None = None
+    cov: str = "model"
+    cluster: Any = None
+    dispersion: float | str | None = None
+    aliased: str = "drop"
+    solver: Literal["auto", "newton", "lbfgs"] = "auto"
+    start: Any = None
+    tol: float = 1e-8
+    max_iter: int = 100
+    threads: int = 0
+    progress: bool | None = None
+    defaulted: tuple[str, ...] = ("tol", "max_iter")  # which a method may set to suit itself
+
+
+def fit_options(spec: Spec, *, for_path: bool = False, **given: Any) -> FitOptions:
+    """Checks the options `given`. None stands for the default, where that is not a word."""
+    words = ("cov", "aliased", "solver")
+    found = {name: value for name, value in given.items() if value is not None or name in words}
+    if found.get("cov", "model") != "model" or "cluster" in found:
+        from fleetglm.inference.robust import check_options
+
+        check_options(found.get("cov", "model"), found.get("cluster"))
+    if isinstance(found.get("dispersion"), str):
+        check_choice("dispersion, unless a number,", found["dispersion"], ("pearson", "deviance"))
+    elif "dispersion" in found:
+        found["dispersion"] = positive_number("dispersion", found["dispersion"])
+    check_choice("aliased", found.get("aliased", "drop"), ("drop", "min_norm", "raise"))
+    check_choice("solver", found.get("solver", "auto"), ("auto", "newton", "lbfgs"))
+    if "tol" in found:
+        found["tol"] = positive_number("tol", found["tol"])
+    for name in ("max_iter", "threads"):
+        if name in found:
+            found[name] = positive_count(name, found[name])
+    if "start" in found and not spec.family._multinomial:
+        found["start"] = coefficient_vector("start", found["start"], spec.schema.names)
+    if "progress" in found:
+        check_flag("progress", found["progress"])
+    defaulted = tuple(name for name in ("tol", "max_iter") if name not in found)
+    options = FitOptions(**found, defaulted=defaulted)
+    if for_path or "penalty" in found or "bounds" in found:
+        from fleetglm.penalized.options import with_checked_penalty
+
+        return with_checked_penalty(options, for_path)
+    return options
 
 
 def is_number(value: object) -> bool:
@@ -32,6 +87,15 @@ def check_choice(option: str, value: object, choices: Sequence[str]) -> None:
     if not (isinstance(value, str) and value in choices):
         hint = nearest(value, choices) if isinstance(value, str) else ""
         raise ValueError(f"{option} must be one of {quoted(choices)}, not {value!r}.{hint}")
+
+
+def check_known(method: str, given: Collection[str], known: Sequence[str]) -> None:
+    for name in given:
+        if name not in known:
+            raise TypeError(
+                f"{method}() has no option {name!r}.{nearest(name, known)} Of fit's options, it "
+                f"takes {', '.join(known)}."
+            )
 
 
 def check_flag(option: str, value: object) -> None:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +13,9 @@ from fleetglm import _core
 from fleetglm._rows import Rows
 from fleetglm._spec import Spec
 from fleetglm.errors import DataError
-from fleetglm.families import NegativeBinomial
+from fleetglm.families import Family, NegativeBinomial
+
+T = TypeVar("T")
 
 
 def solve(
@@ -21,20 +25,31 @@ def solve(
     tol: float,
     max_iter: int,
     threads: int,
+    penalty: _core.Penalty | None = None,
+    solver: Literal["auto", "newton", "lbfgs"] = "auto",
+    held: NDArray[np.bool_] | None = None,
 ) -> tuple[_core.Solution, Rows, object]:
     """The solution, the rows it used and their seal.
 
     A read of the design costs as much as an iteration, so missing values are looked for only
     once the core has met one.
     """
-    family = spec.family
-    estimate_theta = isinstance(family, NegativeBinomial) and family.theta is None
-    native = (NegativeBinomial(math.inf) if estimate_theta else family)._native()
+    native, estimate_theta = native_family(spec.family)
     link = spec.link._native()
     while True:
         try:
             solution = _core.fit(
-                rows.source, native, link, estimate_theta, start, None, tol, max_iter, threads
+                rows.source,
+                native,
+                link,
+                estimate_theta,
+                start,
+                held,
+                tol,
+                max_iter,
+                threads,
+                penalty,
+                solver,
             )
             return solution, rows, rows.seal(solution.fingerprint, threads)
         except _core.NonFiniteError:
@@ -50,6 +65,29 @@ def solve(
         rows = complete
 
 
+def native_family(family: Family) -> tuple[_core.Family, bool]:
+    """The core's family, and whether its theta is to be estimated."""
+    if isinstance(family, NegativeBinomial) and family.theta is None:
+        return NegativeBinomial(math.inf)._native(), True
+    return family._native(), False
+
+
+def explained(spec: Spec, call: Callable[[], T]) -> T:
+    """A call into the core on rows that miss no value."""
+    try:
+        return call()
+    except _core.NonFiniteError:
+        raise not_finite() from None
+    except _core.NoValidStartError:
+        raise _no_valid_start(spec, given=False) from None
+    except _core.TooLargeError as error:
+        raise too_large(error) from None
+
+
+def fields_of(solution: _core.Solution) -> dict[str, Any]:
+    return {name: getattr(solution, name) for name in dir(solution) if not name.startswith("_")}
+
+
 def not_finite() -> DataError:
     return DataError(
         "The model's columns are not finite: either the data has changed since the model was "
@@ -60,7 +98,8 @@ def not_finite() -> DataError:
 def too_large(error: Exception) -> DataError:
     return DataError(
         f"The model is too large: {str(error).rstrip('.')}. Use fewer columns, drop an "
-        "interaction, or merge the rare levels of all factors but the largest."
+        "interaction, or merge the rare levels of all factors but the largest. A Ridge penalty "
+        'or solver="lbfgs" needs no information matrix.'
     )
 
 

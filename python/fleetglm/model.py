@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import sys
 from collections import ChainMap
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, cast
 
 import numpy as np
@@ -15,11 +16,13 @@ from fleetglm._arrays import pandas_index, read_matrix, read_response, warn_if_r
 from fleetglm._checks import complete_rows
 from fleetglm._inputs import Inputs, binary_outcomes, checked_rows
 from fleetglm._options import (
+    FitOptions,
     check_choice,
     check_flag,
+    check_known,
     coefficient_vector,
+    fit_options,
     is_number,
-    positive_count,
     positive_number,
 )
 from fleetglm._rows import Rows
@@ -32,13 +35,20 @@ from fleetglm.results.assemble import assemble
 from fleetglm.results.fit import Fit
 
 if TYPE_CHECKING:
+    from fleetglm.penalized.paths import Path
+    from fleetglm.penalized.validation import CrossValidation
+    from fleetglm.penalties import Penalty
     from fleetglm.streams.rows import ChunkedRows
 
 __all__ = ["GLM"]
 
 _PerRow: TypeAlias = str | ArrayLike | None
+_Limits: TypeAlias = tuple[float | None, float | None]
 # Defaults are known by identity and spared their checks, which would show in a tiny fit.
-_DROP, _MODEL, _TOL, _MAX_ITER = "drop", "model", 1e-8, 100
+_DROP, _MODEL, _AUTO, _DEFAULTS = "drop", "model", "auto", FitOptions()
+_GROUP_OPTIONS = [
+    name for name in FitOptions._fields if name not in ("cov", "cluster", "defaulted")
+]
 _ROLES = ("weights", "freq_weights", "offset", "exposure")
 
 
@@ -57,7 +67,7 @@ class GLM:
         weights: R's prior weights, which for the binomial are trials. This and the next three
             are each a column name or an array.
         freq_weights: How many times each row is repeated.
-        offset: Added to the linear predictor.
+        offset: Added to the linear predictor. It may be an earlier stage's `Fit`.
         exposure: Positive. Its log is added to the linear predictor.
         missing: Whether to "drop" the rows that miss a value, or to "raise" DataError.
         all_levels: Give every level of a factor a coefficient, the first included.
@@ -82,7 +92,7 @@ class GLM:
         link: str | links.Link | None = None,
         weights: _PerRow = None,
         freq_weights: _PerRow = None,
-        offset: _PerRow = None,
+        offset: _PerRow | Fit = None,
         exposure: _PerRow = None,
         missing: Literal["drop", "raise"] = "drop",
         all_levels: bool = False,
@@ -106,7 +116,14 @@ class GLM:
 
         caller = sys._getframe(1)
         namespace = ChainMap(dict(caller.f_locals), caller.f_globals)
-        statement = Statement(formula, family, link, side, missing, bool(all_levels), namespace)
+        earlier = offset if isinstance(offset, Fit) else None
+        if earlier is not None:
+            from fleetglm.staged import prepare
+
+            side = prepare(earlier, family, link, side, data, formula)
+        statement = Statement(
+            formula, family, link, side, missing, bool(all_levels), namespace, earlier
+        )
         source = as_source(data)
         if source is None:
             self._spec, self._rows = statement.in_memory(data)
@@ -128,7 +145,7 @@ class GLM:
         names: Any = None,
         weights: ArrayLike | None = None,
         freq_weights: ArrayLike | None = None,
-        offset: ArrayLike | None = None,
+        offset: ArrayLike | Fit | None = None,
         exposure: ArrayLike | None = None,
         missing: Literal["drop", "raise"] = "drop",
     ) -> GLM:
@@ -138,7 +155,8 @@ class GLM:
         is found by `fit`. The other options are those of `GLM`.
 
         Args:
-            X: A matrix in any order or stride, memory-mapped too, or a table of numbers.
+            X: A matrix in any order or stride, memory-mapped too, a SciPy sparse one, or a
+                table of numbers.
             y: One response per row. A binomial one may be two labels, or two columns of
                 successes and failures.
             intercept: Whether to add an intercept, which is then the first coefficient.
@@ -150,8 +168,12 @@ class GLM:
         if intercept is not True:
             check_flag("intercept", intercept)
         schema, design = read_matrix(X, bool(intercept), names)
-        response, levels = read_response(y, family._binary)
-        side = {}
+        response, levels = read_response(y, family._binary or family._multinomial)
+        earlier, side = None, {}
+        if offset is not None and isinstance(offset, Fit):
+            from fleetglm.staged import prepare
+
+            earlier, given = offset, prepare(offset, family, link, given, X, None, y)
         for role, values in given.items():
             if isinstance(values, str):
                 raise DataError(f'{role}="{values}" names a column: from_arrays needs its values.')
@@ -162,8 +184,10 @@ class GLM:
         if type(X) is not np.ndarray:
             index = pandas_index(X)
         outcomes = binary_outcomes(family, "y", response, levels)
-        spec = Spec(schema, family, link, dict.fromkeys(side), outcomes)
+        spec = Spec(schema, family, link, dict.fromkeys(side), outcomes, earlier)
         inputs = Inputs(design, response, side, None, None, index)
+        if earlier is not None:
+            inputs = inputs.after(earlier, X)
         try:
             rows = checked_rows(spec, inputs, missing)
         except DataError:
@@ -194,19 +218,25 @@ class GLM:
     def fit(
         self,
         *,
+        penalty: Penalty | None = None,
+        bounds: Mapping[str, _Limits] | _Limits | None = None,
         cov: Literal["model", "HC0", "HC1", "HC2", "HC3"] = "model",
         cluster: Any = None,
         dispersion: float | Literal["pearson", "deviance"] | None = None,
         aliased: Literal["drop", "min_norm", "raise"] = "drop",
+        solver: Literal["auto", "newton", "lbfgs"] = "auto",
         start: Any = None,
-        tol: float = _TOL,
-        max_iter: int = _MAX_ITER,
+        tol: float | None = None,
+        max_iter: int | None = None,
         threads: int | None = None,
         progress: bool | None = None,
     ) -> Fit:
         """Estimates the coefficients by maximum likelihood.
 
         Args:
+            penalty: An object from `fleetglm.penalties`.
+            bounds: `{term or coefficient: (low, high)}`, with None for no limit, or one such pair
+                for every coefficient but the intercept.
             cov: The covariance of the "model", or a robust one from "HC0" to "HC3".
             cluster: For a cluster-robust covariance, the column or array of each row's cluster.
             dispersion: What scales the covariance: a known number, or the "pearson" statistic or
@@ -216,49 +246,126 @@ class GLM:
             aliased: For a column that is a linear combination of earlier ones, "drop" warns and
                 gives it a NaN coefficient, "min_norm" gives the shortest of the coefficient
                 vectors that fit equally well, and "raise" raises DataError.
+            solver: "newton" uses the information matrix, and "lbfgs" the gradient alone. "auto"
+                takes the second for a ridge on a very wide design.
             start: Starting coefficients, in the order of `names` or by name.
-            tol: The size of a step in the linear predictor at which to stop.
-            max_iter: The most iterations to take.
+            tol: The size of a step in the linear predictor at which to stop. The default is
+                1e-8, or 1e-5 for L-BFGS past 2,000 columns.
+            max_iter: The most iterations to take. The default is 100, or 10,000 for L-BFGS.
             threads: The default is OpenMP's current limit. Results do not depend on it.
             progress: Whether to show the passes over data that is read in chunks. The default is
                 the model's.
         """
-        sandwich = cov is not _MODEL or cluster is not None
-        if sandwich:
-            from fleetglm.inference.robust import check_options, with_covariance
-
-            check_options(cov, cluster)
-        if isinstance(dispersion, str):
-            check_choice("dispersion, unless a number,", dispersion, ("pearson", "deviance"))
-        elif dispersion is not None:
-            dispersion = positive_number("dispersion", dispersion)
-        if aliased is not _DROP:
-            check_choice("aliased", aliased, ("drop", "min_norm", "raise"))
-        if tol is not _TOL or max_iter is not _MAX_ITER:
-            tol, max_iter = positive_number("tol", tol), positive_count("max_iter", max_iter)
-        threads = 0 if threads is None else positive_count("threads", threads)
         spec = self._spec
-        if start is not None:
-            start = coefficient_vector("start", start, spec.schema.names)
-        if progress is not None:
-            check_flag("progress", progress)
-        rows = self._rows
-        if not rows.in_memory:
-            rows = cast("ChunkedRows", rows).using(threads, progress)
-        solution, rows, seal = solve(spec, rows, start, tol, max_iter, threads)
-        if rows.in_memory:
-            self._rows = rows
-        fit = assemble(spec, solution, rows, seal, dispersion, aliased, threads)
-        if sandwich and (cov != _MODEL or cluster is not None):
-            return with_covariance(fit, cov, cluster)
-        return fit
+        if (
+            penalty is bounds is cluster is dispersion is start is None
+            and tol is max_iter is threads is progress is None
+            and cov is _MODEL
+            and aliased is _DROP
+            and solver is _AUTO
+        ):
+            options = _DEFAULTS
+        else:
+            options = fit_options(
+                spec,
+                penalty=penalty,
+                bounds=bounds,
+                cov=cov,
+                cluster=cluster,
+                dispersion=dispersion,
+                aliased=aliased,
+                solver=solver,
+                start=start,
+                tol=tol,
+                max_iter=max_iter,
+                threads=threads,
+                progress=progress,
+            )
+        family = spec.family
+        if family._multinomial:
+            from fleetglm import multinomial
+
+            return multinomial.fit(spec, self._complete_rows(options), options)
+        if type(family) is families.Tweedie and family.power is None:
+            from fleetglm.tweedie import fit_power
+
+            return fit_power(spec, self._complete_rows(options), options, self._fit_given)
+        return self._fit_given(spec, options)
+
+    def path(
+        self,
+        penalty: Penalty,
+        *,
+        n_alphas: int = 100,
+        min_ratio: float | None = None,
+        alphas: ArrayLike | None = None,
+        **options: Any,
+    ) -> Path:
+        """The coefficients at many strengths of a penalty, whose own alpha is not used.
+
+        Args:
+            penalty: Such as `fleetglm.penalties.Lasso()`.
+            n_alphas: How many, evenly spaced in the logarithm from the least that selects nothing.
+            min_ratio: The smallest over the largest. The default is 1e-4, or 1e-2 with more
+                columns than rows, and a thousandth of that for a ridge or a quadratic penalty.
+            alphas: Your own, in place of these. They are taken from the largest down.
+            options: `bounds`, `dispersion`, `solver`, `tol`, `max_iter`, `threads` and `progress`,
+                as in `fit`. The default `tol` of 1e-3 leaves errors near 1e-6.
+        """
+        from fleetglm.penalized.paths import follow, plan
+
+        return follow(plan(self, "path", penalty, n_alphas, min_ratio, alphas, options))
+
+    def cross_validate(
+        self,
+        penalty: Penalty,
+        *,
+        folds: Any = 5,
+        groups: Any = None,
+        seed: Any = 0,
+        loss: str | Callable[[Any, Any], Any] = "deviance",
+        n_alphas: int = 100,
+        min_ratio: float | None = None,
+        alphas: ArrayLike | None = None,
+        **options: Any,
+    ) -> CrossValidation:
+        """Chooses alpha by the loss on rows that are held out. The other options are `path`'s.
+
+        Args:
+            penalty: Such as `fleetglm.penalties.Lasso()`.
+            folds: Their number, a scikit-learn splitter, pairs of (train, test) row positions, or
+                each row's fold as a column name or an array.
+            groups: A column name or an array. Rows of one group stay in one fold.
+            seed: For the random split into a number of folds.
+            loss: "deviance", "mse", "mae", "misclassification", or a function of the responses
+                and their means that gives each row's loss.
+        """
+        from fleetglm.penalized.paths import plan
+        from fleetglm.penalized.validation import cross_validate
+
+        planned = plan(self, "cross_validate", penalty, n_alphas, min_ratio, alphas, options)
+        return cross_validate(planned, folds, groups, seed, loss)
+
+    def fit_by(self, columns: Any, **options: Any) -> Any:
+        """A separate fit for each group of rows that share their values in `columns`.
+
+        The options are those of `fit`, but for `cov` and `cluster`.
+        """
+        from fleetglm.local import fit_by
+
+        check_known("fit_by", options, _GROUP_OPTIONS)
+        checked = fit_options(self._spec, **options)
+        return fit_by(self._spec, self._complete_rows(checked), columns, checked)
 
     def loglike(self, params: Any, *, dispersion: float = 1.0) -> float:
         """The log-likelihood: -inf if a mean is out of range, and NaN for a quasi family."""
         family, link = self._spec.family, self._spec.link
+        if family._multinomial:
+            from fleetglm import multinomial
+
+            return multinomial.loglike(self._spec, self._complete_rows(), params, dispersion)
         at = _core.Predictor(coefficient_vector("params", params, self._spec.schema.names))
         dispersion = positive_number("dispersion", dispersion)
-        family._require_density()
         if family._quasi:
             return math.nan
         if dispersion != 1 and not family._free_dispersion:
@@ -267,13 +374,17 @@ class GLM:
             )
         try:
             return _core.log_likelihood(
-                self._complete_source(), family._native(), link._native(), at, dispersion
+                self._complete_rows().source, family._native(), link._native(), at, dispersion
             )
         except _core.NonFiniteError:
             raise not_finite() from None
 
     def score(self, params: Any, *, dispersion: float = 1.0) -> Any:
         """The gradient of the log-likelihood. NaN if a mean is out of range."""
+        if self._spec.family._multinomial:
+            from fleetglm import multinomial
+
+            return multinomial.score(self._spec, self._complete_rows(), params, dispersion)
         return self._derivative(params, "none", dispersion)
 
     def information(
@@ -285,6 +396,10 @@ class GLM:
     ) -> Any:
         """Minus the Hessian of the log-likelihood ("observed"), or its expectation."""
         check_choice("kind", kind, ("expected", "observed"))
+        if self._spec.family._multinomial:
+            from fleetglm import multinomial
+
+            return multinomial.information(self._spec, self._complete_rows(), params, dispersion)
         return self._derivative(params, kind, dispersion)
 
     def __repr__(self) -> str:
@@ -300,7 +415,11 @@ class GLM:
         dispersion = positive_number("dispersion", dispersion)
         try:
             deviance, score, matrix = _core.derivatives(
-                self._complete_source(), spec.family._native(), spec.link._native(), at, information
+                self._complete_rows().source,
+                spec.family._native(),
+                spec.link._native(),
+                at,
+                information,
             )
         except _core.NonFiniteError:
             raise not_finite() from None
@@ -311,15 +430,39 @@ class GLM:
             values = np.full((len(at),) * (1 if information == "none" else 2), np.nan)
         return spec.by_coefficient(values / dispersion)
 
-    def _complete_source(self) -> _core.Block | _core.Evaluator:
+    def _fit_given(self, spec: Spec, options: FitOptions) -> Fit:
+        """The fit of a family with one linear predictor and, if a Tweedie, a known power."""
+        penalty, bounds, cov, cluster, dispersion, aliased, solver = options[:7]
+        start, tol, max_iter, threads, progress, _ = options[7:]
+        rows = self._rows
+        if not rows.in_memory:
+            rows = cast("ChunkedRows", rows).using(threads, progress)
+        if penalty is None and bounds is None and solver != "lbfgs":
+            solution, rows, seal = solve(spec, rows, start, tol, max_iter, threads)
+        else:
+            from fleetglm.penalized.fitting import solve_penalized
+
+            solution, rows, seal = solve_penalized(spec, rows, options)
+        if rows.in_memory:
+            self._rows = rows
+        fit = assemble(spec, solution, rows, seal, dispersion, aliased, threads, penalty, bounds)
+        if cov != _MODEL or cluster is not None:
+            from fleetglm.inference.robust import with_covariance
+
+            return with_covariance(fit, cov, cluster)
+        return fit
+
+    def _complete_rows(self, options: FitOptions = _DEFAULTS) -> Rows:
         if not self._complete:
             self._rows = self._rows.without_missing(self._spec.schema.names)
             self._complete = True
-        return self._rows.source
+        if self._rows.in_memory:
+            return self._rows
+        return cast("ChunkedRows", self._rows).using(options.threads, options.progress)
 
 
 def _settle(
-    family: object, link: object, missing: object, *per_row: _PerRow
+    family: object, link: object, missing: object, *per_row: _PerRow | Fit
 ) -> tuple[families.Family, links.Link, dict[str, Any]]:
     """The family, the link, and by role those of the per-row inputs that were given."""
     family = families._resolve(family)

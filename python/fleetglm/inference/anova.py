@@ -21,6 +21,7 @@ from fleetglm.inference.common import (
     prior_weights,
     refit,
     repeats,
+    require_plain,
     responses,
     terms_of,
 )
@@ -32,6 +33,7 @@ _ROUNDING = 1e-9
 
 
 def sequential(fit: Fit) -> pd.DataFrame:
+    require_plain(fit, "anova()")
     terms, rows, estimate = terms_of(fit._spec), fit._deferred.rows(), fit._estimate
     size = len(estimate.params)
     steps = [
@@ -45,6 +47,7 @@ def sequential(fit: Fit) -> pd.DataFrame:
 
 
 def drop_each(fit: Fit, wanted: str | Sequence[str] | None) -> pd.DataFrame:
+    require_plain(fit, "drop1()")
     terms, rows, estimate = terms_of(fit._spec), fit._deferred.rows(), fit._estimate
     names = _outermost(fit) if wanted is None else chosen("term", wanted, terms)
     steps = [_without(fit, rows, terms[name], f"without {name}") for name in names]
@@ -68,6 +71,7 @@ def compare(*fits: Fit) -> pd.DataFrame:
             raise TypeError(
                 f"anova takes fits, as in anova(small, large), not {type(fit).__name__}."
             )
+        require_plain(fit, "anova()")
     if len(fits) < 2:
         raise ValueError("anova compares two or more fits. For the terms of one, use fit.anova().")
     _check_comparable(fits)

@@ -86,22 +86,22 @@ def sandwich(rows: Rows, scorer: Scorer, ways: list[Any]) -> tuple[Parts, str]:
     return total, " and ".join(sizes)
 
 
-def _ids(chunk: Chunk, way: Any, members: Positions, in_memory: bool) -> Labels:
+def ids_of(
+    chunk: Chunk, way: Any, members: Positions, in_memory: bool, option: str = "cluster"
+) -> Labels:
     """The ids of the rows that count."""
     frame = None
     if chunk.frame is not None:
         frame = Frame(chunk.frame, None if in_memory else chunk.first_row)
     if isinstance(way, str):
         if frame is None:
-            raise DataError(f'cluster="{way}" names a column: an array model needs its values.')
+            raise DataError(f'{option}="{way}" names a column: an array model needs its values.')
         if way not in frame.names:
-            raise DataError(f"{unknown_column(way, frame.names)} It was given as cluster.")
+            raise DataError(f"{unknown_column(way, frame.names)} It was given as {option}.")
         ids = factorize(frame.column(way))
     else:
-        ids = factorize(
-            read_column(way, "cluster") if frame is None else frame.beside(way, "cluster")
-        )
-    n_rows, name = chunk.arrays.design.n_rows, way if isinstance(way, str) else "cluster"
+        ids = factorize(read_column(way, option) if frame is None else frame.beside(way, option))
+    n_rows, name = chunk.arrays.design.n_rows, way if isinstance(way, str) else option
     if len(ids.codes) != n_rows:
         raise DataError(
             f"{show(name)} has {len(ids.codes)} ids, but the data has {n_rows} rows. Give one for "
@@ -111,7 +111,8 @@ def _ids(chunk: Chunk, way: Any, members: Positions, in_memory: bool) -> Labels:
     if codes.min(initial=0) < 0:
         where = (row_at if frame is None else frame.row)(int(members[codes.argmin()]))
         raise DataError(
-            f"The cluster id {show(name)} is missing in {where}. Fill it in, or leave out that row."
+            f"The {option} id {show(name)} is missing in {where}. Fill it in, or leave "
+            "out that row."
         )
     return ids._replace(codes=codes)
 
@@ -124,7 +125,7 @@ class _Grouping:
         self.scorer, self.chunk = scorer, chunk
         self.members = np.flatnonzero(frequencies)
         self.scores = scorer.scores(chunk)[0] * frequencies
-        self.ids = [_ids(chunk, way, self.members, in_memory) for way in ways]
+        self.ids = [ids_of(chunk, way, self.members, in_memory) for way in ways]
         self.codes = [ids.codes for ids in self.ids]
         if len(ways) == 2:
             self.codes.append(self.codes[0] * len(self.ids[1].levels) + self.codes[1])

@@ -48,6 +48,34 @@ def centre_of(estimate: Estimate) -> Floats:
     return estimate.centre if estimate.centre.size else np.zeros(len(estimate.params))
 
 
+def require_plain(fit: Fit, what: str) -> None:
+    """Refuses a fit that is not the maximum of the likelihood over all its coefficients."""
+    require_stationary(fit, what)
+    if fit._estimate.bounds is not None:
+        raise ValueError(f"{what} does not hold under bounds. Fit without them.")
+    if fit._estimate.chosen_by is not None:
+        raise ValueError(
+            f"{what} does not hold for a refit on the columns that a penalty chose. State a model "
+            "of those terms, and test it on new data."
+        )
+
+
+def require_stationary(fit: Fit, what: str) -> None:
+    """Refuses a fit whose score is not zero, or whose information is not known."""
+    estimate = fit._estimate
+    if estimate.is_penalized:
+        raise ValueError(
+            f"{what} does not hold for a penalised fit, and this one has {estimate.penalty!r}. "
+            "Fit without the penalty, or compare penalised models with cross_validate()."
+        )
+    if estimate.at_bound:
+        raise ValueError(
+            f"{what} does not hold with {show(fit.at_bound[0])} at a bound. Fit without bounds, "
+            "or move that term to the offset."
+        )
+    fit._model_covariance.require(what)
+
+
 def refit(
     fit: Fit, source: _core.Block | _core.Evaluator, held: NDArray[np.bool_], start: Floats | None
 ) -> _core.Solution:

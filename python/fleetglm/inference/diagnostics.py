@@ -10,7 +10,7 @@ from scipy import special
 
 from fleetglm._checks import describe_row
 from fleetglm.errors import DataError
-from fleetglm.inference.common import prior_weights, repeats, responses, whole
+from fleetglm.inference.common import prior_weights, repeats, require_stationary, responses, whole
 from fleetglm.inference.distributions import Normal, distribution_of, is_whole
 from fleetglm.inference.sandwich import Scorer
 from fleetglm.results.estimate import Floats
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 
 def influence(fit: Fit) -> pd.DataFrame:
+    require_stationary(fit, "influence()")
     chunk, scorer, deferred = whole(fit, "influence()"), Scorer.of(fit), fit._deferred
     leverage = scorer.leverage(chunk, scorer.scores(chunk)[1])
     leverage[~np.isfinite(deferred.linear_predictor())] = np.nan

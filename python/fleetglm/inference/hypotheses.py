@@ -35,6 +35,7 @@ class WaldTest(NamedTuple):
 
 
 def wald_test(fit: Fit, hypothesis: Any, value: Any) -> WaldTest:
+    fit._covariance.require("wald_test()")
     estimate = fit._estimate
     texts = [hypothesis] if isinstance(hypothesis, str) else hypothesis
     if isinstance(texts, list | tuple) and all(isinstance(text, str) for text in texts):

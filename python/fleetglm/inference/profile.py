@@ -14,7 +14,7 @@ from fleetglm._options import check_choice, check_level
 from fleetglm._rows import Chunk, Rows
 from fleetglm.data.messages import show, warn
 from fleetglm.errors import ConvergenceWarning
-from fleetglm.inference.common import centre_of, chosen, refit, repeats
+from fleetglm.inference.common import centre_of, chosen, refit, repeats, require_plain
 from fleetglm.results import wald
 from fleetglm.results.estimate import Floats, move_origin
 
@@ -39,8 +39,10 @@ def confidence_limits(
     names = chosen("coefficient", wanted, known)
     positions = [known[name] for name in names]
     if method == "wald":
+        fit._covariance.require("conf_int()")
         limits = wald.limits(fit._estimate, fit._covariance.errors(), level)[positions]
     else:
+        require_plain(fit, "A profile interval")
         if fit._estimate.min_norm:
             raise ValueError(
                 'Minimum-norm coefficients have no profile. Fit with aliased="drop" instead.'

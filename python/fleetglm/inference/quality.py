@@ -15,7 +15,14 @@ from fleetglm._options import check_choice, positive_count
 from fleetglm._rows import Chunk
 from fleetglm.errors import DataError
 from fleetglm.families import NegativeBinomial, Poisson, QuasiPoisson
-from fleetglm.inference.common import add_each, prior_weights, repeats, responses, whole
+from fleetglm.inference.common import (
+    add_each,
+    prior_weights,
+    repeats,
+    require_stationary,
+    responses,
+    whole,
+)
 from fleetglm.inference.sandwich import Scorer
 from fleetglm.results.estimate import Floats
 
@@ -40,6 +47,7 @@ class _Counts(NamedTuple):
 
 
 def overdispersion(fit: Fit) -> pd.DataFrame:
+    require_stationary(fit, "overdispersion_test()")
     counts = _counts_of(fit, "A test of overdispersion")
     if fit.family._binary and not counts.between:
         raise DataError(
@@ -59,6 +67,7 @@ def overdispersion(fit: Fit) -> pd.DataFrame:
 
 
 def goodness_of_fit(fit: Fit, groups: int) -> pd.DataFrame:
+    require_stationary(fit, "goodness_of_fit()")
     if positive_count("groups", groups) < 3:
         raise ValueError(f"groups must be at least 3, not {groups}.")
     estimate = fit._estimate

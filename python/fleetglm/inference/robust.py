@@ -13,7 +13,7 @@ from fleetglm._rows import Chunk, Rows
 from fleetglm.data.messages import show, warn
 from fleetglm.errors import DataError, DataWarning
 from fleetglm.inference import clusters
-from fleetglm.inference.common import add_each, centre_of, repeats
+from fleetglm.inference.common import add_each, centre_of, repeats, require_stationary
 from fleetglm.inference.sandwich import Parts, Scorer, compact_sandwich
 from fleetglm.results.covariance import Covariance, net_variance
 from fleetglm.results.estimate import Estimate, move_origin
@@ -33,6 +33,7 @@ def check_options(cov: object, cluster: object) -> None:
 
 def with_covariance(fit: Fit, cov: str, cluster: Any) -> Fit:
     """The same fit with a robust covariance."""
+    require_stationary(fit, "A robust covariance")
     estimate, bread, rows = fit._estimate, fit._covariance, fit._deferred.rows()
     scorer = Scorer.of(fit)
     n, df_resid = estimate.nobs, estimate.df_resid

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import math
+from typing import TYPE_CHECKING
+
+import numpy as np
 
 from fleetglm import _core
 from fleetglm._arrays import ArraySchema
@@ -12,10 +15,14 @@ from fleetglm.data.messages import warn
 from fleetglm.errors import DataError
 from fleetglm.families import NegativeBinomial
 from fleetglm.results import aliasing, notes
-from fleetglm.results.covariance import Covariance
+from fleetglm.results.covariance import NO_ERRORS, Covariance
 from fleetglm.results.deferred import Deferred
 from fleetglm.results.estimate import Estimate
 from fleetglm.results.fit import Fit
+
+if TYPE_CHECKING:
+    from fleetglm.penalized.checks import Bounds
+    from fleetglm.penalties import Penalty
 
 
 def assemble(
@@ -26,6 +33,9 @@ def assemble(
     dispersion: float | str | None,
     aliased: str,
     threads: int,
+    penalty: Penalty | None = None,
+    bounds: Bounds | None = None,
+    chosen_by: Penalty | None = None,
 ) -> Fit:
     theta_error = None
     if isinstance(spec.family, NegativeBinomial) and spec.family.theta is None:
@@ -35,6 +45,9 @@ def assemble(
     covariance = Covariance(
         solution.root, solution.diagonal, solution.unit_errors, estimate.dispersion
     )
+    if penalty is not None or bounds is not None or chosen_by is not None or solution.used_lbfgs:
+        estimate = estimate._replace(penalty=penalty, bounds=bounds, chosen_by=chosen_by)
+        estimate, covariance = _constrained(estimate, covariance, solution)
     if estimate.aliased:
         null_space = aliasing.clean_null_space(
             solution.null_space, estimate.aliased, covariance.unit_errors
@@ -46,10 +59,34 @@ def assemble(
                 'aliased="drop" or "min_norm".'
             )
         if aliased == "min_norm":
+            if estimate.is_penalized or bounds is not None:
+                raise DataError(
+                    f'{notes.aliased_columns(spec, estimate)} aliased="min_norm" does not go with '
+                    'a penalty or bounds: penalise these columns too, or pass aliased="drop".'
+                )
             estimate, covariance = aliasing.shortest(estimate, covariance, null_space)
     for category, message in notes.troubles(spec, estimate):
         warn(message, category)
     return Fit(spec, estimate, covariance, Deferred(spec, estimate, rows, seal, threads))
+
+
+def _constrained(
+    estimate: Estimate, covariance: Covariance, solution: _core.Solution
+) -> tuple[Estimate, Covariance]:
+    lacks_errors = bool(np.isnan(covariance.unit_errors).all())
+    unchecked = lacks_errors and solution.used_lbfgs and not estimate.separated
+    penalty = estimate.penalty
+    selects = penalty is not None and estimate.is_penalized and penalty._selects
+    if selects or unchecked:
+        size = len(estimate.params)
+        nothing = np.empty((size, 0)), np.zeros(size), np.full(size, np.nan)
+        covariance = Covariance(*nothing, covariance.scale, label=NO_ERRORS)
+    estimate = estimate._replace(
+        at_bound=tuple(solution.at_bound),
+        effective_rank=None if solution.edf == estimate.rank else solution.edf,
+        unchecked=unchecked,
+    )
+    return estimate, covariance
 
 
 def _estimate(
@@ -59,7 +96,7 @@ def _estimate(
     dispersion: float | str | None,
     theta_error: float | None,
 ) -> Estimate:
-    nobs, rank = solution.nobs, solution.rank
+    nobs = solution.nobs
     deviance, pearson_chi2 = solution.deviance, solution.pearson_chi2
     if dispersion is None and not spec.family._free_dispersion:
         source, scale = "family", 1.0
@@ -68,7 +105,8 @@ def _estimate(
     else:
         source = "deviance" if dispersion == "deviance" else "pearson"
         statistic = deviance if source == "deviance" else pearson_chi2
-        scale = max(statistic, 0.0) / (nobs - rank) if nobs > rank else math.nan
+        df_resid = nobs - solution.edf
+        scale = max(statistic, 0.0) / df_resid if df_resid > 0 else math.nan
     separated, levels = solution.separated, []
     if separated and not isinstance(spec.schema, ArraySchema):
         describe = spec.schema.describe_level
@@ -79,7 +117,7 @@ def _estimate(
         predictor.coefficients,
         predictor.centre,
         predictor.directions,
-        rank,
+        solution.rank,
         int(nobs) if nobs.is_integer() else nobs,
         solution.weight_sum,
         n_dropped,

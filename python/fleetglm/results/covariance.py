@@ -11,6 +11,7 @@ from fleetglm import _core
 from fleetglm.errors import DataError
 from fleetglm.results.estimate import Estimate, Floats, move_origin
 
+NO_ERRORS = "none"  # the label of a fit that has no covariance
 _MOST_COEFFICIENTS = 20_000  # a matrix of 3.2 GB
 _ROUNDING = 1e-10
 
@@ -29,6 +30,14 @@ class Covariance(NamedTuple):
     negative_root: Floats | None = None  # only a robust covariance has one
     label: str = "model"
 
+    def require(self, what: str) -> None:
+        if self.label == NO_ERRORS:
+            raise ValueError(
+                f"{what} needs standard errors, and this fit has none: its penalty can set "
+                "coefficients to zero, or its design is too wide for an information matrix. After "
+                "a lasso, fit.refit() gives them for the chosen columns, with a caveat."
+            )
+
     def errors(self) -> Floats:
         """A new array of standard errors."""
         if self.scale == 1:
@@ -38,6 +47,7 @@ class Covariance(NamedTuple):
 
     def matrix(self, estimate: Estimate) -> Floats:
         """A new covariance matrix of the reported coefficients."""
+        self.require("cov_params()")
         size = len(self.diagonal)
         if size > _MOST_COEFFICIENTS:
             raise DataError(
@@ -59,6 +69,7 @@ class Covariance(NamedTuple):
 
     def predictor_errors(self, block: _core.Block, at: _core.Predictor, threads: int) -> Floats:
         """The standard error of each row's linear predictor."""
+        self.require("An interval")
         variance = _core.predictor_variance(block, at, self.root, self.diagonal, threads)
         if self.negative_root is not None:
             zeros = np.zeros_like(self.diagonal)
@@ -68,6 +79,8 @@ class Covariance(NamedTuple):
 
     def errors_of(self, gradients: Any) -> Floats:
         """The standard error of each row, dense or sparse, times the centred coefficients."""
+        if self.label == NO_ERRORS:
+            return np.full(gradients.shape[0], np.nan)
         variance = np.square(gradients @ self.root).sum(axis=1) + gradients**2 @ self.diagonal
         if self.negative_root is not None:
             variance = net_variance(variance, np.square(gradients @ self.negative_root).sum(axis=1))

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm import _core
+
+if TYPE_CHECKING:
+    from fleetglm.penalized.checks import Bounds
+    from fleetglm.penalties import Penalty
 
 Floats: TypeAlias = NDArray[np.float64]
 
@@ -40,10 +44,28 @@ class Estimate(NamedTuple):
     # A row x can be estimated if x . null_probe = 0 and it is zero in the empty columns.
     null_probe: Floats | None = None
     empty_columns: tuple[int, ...] = ()
+    # Both None unless a Tweedie's power was estimated.
+    power_interval: tuple[float, float] | None = None
+    power_error: float | None = None
+    penalty: Penalty | None = None
+    bounds: Bounds | None = None
+    at_bound: tuple[int, ...] = ()
+    effective_rank: float | None = None  # if not the rank; NaN if it could not be found
+    # For a refit: the penalty that chose its columns. The others are held at zero.
+    chosen_by: Penalty | None = None
+    unchecked: bool = False  # too wide for aliasing and separation to be looked for
+
+    @property
+    def edf(self) -> float:
+        return self.rank if self.effective_rank is None else self.effective_rank
 
     @property
     def df_resid(self) -> float:
-        return self.nobs - self.rank
+        return self.nobs - self.edf
+
+    @property
+    def is_penalized(self) -> bool:
+        return self.penalty is not None and self.penalty.alpha != 0
 
     @property
     def uses_t(self) -> bool:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 import numpy as np
 
 from fleetglm._spec import Spec
 from fleetglm.errors import AliasingWarning, BoundaryWarning, ConvergenceWarning, SeparationWarning
-from fleetglm.families import NegativeBinomial
+from fleetglm.families import NegativeBinomial, Tweedie
 from fleetglm.results.estimate import Estimate
 
 _MOST_LISTED = 20
@@ -35,6 +35,14 @@ def troubles(spec: Spec, estimate: Estimate) -> list[tuple[type[Warning], str]]:
             'NaN. Remove them, or pass aliased="min_norm" to share the effect.'
         )
         found.append((AliasingWarning, message))
+    if estimate.unchecked and not estimate.is_penalized:
+        message = (
+            "L-BFGS fitted this wide design with no penalty and no information matrix, so it was "
+            "not checked for separation or aliasing, and some coefficients may mean nothing. A "
+            "small Ridge penalty rules out both."
+        )
+        can_separate = spec.family._support()[2] and math.isfinite(spec.family._support()[0])
+        found.append((SeparationWarning if can_separate else AliasingWarning, message))
     if estimate.on_boundary:
         found.append((BoundaryWarning, _boundary(spec, estimate)))
     return found
@@ -42,7 +50,12 @@ def troubles(spec: Spec, estimate: Estimate) -> list[tuple[type[Warning], str]]:
 
 def remarks(spec: Spec, estimate: Estimate) -> list[str]:
     """What deserves only a line in the summary."""
-    found = []
+    found = list(_constraints(spec, estimate))
+    if spec.earlier is not None:
+        found.append(
+            "An earlier fit's linear predictor is part of the offset. It is taken as known, so "
+            "the standard errors leave out its uncertainty."
+        )
     if estimate.min_norm:
         found.append(
             f"{aliased_columns(spec, estimate)} The coefficients are the minimum-norm solution, "
@@ -56,6 +69,36 @@ def remarks(spec: Spec, estimate: Estimate) -> list[str]:
         other, event = spec.outcomes
         found.append(f'The event is {spec.response_name} = "{event}", as against "{other}".')
     return found
+
+
+def _constraints(spec: Spec, estimate: Estimate) -> Iterator[str]:
+    penalty, names = estimate.penalty, spec.schema.names
+    zeros = f"{np.count_nonzero(estimate.params == 0):,} of {counted(len(names), 'coefficient')}"
+    if penalty is not None and estimate.is_penalized:
+        if penalty._selects:
+            yield (
+                f"The penalty set {zeros} to zero. Such a fit has no standard errors or p-values. "
+                "fit.refit() fits the chosen columns without the penalty and gives them, though "
+                "they ignore that the same data made the choice."
+            )
+        elif penalty.alpha is None:
+            yield "Firth's estimates have Wald standard errors, from the expected information."
+        elif not estimate.unchecked:
+            yield (
+                "The estimates are shrunk. Standard errors come from the information plus the "
+                "penalty, taken as a prior; tests are approximate and treat alpha as given."
+            )
+    if estimate.unchecked:
+        yield "The design is too wide for an information matrix, so there are no standard errors."
+    if estimate.chosen_by is not None:
+        yield (
+            f"Caution: this is a refit without the penalty {estimate.chosen_by!r}, which set "
+            f"{zeros} to zero. Where the same data chose the columns, the p-values are too small "
+            "and the intervals too narrow. Confirm them on new data."
+        )
+    if estimate.at_bound:
+        listed = _listed((names[j] for j in estimate.at_bound), len(estimate.at_bound))
+        yield f"At a bound, with no standard error, and taken as fixed by the others: {listed}."
 
 
 def aliased_columns(spec: Spec, estimate: Estimate) -> str:
@@ -104,6 +147,11 @@ def _separation(spec: Spec, estimate: Estimate) -> str:
 def _boundary(spec: Spec, estimate: Estimate) -> str:
     family = spec.family
     estimated = isinstance(family, NegativeBinomial) and estimate.theta_error is not None
+    if estimate.power_interval is not None and isinstance(family, Tweedie):
+        from fleetglm import tweedie
+
+        if family.power in (tweedie.LEAST_POWER, tweedie.GREATEST_POWER):
+            return tweedie.boundary_message(family.power)
     if estimated and family == NegativeBinomial(math.inf):
         return (
             "The estimate of theta is infinite, on the boundary: the counts are not "

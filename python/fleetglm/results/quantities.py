@@ -47,7 +47,10 @@ class Quantities:
 
     @property
     def bse(self) -> Any:
-        """Standard errors, from the expected information or the robust covariance asked for."""
+        """Standard errors, from the expected information or the robust covariance asked for.
+
+        They are NaN under a lasso or any other penalty that selects.
+        """
         return self._spec.by_coefficient(self._covariance.errors())
 
     @property
@@ -101,7 +104,7 @@ class Quantities:
 
     @property
     def aic(self) -> float:
-        """Akaike's criterion. It counts an estimated dispersion or theta as a parameter."""
+        """Akaike's criterion. It counts an estimated dispersion, theta or power as a parameter."""
         return 2 * self._n_parameters() - 2 * self.llf
 
     @property
@@ -115,13 +118,13 @@ class Quantities:
         return self._estimate.nobs
 
     @property
-    def df_model(self) -> int:
-        """The rank of the design, less the intercept."""
-        return self._estimate.rank - self._spec.schema.intercept
+    def df_model(self) -> float:
+        """The rank of the design (`edf`, under a penalty or bounds), less the intercept."""
+        return self._estimate.edf - self._spec.schema.intercept
 
     @property
     def df_resid(self) -> float:
-        """`nobs` less the rank of the design."""
+        """`nobs` less the rank of the design (`edf`, under a penalty or bounds)."""
         return self._estimate.df_resid
 
     @property
@@ -156,9 +159,17 @@ class Quantities:
         """Whether the maximum lies on the edge of the parameter space."""
         return self._estimate.on_boundary
 
+    @property
+    def at_bound(self) -> list[str]:
+        """The coefficients that ended at one of their bounds, and so have no standard error."""
+        names = self._spec.schema.names
+        return [names[position] for position in self._estimate.at_bound]
+
     def _statistics(self) -> Floats:
         return wald.statistics(self._estimate.params, self._covariance.errors())
 
-    def _n_parameters(self) -> int:
+    def _n_parameters(self) -> float:
         estimate = self._estimate
-        return estimate.rank + self.family._free_dispersion + (estimate.theta_error is not None)
+        has_power = estimate.power_interval is not None or estimate.power_error is not None
+        shapes = (estimate.theta_error is not None) + has_power
+        return estimate.edf + self.family._free_dispersion + shapes

@@ -6,11 +6,14 @@ import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from fleetglm._arrays import ArraySchema
 from fleetglm._spec import Spec
 from fleetglm.errors import ConvergenceWarning
-from fleetglm.families import NegativeBinomial
+from fleetglm.families import NegativeBinomial, Tweedie
 from fleetglm.results import notes, wald
+from fleetglm.results.covariance import NO_ERRORS
 from fleetglm.results.report import Summary
 
 if TYPE_CHECKING:
@@ -32,12 +35,24 @@ def summarise(fit: Fit, max_rows: int | None) -> Summary:
     spec, estimate = fit._spec, fit._estimate
     troubles = notes.troubles(spec, estimate)
     letter = "t" if estimate.uses_t else "z"
+    header: tuple[str, ...] = (
+        "",
+        "estimate",
+        "std. error",
+        letter,
+        f"P>|{letter}|",
+        "2.5%",
+        "97.5%",
+    )
+    rows = _coefficient_rows(fit, max_rows)
+    if fit._covariance.label == NO_ERRORS:
+        header, rows = ("", "estimate", ""), _rows_without_errors(fit, max_rows)
     return Summary(
         alerts=tuple(text for kind, text in troubles if kind is ConvergenceWarning),
         title=f"GLM: {spec.formula or 'y ~ X'}",
         facts=(tuple(_model_facts(fit)), tuple(_quality_facts(fit))),
-        header=("", "estimate", "std. error", letter, f"P>|{letter}|", "2.5%", "97.5%"),
-        rows=tuple(_coefficient_rows(fit, max_rows)),
+        header=header,
+        rows=tuple(rows),
         notes=(
             *(text for kind, text in troubles if kind is not ConvergenceWarning),
             *notes.remarks(spec, estimate),
@@ -53,6 +68,11 @@ def _model_facts(fit: Fit) -> Iterator[tuple[str, str]]:
         error = estimate.theta_error
         how = "given" if error is None else "estimated" if math.isnan(error) else f"se {error:.4g}"
         yield "Theta", f"{fit.family.theta:.6g} ({how})"
+    if estimate.power_interval is not None and isinstance(fit.family, Tweedie):
+        low, high = estimate.power_interval
+        yield "Power", f"{fit.family.power:.6g} (95%: {low:.4g} to {high:.4g})"
+    if estimate.penalty is not None:
+        yield "Penalty", repr(estimate.penalty)
     for role, column in fit._spec.sources.items():
         yield role.replace("freq_", "frequency ").capitalize(), column or "(array)"
     yield "Observations", f"{fit.nobs:,.15g}"
@@ -63,13 +83,18 @@ def _model_facts(fit: Fit) -> Iterator[tuple[str, str]]:
 
 def _quality_facts(fit: Fit) -> Iterator[tuple[str, str]]:
     scalars = fit._deferred.scalars()
-    yield "Deviance", f"{fit.deviance:.8g} on {fit.df_resid:,.15g} df"
-    yield "Null deviance", f"{fit.null_deviance:.8g} on {fit.df_resid + fit.df_model:,.15g} df"
+    df_resid, df_null = fit.df_resid, fit.nobs - fit._spec.schema.intercept
+    freedom = "" if math.isnan(df_resid) else f" on {round(df_resid, 2):,.15g} df"
+    yield "Deviance", f"{fit.deviance:.8g}{freedom}"
+    yield "Null deviance", f"{fit.null_deviance:.8g} on {df_null:,.15g} df"
+    if fit._estimate.effective_rank is not None and freedom:
+        yield "Effective df", f"{fit._estimate.edf:.6g}"
     yield "Pearson chi2", f"{fit.pearson_chi2:.8g}"
     if not math.isnan(scalars.get("llf", math.nan)):
         yield "Log-likelihood", f"{fit.llf:.8g}"
-        yield "AIC", f"{fit.aic:.8g}"
-        yield "BIC", f"{fit.bic:.8g}"
+        if freedom:
+            yield "AIC", f"{fit.aic:.8g}"
+            yield "BIC", f"{fit.bic:.8g}"
 
 
 def _coefficient_rows(fit: Fit, max_rows: int | None) -> Iterator[tuple[str, ...]]:
@@ -78,16 +103,15 @@ def _coefficient_rows(fit: Fit, max_rows: int | None) -> Iterator[tuple[str, ...
     errors = fit._covariance.errors()
     statistics = wald.statistics(estimate.params, errors)
     limits = wald.limits(estimate, errors, 0.95)
-    dropped = set() if estimate.min_norm else set(estimate.aliased)
+    reasons = _reasons(fit)
     for shown, left_out in _runs(fit._spec, len(errors), max_rows):
         pvalues = wald.pvalues(estimate, statistics[shown.start : shown.stop])
         for j, pvalue in zip(shown, pvalues, strict=True):
             value = estimate.params[j]
-            if j in dropped:
-                yield names[j], "NaN", "aliased", "", "", "", ""
-            elif j in estimate.separated:
-                limit = f"{value:+}" if estimate.separated[j] else "NaN"
-                yield names[j], limit, "separated", "", "", "", ""
+            if j in reasons:
+                yield names[j], _bare(value), reasons[j], "", "", "", ""
+            elif value == 0 and estimate.chosen_by is not None:
+                yield names[j], "0", "not chosen", "", "", "", ""
             else:
                 yield (
                     names[j],
@@ -99,6 +123,33 @@ def _coefficient_rows(fit: Fit, max_rows: int | None) -> Iterator[tuple[str, ...
                 )
         if left_out:
             yield (f"... {left_out}: see table()",)
+
+
+def _rows_without_errors(fit: Fit, max_rows: int | None) -> Iterator[tuple[str, ...]]:
+    """Where not all can be shown, the zeros are the first to go."""
+    params, names, reasons = fit._estimate.params, fit._spec.schema.names, _reasons(fit)
+    is_long = max_rows is not None and len(params) > max_rows
+    shown = np.flatnonzero(params != 0) if is_long else np.arange(len(params))
+    for j in shown[:max_rows].tolist():
+        yield names[j], _bare(params[j]), reasons.get(j, "")
+    if max_rows is not None and len(shown) > max_rows:
+        yield (f"... {len(shown) - max_rows:,} more: see table()",)
+    if len(shown) < len(params):
+        yield (f"... {len(params) - len(shown):,} at zero",)
+
+
+def _reasons(fit: Fit) -> dict[int, str]:
+    """Why some coefficients have no standard error."""
+    estimate = fit._estimate
+    return (
+        dict.fromkeys(estimate.at_bound, "at bound")
+        | dict.fromkeys(estimate.separated, "separated")
+        | dict.fromkeys(() if estimate.min_norm else estimate.aliased, "aliased")
+    )
+
+
+def _bare(value: float) -> str:
+    return f"{value:+}" if math.isinf(value) else _number(value + 0.0, ".7g")
 
 
 def _runs(spec: Spec, size: int, max_rows: int | None) -> Iterator[tuple[range, str]]:

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from fleetglm._spec import Spec
+from fleetglm.penalized import stored
 from fleetglm.results.covariance import Covariance
 from fleetglm.results.deferred import Deferred
 from fleetglm.results.estimate import Estimate
@@ -50,6 +51,14 @@ def estimate_fields(size: int) -> tuple[Field, ...]:
         Field("separated", f.list_of(f.pair(position, sign), dict), plain=_pairs),
         Field("separated_levels", f.list_of(f.pair(f.text, sign))),
         Field("n_separated_rows", f.non_negative),
+        Field("power_interval", f.pair(f.number, f.number), default=None),
+        Field("power_se", f.non_negative, "power_error", default=None),
+        Field("penalty", stored.penalty, default=None, plain=stored.penalty_entries),
+        Field("bounds", stored.bounds, default=None, plain=stored.bounds_entries),
+        Field("at_bound", f.list_of(position, tuple), default=()),
+        Field("edf", f.number, "effective_rank", default=None),
+        Field("chosen_by", stored.penalty, default=None, plain=stored.penalty_entries),
+        Field("unchecked", f.flag, default=False),
     )
 
 

@@ -1,0 +1,272 @@
+"""Fits at many strengths of a penalty."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fleetglm import _core
+from fleetglm._options import FitOptions, check_known, fit_options, is_number, positive_count
+from fleetglm._rows import MemoryRows, Rows
+from fleetglm._solve import explained, native_family
+from fleetglm.data.messages import show_some, warn
+from fleetglm.errors import AliasingWarning, ConvergenceWarning, DataError, SeparationWarning
+from fleetglm.families import Tweedie
+from fleetglm.penalized.checks import non_negative
+from fleetglm.penalized.fitting import with_limits
+from fleetglm.penalized.translate import core_arguments
+from fleetglm.penalties import Penalty
+from fleetglm.results.estimate import Floats
+from fleetglm.streams.progress import Progress
+
+if TYPE_CHECKING:
+    from fleetglm.model import GLM
+    from fleetglm.results.fit import Fit
+
+Source = _core.Block | _core.Evaluator
+
+_OPTIONS = ("bounds", "dispersion", "solver", "tol", "max_iter", "threads", "progress")
+_NEWTON_TOL = 1e-3  # the last step is taken too, which leaves an error near its square
+_MOST_ALPHAS = 100_000
+_PATIENCE = 1.0  # seconds
+
+
+class Plan(NamedTuple):
+    """All that is settled before a path is followed, on all the rows or on a fold."""
+
+    model: GLM
+    rows: Rows
+    penalty: Penalty
+    options: FitOptions
+    alphas: Floats
+
+    def native_options(self) -> _core.Options:
+        spec, options = self.model._spec, self.options
+        arguments = core_arguments(self.penalty, options.bounds, spec)
+        limits = with_limits(options, arguments, len(spec.schema.names))
+        is_loose = "tol" in options.defaulted and limits == options and options.solver != "lbfgs"
+        return _core.Options(
+            estimate_theta=native_family(spec.family)[1],
+            tol=_NEWTON_TOL if is_loose else limits.tol,
+            max_iter=limits.max_iter,
+            penalty=_core.Penalty(**arguments),
+            solver=options.solver,
+        )
+
+    def run(self, source: Source, visit: Callable[[_core.Solution], object]) -> None:
+        spec, threads = self.model._spec, self.options.threads
+        model = native_family(spec.family)[0], spec.link._native(), self.native_options()
+        explained(spec, lambda: _core.path(source, *model, self.alphas, visit, threads))
+
+    @contextmanager
+    def progress(self, title: str, n_paths: int) -> Iterator[Callable[[], object]]:
+        """Gives the function to call after each fit."""
+        progress = getattr(self.rows, "_progress", None) or Progress(self.options.progress)
+        if not progress.is_shown():
+            yield int
+            return
+        from tqdm import tqdm
+
+        total, delay = n_paths * len(self.alphas), 0 if progress.shown else _PATIENCE
+        with tqdm(desc=title, total=total, unit=" fits", leave=False, delay=delay) as bar:
+            yield bar.update
+
+
+def plan(
+    model: GLM,
+    method: str,
+    penalty: Penalty,
+    n_alphas: int,
+    min_ratio: float | None,
+    alphas: Any,
+    given: dict[str, Any],
+) -> Plan:
+    check_known(method, given, _OPTIONS)
+    spec = model._spec
+    options = fit_options(spec, for_path=True, penalty=penalty, **given)
+    assert options.penalty is not None
+    if spec.family._multinomial:
+        raise ValueError(
+            f"{method}() has no multinomial family. Call fit(penalty=) for each alpha."
+        )
+    if isinstance(spec.family, Tweedie) and spec.family.power is None:
+        raise ValueError(f"{method}() needs a known power: pass family=Tweedie(power=...).")
+    if positive_count("n_alphas", n_alphas) > _MOST_ALPHAS:
+        raise ValueError(f"n_alphas is limited to {_MOST_ALPHAS:,}, not {n_alphas:,}.")
+    if min_ratio is not None and not (is_number(min_ratio) and 0 < min_ratio < 1):
+        raise ValueError(f"min_ratio must lie between 0 and 1, as 1e-3 does, not {min_ratio!r}.")
+    if alphas is not None and min_ratio is not None:
+        raise ValueError("Give alphas or min_ratio, not both.")
+    own = np.empty(0) if alphas is None else _falling(alphas)
+    planned = Plan(model, model._complete_rows(options), options.penalty, options, own)
+    return planned if len(own) else planned._replace(alphas=_grid(planned, n_alphas, min_ratio))
+
+
+def _falling(alphas: Any) -> Floats:
+    values = np.atleast_1d(alphas)
+    is_numeric = values.ndim == 1 and values.dtype.kind in "fiu" and len(values)
+    if not (is_numeric and (np.isfinite(values) & (values > 0)).all()):
+        raise ValueError(
+            f"alphas must be positive, finite numbers, not {alphas!r}. For no penalty, use fit()."
+        )
+    return np.unique(values)[::-1].astype(np.float64)
+
+
+def _grid(planned: Plan, count: int, ratio: float | None) -> Floats:
+    spec, rows = planned.model._spec, planned.rows
+    model = native_family(spec.family)[0], spec.link._native(), planned.native_options()
+    largest = explained(
+        spec, lambda: _core.largest_alpha(rows.source, *model, planned.options.threads)
+    )
+    if not 0 < largest < np.inf:
+        raise DataError(
+            "No alpha is small enough to move a coefficient: nothing is penalised, the bounds "
+            "exclude zero, or the free terms already fit exactly. Check these, or give alphas=."
+        )
+    if ratio is None:
+        is_wide = (
+            isinstance(rows, MemoryRows) and len(spec.schema.names) > rows.arrays.design.n_rows
+        )
+        ratio = (1e-2 if is_wide else 1e-4) * (1 if planned.penalty._selects else 1e-3)
+    return np.asarray(largest * ratio ** np.linspace(0, 1, count), dtype=np.float64)
+
+
+class _Step(NamedTuple):
+    """The coefficients that are not zero."""
+
+    positions: NDArray[np.intp] | slice
+    values: Floats
+    converged: bool
+
+    @classmethod
+    def of(cls, solution: _core.Solution) -> _Step:
+        params = solution.params
+        positions = slice(None) if params.all() else np.flatnonzero(params)
+        return cls(positions, params[positions].copy(), solution.converged)
+
+    def dense(self, size: int) -> Floats:
+        params = np.zeros(size)
+        params[self.positions] = self.values
+        return params
+
+
+class Path:
+    """The coefficients at each alpha, as `GLM.path` returns them. Every result is a copy."""
+
+    __slots__ = ("_plan", "_seal", "_steps")
+
+    def __init__(self, planned: Plan, steps: list[_Step], seal: object) -> None:
+        self._plan, self._steps, self._seal = planned, steps, seal
+
+    @property
+    def alphas(self) -> Floats:
+        """The strengths, from the largest down."""
+        return self._plan.alphas.copy()
+
+    @property
+    def names(self) -> list[str]:
+        """The names of the coefficients."""
+        return self._plan.model.names
+
+    @property
+    def penalty(self) -> Penalty:
+        """The penalty, without an alpha."""
+        return self._plan.penalty
+
+    @property
+    def params(self) -> Any:
+        """A row for each alpha: a DataFrame for a formula model, and otherwise an ndarray."""
+        spec = self._plan.model._spec
+        values = np.zeros((len(self._steps), len(spec.schema.names)))
+        for row, step in zip(values, self._steps, strict=True):
+            row[step.positions] = step.values
+        if spec.formula is None:
+            return values
+        import pandas as pd
+
+        return pd.DataFrame(values, pd.Index(self.alphas, name="alpha"), self.names, copy=False)
+
+    @property
+    def n_nonzero(self) -> NDArray[np.intp]:
+        """At each alpha, how many coefficients but the intercept are neither zero nor aliased."""
+        schema = self._plan.model._spec.schema
+        size = len(schema.names)
+        slopes = (step.dense(size)[schema.intercept :] for step in self._steps)
+        return np.array([np.count_nonzero(np.abs(values) > 0) for values in slopes], np.intp)
+
+    @property
+    def converged(self) -> NDArray[np.bool_]:
+        """Whether the fit at each alpha converged."""
+        return np.array([step.converged for step in self._steps])
+
+    def fit_at(self, alpha: float) -> Fit:
+        """The whole fit at any alpha, started from the nearest on the path."""
+        model, rows, penalty, options, alphas = self._plan
+        alpha = non_negative("alpha", alpha)
+        rows.verify(self._seal, options.threads)
+        nearest = self._steps[int(np.abs(alphas - alpha).argmin())]
+        start = nearest.dense(len(model._spec.schema.names))
+        usable = alpha > 0 and np.isfinite(start).all()
+        options = options._replace(penalty=penalty._at(alpha), start=start if usable else None)
+        return model._fit_given(model._spec, options)
+
+    def plot(self, *, ax: Any = None) -> Any:
+        """Draws each coefficient against alpha. It needs matplotlib."""
+        from fleetglm import plots
+
+        return plots.path(self, ax=ax)
+
+    def __repr__(self) -> str:
+        alphas = self._plan.alphas
+        return (
+            f"<Path: {self.penalty!r}, {len(alphas)} alphas, {alphas[0]:.4g} to {alphas[-1]:.4g}>"
+        )
+
+
+def follow(planned: Plan) -> Path:
+    with planned.progress("Path", 1) as advance:
+        return trace(planned, advance)
+
+
+def trace(planned: Plan, advance: Callable[[], object]) -> Path:
+    """The path on all the rows."""
+    rows, threads = planned.rows, planned.options.threads
+    steps: list[_Step] = []
+    aliased: set[int] = set()
+    separated: set[int] = set()
+
+    def visit(solution: _core.Solution) -> None:
+        steps.append(_Step.of(solution))
+        aliased.update(solution.aliased)
+        separated.update(solution.separated)
+        advance()
+
+    planned.run(rows.source, visit)
+    warn_unconverged(planned.alphas, [step.converged for step in steps], "The path")
+    names = planned.model._spec.schema.names
+    for positions, problem, category in (
+        (aliased, "aliased", AliasingWarning),
+        (separated, "separated", SeparationWarning),
+    ):
+        if positions:
+            warn(
+                f"These free coefficients are {problem}, and have no finite estimate on the path: "
+                f"{show_some([names[j] for j in sorted(positions)])}. Penalise or remove them.",
+                category,
+            )
+    seal = rows.seal(_core.fingerprint(rows.source, threads), threads) if rows.in_memory else None
+    return Path(planned, steps, seal)
+
+
+def warn_unconverged(alphas: Floats, converged: Any, subject: str) -> None:
+    failed = alphas[~np.asarray(converged)]
+    if len(failed):
+        warn(
+            f"{subject} did not converge at {len(failed)} of {len(alphas)} alphas, first at "
+            f"{failed[0]:.4g}. Raise max_iter or min_ratio.",
+            ConvergenceWarning,
+        )
