@@ -44,13 +44,15 @@ class Inputs(NamedTuple):
     keep: Mask | None = None
     row_labels: Any = None
     earlier_offset: NDArray[Any] | None = None
+    n_idle: int = 0  # rows that miss nothing, but are not kept: a level of theirs has no weight
 
     @classmethod
     def of(cls, encoded: Encoded, row_labels: Any) -> Inputs:
         assert encoded.response is not None
-        return cls(
-            encoded.design, encoded.response, encoded.side, encoded.offset, encoded.keep, row_labels
-        )
+        keep = encoded.keep
+        n_idle = 0 if keep is None else len(keep) - int(np.count_nonzero(keep)) - encoded.n_dropped
+        given = encoded.design, encoded.response, encoded.side, encoded.offset
+        return cls(*given, keep, row_labels, None, n_idle)
 
     def after(self, earlier: Fit | None, data: Any, first_row: int | None = None) -> Inputs:
         """With the offset that an earlier stage, if there is one, gives the rows of `data`."""
@@ -119,7 +121,7 @@ def checked_arrays(
     if inputs.earlier_offset is not None:
         offsets.append(scanned("The earlier stage's prediction", inputs.earlier_offset, n_rows))
     keep = present_rows([*responses, *side.values(), *offsets], inputs.keep, index, missing)
-    n_dropped = 0 if keep is None else n_rows - int(np.count_nonzero(keep))
+    n_dropped = 0 if keep is None else n_rows - int(np.count_nonzero(keep)) - inputs.n_idle
 
     weights, frequencies = side.get("weights"), side.get("freq_weights")
     weighty = _positive_weights((weights, frequencies), keep, index) if side else None
@@ -164,7 +166,7 @@ def _plainly_clean(spec: Spec, inputs: Inputs) -> bool:
 
     On a few hundred rows, going through the checks takes as long as the fit.
     """
-    design, response, side, formula_offset, keep, _, earlier_offset = inputs
+    design, response, side, formula_offset, keep, _, earlier_offset, _ = inputs
     if earlier_offset is not None:
         return False
     if side or formula_offset is not None or keep is not None or response.shape != (design.n_rows,):

@@ -109,8 +109,8 @@ def test_log_densities_do_not_cancel_for_huge_arguments():
 def test_families_without_a_density():
     values = families.QuasiPoisson().log_density([1, 2], [[1.0], [2.0], [3.0]], 2.0)
     assert values.shape == (3, 2) and np.isnan(values).all()
-    with pytest.raises(NotImplementedError, match="Tweedie density"):
-        families.Tweedie(1.5).log_density(1, 1, 1)
+    with pytest.raises(fg.FormulaError, match="power"):
+        families.Tweedie().log_density(1, 1, 1)
     with pytest.raises(fg.FormulaError, match="theta"):
         families.NegativeBinomial().variance(1.0)
 
@@ -143,7 +143,7 @@ def test_ways_to_name_a_family_and_its_default_link(given, family, link):
     [
         ("poison", 'Did you mean "poisson"'),
         ("Normal", 'Did you mean "gaussian"'),
-        ("tweedie", r"Tweedie\(power=1.5\)"),
+        ("softmax", 'Did you mean "multinomial"'),
         (None, "must be a name"),
         (links.Log(), "must be a name"),
     ],

@@ -50,7 +50,7 @@ def _sums(at: _core.Predictor, threads: int, chunk: Chunk) -> Floats:
         weights = arrays.total_weights()
         counted = weights > 0
         shares = arrays.response[counted] / arrays.trials[counted, np.newaxis]
-        saturated = weights[counted] @ _sum_x_log_y(shares, shares)
+        saturated = float(weights[counted] @ _sum_x_log_y(shares, shares))
     llf = _core.log_likelihood(chunk.block, *core_model(), at, 1.0, threads)
     return np.array([llf, saturated, *class_weights(chunk)])
 

@@ -160,6 +160,41 @@ def test_tables_and_tests(data):
     assert "on 230 df" in text
 
 
+def test_nested_fits_are_compared_by_their_deviance(data):
+    table = fg.anova(model("y ~ 1", data).fit(), model(FORMULA, data).fit())
+    gain = R["plain"]["null_deviance"] - R["plain"]["deviance"]
+    assert table.pvalue.iloc[1] == pytest.approx(stats.chi2.sf(gain, 8), rel=1e-6, abs=0)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_counts_are_their_weighted_labels(seed):
+    rng = np.random.default_rng(seed)
+    n_classes = rng.integers(2, 8)
+    X, counts = rng.normal(size=(60, 3)), rng.poisson(1.0, (60, n_classes))
+    labels = np.tile(np.arange(n_classes), 60)
+    fit = arrays(X, counts).fit()
+    want = arrays(X.repeat(n_classes, axis=0), labels, freq_weights=counts.ravel()).fit()
+    assert_allclose(fit.params, want.params, atol=1e-7)
+    assert_allclose(fit.bse, want.bse, rtol=1e-6)
+    assert_allclose(counts.sum(axis=1) @ fit.predict(), counts.sum(axis=0), rtol=1e-6)
+
+
+def test_a_lasso_on_two_classes_is_the_binomial_lasso(data):
+    penalty, formula = fg.penalties.Lasso(0.04), "I(y == 'b') ~ x + z + g"
+    fit = model(formula, data).fit(penalty=penalty)
+    want = fg.GLM(formula, data, family="binomial").fit(penalty=penalty)
+    assert_allclose(fit.params.iloc[:, 0], want.params, atol=1e-7)
+    assert fit.edf == want.edf < 5
+
+
+def test_a_change_in_the_data_is_noticed(data):
+    X = matrix(data)
+    fit = arrays(X, data.y).fit(penalty=fg.penalties.Ridge(0.1))
+    X[3, 0] += 1
+    with pytest.raises(fg.DataError, match="has changed"):
+        fit.predict()
+
+
 def test_the_likelihood_and_its_derivatives(data):
     stated = model(FORMULA, data, weights="w")
     fit = stated.fit()
@@ -310,7 +345,7 @@ def test_predictions_in_chunks_and_to_files(data, tmp_path, name):
         (lambda d: model("y ~ x", d).fit_by("g"), "multinomial"),
         (lambda d: model(FORMULA, d).path(fg.penalties.Lasso()), "multinomial"),
         (lambda d: model(FORMULA, d).cross_validate(fg.penalties.Lasso()), "multinomial"),
-        (lambda d: fg.SufficientStats(FORMULA, family="multinomial"), "multinomial"),
+        (lambda d: fg.SufficientStats(FORMULA, family="multinomial"), "one mean"),
         (lambda d: model(FORMULA, d).fit().influence(), "multinomial"),
         (lambda d: model(FORMULA, d).fit().predict_interval(d), "multinomial"),
         (lambda d: model(FORMULA, d).fit().plot, "multinomial"),
@@ -320,6 +355,11 @@ def test_predictions_in_chunks_and_to_files(data, tmp_path, name):
 def test_refusals(data, attempt, message):
     with pytest.raises(ValueError, match=message):
         attempt(data)
+
+
+def test_the_family_has_no_scalar_functions():
+    with pytest.raises(fg.FormulaError, match="multinomial"):
+        fg.families.Multinomial().variance(0.5)
 
 
 def test_fractional_counts_are_doubted(data):
