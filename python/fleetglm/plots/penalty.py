@@ -1,0 +1,79 @@
+"""The penalty path and the cross-validation curve."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from fleetglm.plots.canvas import GUIDE, axes, legend, plain
+from fleetglm.results.estimate import Floats
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+    from fleetglm.penalized.paths import Path
+    from fleetglm.penalized.validation import CrossValidation
+
+_NAMED_LINES, _MOST_LINES, _COUNTS = 10, 2000, 8
+
+
+def path(result: Path, *, ax: Axes | None = None) -> Axes:
+    """Each coefficient but the intercept against alpha, for what `GLM.path` gives.
+
+    The first ten to leave zero are named, and the top axis counts those that are not zero.
+    """
+    alphas, first = result.alphas, int(result._plan.model._spec.schema.intercept)
+    names, params = result.names[first:], np.asarray(result.params)[:, first:]
+    sizes = np.where(np.isfinite(params), np.abs(params), 0).max(axis=0)
+    entries = np.where(sizes > 0, (np.abs(params) > 0).argmax(axis=0), len(alphas))
+    order = np.lexsort([-sizes, entries])[: min(np.count_nonzero(sizes), _MOST_LINES)]
+    ax = axes(ax)
+    from matplotlib.collections import LineCollection
+
+    named, marker = order[:_NAMED_LINES], "o" if len(alphas) == 1 else ""
+    lines = [ax.plot(alphas, params[:, j], marker=marker, label=plain(names[j]))[0] for j in named]
+    others = [np.column_stack([alphas, params[:, j]]) for j in order[_NAMED_LINES:]]
+    if others:
+        ax.add_collection(LineCollection(others, colors="0.7", linewidths=0.5, zorder=1))
+    ax.axhline(0, **GUIDE)
+    if lines:  # given outright, or matplotlib would skip a name that starts with "_"
+        labels = [plain(names[j]) for j in named]
+        ax.legend(lines, labels, fontsize="small", loc="upper left", bbox_to_anchor=(1, 1))
+    ax.set_ylabel("Coefficient")
+    _alpha_axes(ax, alphas, result.n_nonzero)
+    return ax
+
+
+def cross_validation(result: CrossValidation, *, ax: Axes | None = None) -> Axes:
+    """The held-out loss and its standard error against alpha, for `GLM.cross_validate`'s result."""
+    alphas, mean, se, counts = (
+        np.asarray(result.table[name], float) for name in ("alpha", "mean", "se", "n_nonzero")
+    )
+    ax = axes(ax)
+    (line,) = ax.plot(alphas, mean, "o-", markersize=3, label="mean")
+    with np.errstate(invalid="ignore"):  # a loss may be infinite
+        low, high = mean - se, mean + se
+    colour = line.get_color()
+    ax.fill_between(alphas, low, high, color=colour, alpha=0.25, linewidth=0, label="± 1 se")
+    for name, style in (("alpha_min", "--"), ("alpha_1se", ":")):
+        alpha = getattr(result, name)
+        ax.axvline(alpha, color="0.3", linestyle=style, linewidth=1, label=f"{name} = {alpha:.3g}")
+    ax.set_ylabel(f"Held-out {plain(result.loss)}")
+    _alpha_axes(ax, alphas, counts)
+    legend(ax)
+    return ax
+
+
+def _alpha_axes(ax: Axes, alphas: Floats, counts: Any) -> None:
+    positive = alphas[alphas > 0]
+    if len(positive) == len(alphas):
+        ax.set_xscale("log")
+    elif len(positive):
+        ax.set_xscale("symlog", linthresh=positive.min())
+    ax.set_xlabel("alpha")
+    shown = np.unique(np.linspace(0, len(alphas) - 1, _COUNTS).round().astype(np.intp))
+    top = ax.secondary_xaxis("top")
+    top.set_xticks(alphas[shown], [f"{count:,.0f}" for count in counts[shown]])
+    top.tick_params(which="minor", top=False)
+    top.set_xlabel("Coefficients that are not zero")

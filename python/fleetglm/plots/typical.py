@@ -1,0 +1,130 @@
+"""Rows that differ in one variable, and are typical in all the others."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fleetglm import _core
+from fleetglm._arrays import ArraySchema
+from fleetglm.data.columns import Labels, factorize
+from fleetglm.data.frames import Frame
+from fleetglm.errors import DataError
+from fleetglm.formula import Schema
+from fleetglm.formula.factors import Factor
+from fleetglm.formula.rows import decoded
+from fleetglm.inference.common import chosen, terms_of, whole
+from fleetglm.inference.scenarios import batches
+from fleetglm.plots.observed import Observed
+from fleetglm.staged import stages
+
+if TYPE_CHECKING:
+    from fleetglm.results.fit import Fit
+
+NEUTRAL = {"offset": 0.0, "exposure": 1.0}
+_MOST_CELLS = 50_000_000
+
+
+class TypicalFrame:
+    """`values` is the variable on the observed rows. `levels` gives its order if it is a factor."""
+
+    def __init__(self, fit: Fit, seen: Observed, name: str, at: Mapping[str, Any]) -> None:
+        specs = [stage._spec for stage in stages(fit)]
+        schemas = [spec.schema for spec in specs if isinstance(spec.schema, Schema)]
+        columns = dict.fromkeys(column for schema in schemas for column in schema.columns)
+        factors = [x for schema in schemas for x in schema.variables if isinstance(x, Factor)]
+        direct = {x.node.name: x for x in factors if x.node.kind == "column"}
+        self.name = next((column for column, x in direct.items() if x.label == name), name)
+        chosen("variable", [self.name, *at], columns)
+        frame = Frame(seen.data)
+        self._fixed: dict[str, Any] = {
+            column: [NEUTRAL[role]]
+            for spec in specs
+            for role, column in spec.sources.items()
+            if role in NEUTRAL and column is not None
+        }
+        for other in columns:
+            values = frame.column(other)
+            values = factorize(values) if other in direct or _is_truth(values) else values
+            if isinstance(values, Labels):
+                values = values._replace(codes=values.codes[seen.rows])
+            else:
+                values = values[seen.rows]
+            if other == self.name:
+                self.values: Labels | NDArray[Any] = values
+            else:
+                self._fixed[other] = [at[other]] if other in at else _typical(values, seen.weights)
+        self.levels = direct[self.name].levels if self.name in direct else None
+        # Between the values that occur, such a factor may have levels that the fit never saw.
+        self.stepped = any(self.name in factor.node.columns() for factor in factors)
+
+    def rows(self, values: NDArray[Any]) -> Any:
+        """`values` are numbers, or codes of the variable's labels."""
+        import pandas as pd
+
+        first = np.zeros(len(values), np.intp)
+        rows = {name: pd.Series(x).array.take(first) for name, x in self._fixed.items()}
+        if isinstance(self.values, Labels):
+            values = decoded(self.values._replace(codes=values))
+        return pd.DataFrame({**rows, self.name: values})
+
+
+class TypicalMatrix:
+    """The same for an array model, whose other columns stand at their means."""
+
+    levels, stepped = None, False
+
+    def __init__(self, fit: Fit, seen: Observed, name: str, at: Mapping[str, Any]) -> None:
+        terms, design = terms_of(fit._spec), seen.arrays.design
+        chosen("variable", [name, *at], terms)
+        keep, shares = np.zeros(design.n_rows, bool), np.zeros(design.n_rows)
+        keep[seen.rows], shares[seen.rows] = True, seen.weights / seen.weights.sum()
+        block, unit = _core.Block(design, shares, keep=keep), np.zeros(design.n_coefficients)
+        means = _core.column_sums(block, unit, fit._deferred.threads)
+        for other, value in at.items():
+            means[terms[other].start] = value
+        unit[terms[name].start] = 1
+        self.name, self._means = name, means[int(design.intercept) :]
+        self._position = terms[name].start - design.intercept
+        self.values: Labels | NDArray[Any] = _core.linear_predictor(
+            block, _core.Predictor(unit), fit._deferred.threads
+        )[seen.rows]
+
+    def rows(self, values: NDArray[Any]) -> Any:
+        if len(values) * len(self._means) > _MOST_CELLS:
+            raise DataError(
+                f"{len(self._means):,} columns are too many for a plot of one's effect. Use "
+                "plot.coefficients."
+            )
+        matrix = np.tile(self._means, (len(values), 1))
+        matrix[:, self._position] = values
+        return matrix
+
+
+def typical_rows(
+    fit: Fit, seen: Observed, name: str, at: Mapping[str, Any], fitted: bool
+) -> TypicalFrame | TypicalMatrix:
+    schema = fit._spec.schema
+    if name in at:
+        raise ValueError(f'"{name}" is the variable that is plotted, so at= cannot hold it still.')
+    if isinstance(schema, ArraySchema):
+        return TypicalMatrix(fit, seen, name, at)
+    if fitted:  # `batches` objects if the frame is no longer the one that was fitted
+        for _ in batches(schema, whole(fit, "This plot"), fit._deferred.threads):
+            pass
+    return TypicalFrame(fit, seen, name, at)
+
+
+def _is_truth(column: Labels | NDArray[Any]) -> bool:
+    return not isinstance(column, Labels) and column.dtype == bool
+
+
+def _typical(column: Labels | NDArray[Any], weights: NDArray[Any]) -> Any:
+    """The level of most weight, or the weighted median, as a column of one row."""
+    if isinstance(column, Labels):
+        commonest = np.bincount(column.codes, weights).argmax(keepdims=True)
+        return decoded(column._replace(codes=commonest))
+    return np.quantile(column, [0.5], weights=weights, method="inverted_cdf")
