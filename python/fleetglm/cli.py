@@ -16,11 +16,11 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 import fleetglm
-from fleetglm import families, links
+from fleetglm import families, links, penalties
 from fleetglm._options import look_up
 from fleetglm.data.sources import Scan, scan
 from fleetglm.errors import DataError, FormulaError
-from fleetglm.saving import load, save_fit
+from fleetglm.saving import load
 from fleetglm.saving.atomic import check_writable, refuse_overwriting
 from fleetglm.saving.document import local_name
 from fleetglm.saving.scoring import input_files, score
@@ -31,6 +31,7 @@ _FAILED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 _SCAN_OPTIONS = ("sep", "decimal", "thousands", "encoding", "na_values")
 _MODEL_OPTIONS = ("weights", "freq_weights", "offset", "exposure", "missing", "all_levels")
 _FIT_OPTIONS = ("cov", "cluster", "dispersion", "aliased", "start", "tol", "max_iter", "threads")
+_SCALES = ("response", "link", "label")
 _KEYWORDS = (*_SCAN_OPTIONS, *_MODEL_OPTIONS, *_FIT_OPTIONS, "family", "link", "unseen")
 # Advice such as `sep=";"`, `na_values=["T"] to scan` or `start=`, but not a formula's `link=x`.
 _ADVICE = re.compile(
@@ -93,7 +94,8 @@ def _add_fit(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("model").add_argument
     add("--family", default="gaussian", help=f"{', '.join(families._BY_NAME)}; default gaussian")
     add("--theta", type=float, help="the negative binomial's; estimated if left out")
-    add("--power", type=float, help="the Tweedie family's")
+    add("--power", type=float, help="the Tweedie family's; estimated if left out")
+    add("--base", type=_number_or_name, metavar="CLASS", help="the multinomial's reference class")
     add("--link", help=f"{', '.join(links._BY_NAME)}, power:EXPONENT, negative_binomial:THETA")
     add("--weights", metavar="COLUMN", help="prior weights; for the binomial, trials")
     add("--freq-weights", metavar="COLUMN", help="how many times each row is repeated")
@@ -101,6 +103,11 @@ def _add_fit(parser: argparse.ArgumentParser) -> None:
     add("--exposure", metavar="COLUMN", help="its log is added to the linear predictor")
     add("--missing", choices=("drop", "raise"), help="rows that miss a value; default drop")
     add("--all-levels", action="store_true", help="give a factor's first level a coefficient too")
+    add = parser.add_argument_group("penalty").add_argument
+    add("--alpha", type=float, help="the strength of a lasso, or of an elastic net")
+    add("--l1-ratio", type=float, metavar="R", help="1 (the default) is the lasso, and 0 is ridge")
+    add("--standardize", action="store_true", help="penalise as if each column had variance 1")
+    add("--firth", action="store_true", help="Firth's penalty, for finite estimates in separation")
     add = parser.add_argument_group("estimation").add_argument
     add("--cov", help="model (the default), or HC0 to HC3 for robust standard errors")
     add("--cluster", metavar="COLUMN", action="append", help="cluster-robust standard errors")
@@ -125,7 +132,7 @@ def _add_predict(parser: argparse.ArgumentParser) -> None:
     add("--keep", metavar="COLUMN", action="append", default=[], help="copy it to OUT; repeatable")
     add("--interval", action="store_true", help="write mean, se, lower and upper")
     add("--level", type=float, help="implies --interval; default 0.95")
-    add("--scale", choices=("response", "link"), default="response", help="default response")
+    add("--scale", choices=_SCALES, default="response", help="label is a multinomial's class")
     add("--unseen", choices=("raise", "nan", "reference"), default="raise", help="for a new level")
     for name in ("--offset", "--exposure"):
         add(name, type=_number_or_name, metavar="COLUMN", help="or a number; default the model's")
@@ -170,7 +177,8 @@ def _fit(options: argparse.Namespace) -> None:
             f'"{options.formula}" is not a formula. Give one after the data, in quotes: "y ~ x".'
         )
     parse(options.formula)
-    family, link, data = _family(options), _link(options.link), _data(options)
+    family, link, penalty = _family(options), _link(options.link), _penalty(options)
+    data = _data(options)
     if options.save is not None:
         check_writable(local_name(options.save))
         refuse_overwriting(local_name(options.save), input_files(data))
@@ -180,10 +188,10 @@ def _fit(options: argparse.Namespace) -> None:
     if options.no_progress:
         settings["progress"] = False
     stated = {"family": family, "link": link, **_given(options, _MODEL_OPTIONS)}
-    fit = _model(options.formula, data, stated).fit(**settings)
+    fit = _model(options.formula, data, stated).fit(penalty=penalty, **settings)
     report = _as_json(fit) if options.json else str(fit.summary())
     if options.save is not None:
-        save_fit(fit, options.save)
+        fit.save(options.save)
     _print(report)
 
 
@@ -194,16 +202,32 @@ def _model(_formula: str, _source: Scan, _stated: dict[str, Any]) -> fleetglm.GL
 
 def _family(options: argparse.Namespace) -> families.Family:
     kind: Any = look_up("family", options.family, families._BY_NAME, families._ELSEWHERE)
-    for name, owner in (("theta", families.NegativeBinomial), ("power", families.Tweedie)):
-        if getattr(options, name) is not None and kind is not owner:
-            raise FormulaError(f"--{name} needs --family {owner.name}, not {kind.name}.")
-    try:
-        family: families.Family = kind(**_given(options, ("theta", "power")))
-    except FormulaError:
-        if kind is families.Tweedie and options.power is None:
-            raise FormulaError("--family tweedie needs a power, such as --power 1.5.") from None
-        raise
+    owners = {
+        "theta": families.NegativeBinomial,
+        "power": families.Tweedie,
+        "base": families.Multinomial,
+    }
+    given = _given(options, tuple(owners))
+    for name in given:
+        if kind is not owners[name]:
+            raise FormulaError(f"--{name} needs --family {owners[name].name}, not {kind.name}.")
+    family: families.Family = kind(**given)
     return family
+
+
+def _penalty(options: argparse.Namespace) -> penalties.Penalty | None:
+    if options.alpha is None:
+        if options.l1_ratio is not None or options.standardize:
+            raise FormulaError(
+                "--l1-ratio and --standardize need a strength, such as --alpha 0.01."
+            )
+        return penalties.Firth() if options.firth else None
+    if options.firth:
+        raise FormulaError("--firth and --alpha are two penalties. Choose one.")
+    if options.l1_ratio in (None, 0, 1):
+        kind = penalties.Ridge if options.l1_ratio == 0 else penalties.Lasso
+        return kind(options.alpha, standardize=options.standardize)
+    return penalties.ElasticNet(options.alpha, options.l1_ratio, standardize=options.standardize)
 
 
 def _link(text: str | None) -> links.Link | str | None:
@@ -221,10 +245,23 @@ def _predict(options: argparse.Namespace) -> None:
     refuse_overwriting(local_name(options.output), [local_name(options.model)])
     fit = load(options.model)
     if not isinstance(fit, fleetglm.Fit):
+        if not isinstance(fit, fleetglm.SufficientStats):
+            raise DataError(
+                f"{options.model} holds a fit for each group, which this command cannot score. In "
+                "Python, use fleetglm.load(path).predict(data)."
+            )
         fit = fit.fit()
     level = 0.95 if options.interval and options.level is None else options.level
-    settings = _given(options, ("scale", "unseen", "offset", "exposure", "keep"))
-    score(fit, _data(options), options.output, level=level, **settings)
+    settings = _given(options, ("scale", "unseen", "offset", "exposure"))
+    if not fit.family._multinomial:
+        score(fit, _data(options), options.output, level=level, keep=options.keep, **settings)
+    elif level is not None or options.keep:
+        raise FormulaError(
+            "--interval and --keep are not available for a multinomial. The output has a row for "
+            "each input row, in order."
+        )
+    else:
+        fit.predict(_data(options), output=options.output, **settings)
 
 
 def _as_json(fit: fleetglm.Fit) -> str:
@@ -234,6 +271,7 @@ def _as_json(fit: fleetglm.Fit) -> str:
         *("nobs", "n_dropped", "df_model", "df_resid", "deviance", "null_deviance"),
         *("pearson_chi2", "dispersion", "converged", "n_iter", "on_boundary"),
         *("aliased", "separated"),
+        *(("classes", "base") if fit.family._multinomial else ()),
     )
     columns = {
         "params": "estimate",
@@ -247,6 +285,7 @@ def _as_json(fit: fleetglm.Fit) -> str:
         "formula": fit._spec.formula,
         "family": {"name": fit.family.name, **dataclasses.asdict(fit.family)},
         "link": {"name": fit.link.name, **dataclasses.asdict(fit.link)},
+        "penalty": None if fit.penalty is None else repr(fit.penalty),
         **{name: getattr(fit, name) for name in facts},
         **{name: getattr(fit, name) if has_likelihood else None for name in ("llf", "aic", "bic")},
         **{name: table[column].to_dict() for name, column in columns.items()},

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
@@ -41,6 +42,54 @@ def strict(text):
 def test_fit_prints_the_summary_of_the_model_it_saves(run):
     printed = run(*POISSON, "--save", "model.json")
     assert printed == (f"{fg.load('model.json').summary()}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("flags", "penalty"),
+    [
+        ("--alpha 0.1", fg.penalties.Lasso(0.1)),
+        ("--alpha 0.1 --l1-ratio 0 --standardize", fg.penalties.Ridge(0.1, standardize=True)),
+        ("--alpha 0.1 --l1-ratio 0.3", fg.penalties.ElasticNet(0.1, 0.3)),
+        ("--firth", fg.penalties.Firth()),
+    ],
+)
+def test_penalties(run, flags, penalty):
+    model = fg.GLM("y ~ g", pd.read_csv("data.csv"), family="poisson", exposure="t")
+    expected = model.fit(penalty=penalty)
+    report = strict(run(*POISSON, *flags.split(), "--json", "--save", "model.json").out)
+    assert report["params"] == pytest.approx(expected.params.to_dict())
+    run("predict", "model.json", "data.csv", "-o", "out.csv")
+    assert_allclose(pd.read_csv("out.csv")["prediction"], expected.predict())
+
+
+@pytest.mark.parametrize("flags", ["--l1-ratio 0.5", "--firth --alpha 1", "--base a"])
+def test_options_that_do_not_go_together(run, flags):
+    assert flags.split()[0] in run(*POISSON, *flags.split(), status=1).err
+
+
+def test_tweedie_power_is_estimated(run):
+    rng = np.random.default_rng(0)
+    data = pd.DataFrame({"y": rng.gamma(2 * rng.poisson(1.5, 100))})
+    data.to_csv("amounts.csv", index=False)
+    report = strict(run("fit", "amounts.csv", "y ~ 1", "--family", "tweedie", "--json").out)
+    expected = fg.GLM("y ~ 1", data, family="tweedie").fit().family.power
+    assert report["family"]["power"] == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("classes", ["abc", "123"])
+def test_multinomial(run, classes):
+    a, b, c = classes
+    Path("classes.csv").write_text("\n".join(["k", a, b, b, c, c, c, c, c]))
+    fitting = ["fit", "classes.csv", "k ~ 1", "--family", "multinomial", "--base", b]
+    report = strict(run(*fitting, "--json", "--save", "model.json").out)
+    odds = {f"{a}:Intercept": math.log(1 / 2), f"{c}:Intercept": math.log(5 / 2)}
+    assert report["params"] == pytest.approx(odds)
+    scoring = ["predict", "model.json", "classes.csv", "-o", "out.csv"]
+    run(*scoring)
+    assert_allclose(pd.read_csv("out.csv")[f"prediction[{c}]"], [5 / 8] * 8)
+    run(*scoring, "--scale", "label")
+    assert pd.read_csv("out.csv", dtype=str)["prediction"].tolist() == [c] * 8
+    assert "multinomial" in run(*scoring, "--interval", status=1).err
 
 
 def test_json_holds_the_estimates(run):
