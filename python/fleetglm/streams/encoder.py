@@ -12,6 +12,8 @@ from fleetglm._inputs import Inputs, checked_arrays
 from fleetglm._rows import Chunk, RowArrays
 from fleetglm._spec import Spec
 from fleetglm.formula import Schema
+from fleetglm.results.deferred import Deferred
+from fleetglm.results.fit import Fit
 from fleetglm.streams import tables
 from fleetglm.streams.tables import Table
 
@@ -66,7 +68,7 @@ class Encoder:
         missing: str = "drop",
     ) -> None:
         self._missing = missing  # the first pass does not see an earlier stage's gaps
-        self._spec = spec
+        self._spec = _for_prediction(spec)
         self.schema = schema
         self._side = side
         self._complete = complete
@@ -88,6 +90,15 @@ class Encoder:
         )
         totals = Totals(n_dropped, *_sums(arrays), doubts) if with_totals else Totals()
         return Piece(arrays, table, first_row, totals)
+
+
+def _for_prediction(spec: Spec) -> Spec:
+    """Earlier stages without their rows, which pickling would read to find their likelihood."""
+    if spec.earlier is None:
+        return spec
+    stage, estimate = _for_prediction(spec.earlier._spec), spec.earlier._estimate
+    unknown = Deferred(stage, estimate, scalars=dict.fromkeys(("llf", "null_deviance"), np.nan))
+    return spec._replace(earlier=Fit(stage, estimate, spec.earlier._covariance, unknown))
 
 
 def _sums(arrays: RowArrays) -> tuple[float, float, bool]:
