@@ -44,7 +44,7 @@ def as_matrix(values: Any, name: str) -> Floats:
         if isinstance(values, pd.Series | pd.DataFrame):
             values = values.to_numpy(np.float64, na_value=np.nan)
         elif isinstance(values, np.ma.MaskedArray):
-            values = values.astype(np.float64).filled(np.nan)
+            values = np.ma.filled(values.astype(np.float64), np.nan)
         matrix = np.asarray(values, np.float64)
     except (TypeError, ValueError) as error:
         raise DataError(f"{name} must hold numbers: {error}. A formula takes labels.") from None

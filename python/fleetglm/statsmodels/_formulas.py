@@ -13,10 +13,10 @@ from formulaic import Formula
 
 from fleetglm._design import Design
 from fleetglm._inputs import binary_outcomes
-from fleetglm.errors import FormulaError
+from fleetglm.errors import DataError, FormulaError
 from fleetglm.families import Family
 from fleetglm.formula import Encoded, Schema, learn
-from fleetglm.formula.schema import Factor
+from fleetglm.formula.factors import Factor
 from fleetglm.results.estimate import Floats
 
 _INCIDENTAL = re.compile(r"""[\s`'"]""")
@@ -36,7 +36,10 @@ class Terms(NamedTuple):
             data = data.to_frame() if named else pd.DataFrame([data.to_dict()])
         elif isinstance(data, Mapping):
             data = {name: [x] if np.isscalar(x) else x for name, x in data.items()}
-        return self.frame(self.schema.encode(data, side={}))
+        try:
+            return self.frame(self.schema.encode(data, side={}))
+        except DataError as error:  # without the advice to pass an option that `predict` lacks
+            raise DataError(str(error).partition(" To predict such rows")[0]) from None
 
     def frame(self, encoded: Encoded) -> pd.DataFrame:
         matrix = _dense(encoded.design, np.argsort(self.order))

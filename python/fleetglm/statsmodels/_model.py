@@ -180,7 +180,7 @@ class GLM:
             tol=tol,
             max_iter=maxiter,
         )
-        self.df_model = fit.df_model + len(columns.ones) - 1
+        self.df_model = int(fit.df_model) + len(columns.ones) - 1
         return GLMResults(self, fit, columns, scale, cov_type, cov_kwds, bool(use_t))
 
     def fit_regularized(
@@ -256,7 +256,7 @@ class GLM:
     def _total_offset(self, matrix: Floats | None, exposure: Any, offset: Any) -> Any:
         """As in statsmodels, new rows have only the offset and exposure that come with them."""
         size = self.nobs if matrix is None else len(matrix)
-        parts = [self.exposure, self.offset] if matrix is None else [None, None]
+        parts: list[Any] = [self.exposure, self.offset] if matrix is None else [None, None]
         if exposure is not None:
             parts[0] = self._log_exposure(_data.broadcast(exposure, "exposure", size))
         if offset is not None:

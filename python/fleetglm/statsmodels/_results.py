@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
-from scipy import special
 
 from fleetglm._options import check_choice
 from fleetglm.results import notes
@@ -17,7 +16,8 @@ from fleetglm.results.report import Summary
 from fleetglm.statsmodels import families
 from fleetglm.statsmodels._data import by_row, unsupported
 from fleetglm.statsmodels._engine import Columns
-from fleetglm.statsmodels._prediction import PredictionResults, critical_value
+from fleetglm.statsmodels._hypotheses import Contrasts, JointTest, joint_test, restrictions
+from fleetglm.statsmodels._prediction import PredictionResults
 from fleetglm.statsmodels._sandwich import sandwich
 
 if TYPE_CHECKING:
@@ -59,13 +59,12 @@ class GLMResults:
         if cov_type != "nonrobust":
             self._middle, self._df = sandwich(model, self._eta, self._root, cov_type, cov_kwds)
         self._errors = np.where(self._withheld, np.nan, self._errors_of(self._root))
-        with np.errstate(divide="ignore", invalid="ignore"):
-            statistics = self._params / self._errors
-        tail = -np.abs(statistics)
-        pvalues = 2 * (special.stdtr(self._df, tail) if use_t else special.ndtr(tail))
+        self._tests = tests = Contrasts(
+            self._params, self._errors, 0.0, self._df if use_t else None
+        )
         self.params, self.bse, self.tvalues, self.pvalues = (
             model._by_coefficient(values.copy())
-            for values in (self._params, self._errors, statistics, pvalues)
+            for values in (self._params, self._errors, tests.tvalue, tests.pvalue)
         )
 
     def cov_params(self) -> Any:
@@ -79,8 +78,7 @@ class GLMResults:
 
     def conf_int(self, alpha: float = 0.05) -> Any:
         """Wald limits, in the columns 0 and 1."""
-        reach = critical_value(alpha, self._df if self.use_t else None) * self._errors
-        limits = np.column_stack([self._params - reach, self._params + reach])
+        limits = self._tests.conf_int(alpha)
         return limits if self.model._index is None else pd.DataFrame(limits, self.model.exog_names)
 
     @cached_property
@@ -117,6 +115,22 @@ class GLMResults:
         units = self.family._own.unit_deviance(model.endog, self.mu)
         sizes = np.sqrt(np.maximum(units, 0) * model.var_weights * model.n_trials)
         return self._by_row(np.sign(model.endog - self.mu) * sizes)
+
+    @property
+    def resid_anscombe_unscaled(self) -> Any:
+        """Anscombe's residuals at scale 1."""
+        model, family = self.model, self.family
+        gaps = family._anscombe(model.endog) - family._anscombe(self.mu)
+        gaps *= np.sqrt(model.var_weights * model.n_trials)
+        spread = family.variance(self.mu) ** (1 / 6)
+        return self._by_row(np.divide(gaps, spread, out=np.zeros_like(gaps), where=gaps != 0))
+
+    @property
+    def resid_anscombe(self) -> Any:
+        """Anscombe's residuals, over the root of `scale`."""
+        return self.resid_anscombe_unscaled / math.sqrt(self.scale)
+
+    resid_anscombe_scaled = resid_anscombe
 
     @cached_property
     def null(self) -> Any:
@@ -165,6 +179,26 @@ class GLMResults:
             return 1 - self.llf / self.llnull
         check_choice("kind", "cs" if kind.startswith("cox") else kind, ("cs", "lr", "mcf"))
         return -math.expm1(2 * (self.llnull - self.llf) / self.nobs)
+
+    def t_test(self, r_matrix: Any, *, use_t: bool | None = None) -> Contrasts:
+        """Tests each row of a matrix R, of a pair (R, q), or of text such as "x1 = x2, x3 = 1"."""
+        effects, targets, covariance = self._contrasts(r_matrix)
+        df = self._df if (self.use_t if use_t is None else use_t) else None
+        return Contrasts(effects, np.sqrt(np.diag(covariance)), targets, df)
+
+    def wald_test(
+        self, r_matrix: Any, *, use_f: bool | None = None, scalar: bool = True
+    ) -> JointTest:
+        """Tests the rows of `t_test` jointly: by F under `use_t`, and otherwise by chi-squared."""
+        if not scalar:
+            raise unsupported("scalar", scalar, "Leave it out.")
+        effects, targets, covariance = self._contrasts(r_matrix)
+        df = self._df if (self.use_t if use_f is None else use_f) else None
+        return joint_test(effects - targets, covariance, df)
+
+    def f_test(self, r_matrix: Any) -> JointTest:
+        """`wald_test` by F."""
+        return self.wald_test(r_matrix, use_f=True)
 
     def predict(
         self,
@@ -257,10 +291,18 @@ class GLMResults:
         ones = np.ones((self.nobs, 1))
         return Columns(ones).model(self.model, ones).fit(dispersion=1.0)
 
-    def _linear_predictor(self, matrix: Floats | None, exposure: Any, offset: Any) -> Any:
+    def _linear_predictor(self, matrix: Floats | None, exposure: Any, offset: Any) -> Floats:
         exog = self.model.exog if matrix is None else matrix
         eta = self._columns.linear_predictor(self._fit, exog)
-        return self.model._with_offset(eta, matrix, exposure, offset)
+        return np.asarray(self.model._with_offset(eta, matrix, exposure, offset))
+
+    def _contrasts(self, hypothesis: Any) -> tuple[Floats, Floats, Floats]:
+        """Their estimates, their values under the hypothesis, and their covariance."""
+        matrix, targets = restrictions(hypothesis, self.model.exog_names)
+        whitened = matrix @ self._root
+        whitened[matrix[:, self._withheld].any(axis=1)] = np.nan
+        effects = (matrix * np.where(matrix != 0, self._params, 0)).sum(axis=1)
+        return effects, targets, whitened @ self._middle @ whitened.T
 
     def _errors_of(self, whitened: Floats) -> Any:
         with np.errstate(invalid="ignore"):  # two-way clusters can give a negative variance

@@ -97,7 +97,7 @@ def _group_codes(model: GLM, groups: Any) -> list[Any]:
     ways = [pd.factorize(ids)[0] for _, ids in table.items()]
     for codes in ways:
         if codes.min() < 0:
-            row = row_at(int(table.index[codes.argmin()]))
+            row = row_at(int(table.index[int(codes.argmin())]))
             raise DataError(f"groups misses an id in {row}. Fill it in, or leave out the row.")
         if codes.max() == 0:
             raise DataError("groups puts every row in one cluster. It needs at least two.")

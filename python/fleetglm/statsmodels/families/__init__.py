@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy import special
 
 from fleetglm import families as _families
 from fleetglm._options import positive_number
@@ -73,6 +74,11 @@ class Family:
     def _variance_slope(self, mu: Any) -> Any:
         return self._power * mu ** (self._power - 1) if self._power else 0.0
 
+    def _anscombe(self, mu: Any) -> Any:
+        """The integral of the variance to the power -1/3."""
+        exponent = 1 - self._power / 3
+        return mu**exponent / exponent if exponent else np.log(mu)
+
     def _loglike(self, y: Any, mu: Any, weights: Any, trials: Any, scale: float) -> Any:
         """Of each row. Weights are precisions where the scale is free, and else multipliers."""
         if self._own._free_dispersion:
@@ -102,6 +108,9 @@ class Binomial(Family):
 
     def _variance_slope(self, mu: Any) -> Any:
         return 1 - 2 * mu
+
+    def _anscombe(self, mu: Any) -> Any:
+        return special.beta(2 / 3, 2 / 3) * special.betainc(2 / 3, 2 / 3, mu)
 
     def _loglike(self, y: Any, mu: Any, weights: Any, trials: Any, scale: float) -> Any:
         return self._own.log_density(y, mu, 1 / trials) * weights
@@ -148,6 +157,9 @@ class NegativeBinomial(Family):
 
     def _variance_slope(self, mu: Any) -> Any:
         return 1 + 2 * self.alpha * mu
+
+    def _anscombe(self, mu: Any) -> Any:
+        return 1.5 * mu ** (2 / 3) * special.hyp2f1(2 / 3, 1 / 3, 5 / 3, -self.alpha * mu)
 
 
 class Tweedie(Family):

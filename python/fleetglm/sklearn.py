@@ -1,0 +1,362 @@
+"""scikit-learn estimators. They need scikit-learn."""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin, is_classifier
+from sklearn.metrics import accuracy_score
+from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import (
+    check_array,
+    check_consistent_length,
+    check_is_fitted,
+    column_or_1d,
+    validate_data,
+)
+
+from fleetglm import families
+from fleetglm._arrays import _named_columns
+from fleetglm._options import is_number
+from fleetglm.data.columns import Labels, library_of
+from fleetglm.data.frames import Frame, unknown_column
+from fleetglm.data.messages import row_at
+from fleetglm.errors import DataError
+from fleetglm.model import GLM
+from fleetglm.penalties import ElasticNet, Ridge
+
+__all__ = ["GLMClassifier", "GLMRegressor"]
+
+_MATRIX = {"accept_sparse": "csr", "dtype": (np.float64, np.float32)}
+_FAINT_RIDGE = Ridge(1e-6, standardize=True)
+
+
+class _Estimator(BaseEstimator):  # type: ignore[misc]
+    """Plain numbers are fitted as arrays, and any other table by a formula."""
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.sparse = not self._names_columns()
+        return tags
+
+    def _names_columns(self) -> bool:
+        return any(option is not None for option in (self.formula, self.offset, self.exposure))
+
+    def _read(self, X: Any, reset: bool) -> Any:
+        """A matrix or, for a formula, a table."""
+        is_table = bool(library_of(X)) and len(X.shape) == 2
+        if reset:
+            self._by_formula = self._names_columns() or (is_table and _has_factors(X))
+        if not self._by_formula:
+            return validate_data(self, X, reset=reset, **_MATRIX)
+        if not is_table:
+            raise DataError(
+                "This model finds its columns by name, so X must be a DataFrame, not a "
+                f'{type(X).__name__}. In a Pipeline, use set_output(transform="pandas").'
+            )
+        return validate_data(self, X, reset=reset, skip_check_array=True)
+
+    def _target(self, X: Any, y: Any) -> Any:
+        if y is None:
+            name = type(self).__name__
+            raise ValueError(f"{name} requires y to be passed, but the target y is None.")
+        y = check_array(column_or_1d(y, warn=True), ensure_2d=False, dtype=None, input_name="y")
+        check_consistent_length(X, y)
+        return y
+
+    def _side(self, **given: Any) -> dict[str, Any]:
+        """The offset and exposure, each an array, a column's name or None."""
+        side = {}
+        for role, values in given.items():
+            column = getattr(self, role)
+            if not (column is None or isinstance(column, str)):
+                raise ValueError(f"{role} names a column of X. Pass an array as fit({role}=).")
+            if column is not None and values is not None:
+                raise ValueError(f'The {role} is the column "{column}". Leave out {role}=.')
+            by_position = values if values is None or is_number(values) else np.asarray(values)
+            side[role] = by_position if column is None else column
+        return side
+
+    def _penalty(self) -> Any:
+        if self.penalty is None:
+            net = ElasticNet(self.alpha, self.l1_ratio, standardize=self.standardize)
+            return net if self.alpha else None
+        if self.alpha or self.l1_ratio or self.standardize:
+            raise ValueError("Give either penalty, or alpha, l1_ratio and standardize.")
+        return self.penalty
+
+    def _fit(self, X: Any, y: Any, family: Any, weights: Any, side: dict[str, Any]) -> Any:
+        """Sets `fit_`, and gives the intercept and the other coefficients."""
+        options: dict[str, Any] = {"family": family, "link": self.link, "weights": weights, **side}
+        options["missing"] = "raise"
+        if self._by_formula:
+            model = _formula_model(*self._statement(X, y), all_levels=self.all_levels, **options)
+        else:
+            names = getattr(self, "feature_names_in_", None)
+            model = GLM.from_arrays(X, y, intercept=self.fit_intercept, names=names, **options)
+        penalty = self._penalty()
+        aliased: Any = self.aliased or ("min_norm" if penalty is None else "drop")
+        effort = {"tol": self.tol, "max_iter": self.max_iter, "threads": self.threads}
+        self.fit_ = model.fit(penalty=penalty, cov=self.cov, aliased=aliased, **effort)
+        self._predictor = self.fit_
+        if is_classifier(self) and penalty is None and self.fit_.separated:
+            # Many boundaries separate the classes, and scorers refuse infinite scores.
+            self._predictor = model.fit(penalty=_FAINT_RIDGE, **effort)
+        self.n_iter_ = max(self.fit_.n_iter, 1)
+        params = np.asarray(self._predictor.params)
+        if self.fit_._spec.schema.intercept:
+            return params[0], params[1:]
+        return np.zeros(params.shape[1:])[()], params
+
+    def _statement(self, X: Any, y: Any) -> tuple[str, dict[str, Any]]:
+        named = _named_columns(X) or []
+        columns, response = dict(named), "y"
+        if len(columns) < len(named):
+            raise DataError("X has several columns of one name. Rename them.")
+        for name in (self.offset, self.exposure):
+            if name is not None and name not in columns:
+                raise DataError(unknown_column(name, columns))
+        while response in columns:
+            response += "_"
+        left, _, terms = (self.formula or ".").rpartition("~")
+        if left.strip():
+            raise ValueError(f'The response is y, so write formula="{terms.strip()}".')
+        ending = "" if self.fit_intercept else " - 1"
+        return f"{response} ~ {terms.strip()}{ending}", columns | {response: y}
+
+    def _predict(self, X: Any, scale: Any, offset: Any, exposure: Any) -> Any:
+        check_is_fitted(self, "fit_")
+        X, side = self._read(X, reset=False), self._side(offset=offset, exposure=exposure)
+        values = self._predictor.predict(X, scale=scale, unseen=self.unseen, **side)
+        gaps = np.isnan(values).reshape(len(values), -1).any(axis=1)
+        if self._by_formula and self.unseen != "nan" and gaps.any():
+            row = row_at(int(gaps.argmax()))
+            raise DataError(f"There is no prediction for {row}. Fill in any value that it misses.")
+        return values
+
+
+class GLMRegressor(RegressorMixin, _Estimator):  # type: ignore[misc]
+    """A generalised linear model as a scikit-learn regressor.
+
+    X is a matrix, dense or sparse, or a table whose text and categorical columns are factors.
+
+    Args:
+        family: As for `fleetglm.GLM`, like `link` and `all_levels`.
+        alpha: The strength of an elastic net. The default is no penalty.
+        l1_ratio: Its share of lasso, from 0 (ridge) to 1.
+        standardize: Whether it penalises the coefficients of standardised columns.
+        penalty: An object from `fleetglm.penalties`, in place of the last three.
+        fit_intercept: Whether to add an intercept, which is never penalised.
+        formula: The terms, such as "bs(age, df=4) + region". The default is every column.
+        offset: The name of a column of X that is the offset. An array goes to `fit` instead.
+        exposure: Likewise.
+        unseen: As for `Fit.predict`.
+        cov: As for `GLM.fit`, like `tol`, `max_iter` and `threads`.
+        aliased: As for `GLM.fit`. Without a penalty the default is "min_norm".
+
+    Attributes:
+        fit_: The `fleetglm.Fit`, with its p-values and summary.
+        coef_: In the order of `fit_.names`, less the intercept.
+        intercept_: Zero if there is none.
+    """
+
+    def __init__(
+        self,
+        *,
+        family: Any = "gaussian",
+        link: Any = None,
+        alpha: float = 0.0,
+        l1_ratio: float = 0.0,
+        standardize: bool = False,
+        penalty: Any = None,
+        fit_intercept: bool = True,
+        formula: str | None = None,
+        offset: str | None = None,
+        exposure: str | None = None,
+        all_levels: bool = False,
+        unseen: str = "raise",
+        cov: str = "model",
+        aliased: str | None = None,
+        tol: float = 1e-8,
+        max_iter: int = 100,
+        threads: int | None = None,
+    ) -> None:
+        self.family, self.link, self.fit_intercept = family, link, fit_intercept
+        self.alpha, self.l1_ratio, self.standardize = alpha, l1_ratio, standardize
+        self.penalty, self.formula, self.offset, self.exposure = penalty, formula, offset, exposure
+        self.all_levels, self.unseen, self.cov, self.aliased = all_levels, unseen, cov, aliased
+        self.tol, self.max_iter, self.threads = tol, max_iter, threads
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        try:
+            tags.target_tags.positive_only = families._resolve(self.family)._support().low >= 0
+        except ValueError:  # `fit` reports an unknown family
+            tags.target_tags.positive_only = False
+        return tags
+
+    def fit(
+        self, X: Any, y: Any, sample_weight: Any = None, *, offset: Any = None, exposure: Any = None
+    ) -> Self:
+        """Fits the model. `sample_weight` holds prior weights."""
+        if families._resolve(self.family)._multinomial:
+            raise ValueError("A multinomial predicts classes. Use GLMClassifier.")
+        X = self._read(X, reset=True)
+        y = np.asarray(self._target(X, y), np.float64)
+        side = self._side(offset=offset, exposure=exposure)
+        weights = _checked_weights(sample_weight, len(y))
+        self.intercept_, self.coef_ = self._fit(X, y, self.family, weights, side)
+        return self
+
+    def predict(self, X: Any, *, offset: Any = None, exposure: Any = None) -> Any:
+        """The mean of each row. If `fit` was given an offset or exposure, this needs one too."""
+        return self._predict(X, "response", offset, exposure)
+
+    def score(
+        self, X: Any, y: Any, sample_weight: Any = None, *, offset: Any = None, exposure: Any = None
+    ) -> float:
+        """D², the share of the deviance about the mean that is explained. A Gaussian's is R²."""
+        mu = self.predict(X, offset=offset, exposure=exposure)
+        y = np.asarray(self._target(mu, y), np.float64)
+        weights = _checked_weights(sample_weight, len(y))
+        deviance, null = (
+            float(np.average(self.fit_.family.unit_deviance(y, mean), weights=weights))
+            for mean in (mu, np.average(y, weights=weights))
+        )
+        return 1 - deviance / null if null else float(deviance == 0)
+
+
+class GLMClassifier(ClassifierMixin, _Estimator):  # type: ignore[misc]
+    """A binomial model of two classes, or a multinomial one of more, as a scikit-learn classifier.
+
+    The options are those of `GLMRegressor`. A link, an offset and an exposure need two classes.
+    If an unpenalised fit is separated, it warns and `fit_` reports it, while the coefficients and
+    predictions here are those of `Ridge(1e-6, standardize=True)`, which are finite and unique.
+
+    Attributes:
+        fit_: The `fleetglm.Fit`, with its p-values and summary.
+        classes_: The sorted labels.
+        coef_: One row for two classes. For more, a row for each, against the first.
+        intercept_: One for each row of `coef_`.
+    """
+
+    def __init__(
+        self,
+        *,
+        link: Any = None,
+        alpha: float = 0.0,
+        l1_ratio: float = 0.0,
+        standardize: bool = False,
+        penalty: Any = None,
+        fit_intercept: bool = True,
+        formula: str | None = None,
+        offset: str | None = None,
+        exposure: str | None = None,
+        all_levels: bool = False,
+        unseen: str = "raise",
+        cov: str = "model",
+        aliased: str | None = None,
+        tol: float = 1e-8,
+        max_iter: int = 100,
+        threads: int | None = None,
+    ) -> None:
+        self.link, self.fit_intercept = link, fit_intercept
+        self.alpha, self.l1_ratio, self.standardize = alpha, l1_ratio, standardize
+        self.penalty, self.formula, self.offset, self.exposure = penalty, formula, offset, exposure
+        self.all_levels, self.unseen, self.cov, self.aliased = all_levels, unseen, cov, aliased
+        self.tol, self.max_iter, self.threads = tol, max_iter, threads
+
+    def fit(
+        self, X: Any, y: Any, sample_weight: Any = None, *, offset: Any = None, exposure: Any = None
+    ) -> Self:
+        """Fits the model. `sample_weight` holds prior weights."""
+        X = self._read(X, reset=True)
+        y = self._target(X, y)
+        check_classification_targets(y)
+        weights = _checked_weights(sample_weight, len(y))
+        self.classes_, codes = np.unique(y, return_inverse=True)
+        # A class with no weight is left out of the model, and has probability zero.
+        self._weighty = np.bincount(codes, weights) > 0
+        labels = self.classes_[self._weighty]
+        if len(labels) < 2:
+            raise DataError(f"y has only one class of positive weight, {labels[0]}. It needs two.")
+        codes = np.maximum(np.cumsum(self._weighty) - 1, 0)[codes]
+        response = pd.Categorical.from_codes(codes, pd.Index([str(label) for label in labels]))
+        family = "binomial" if len(labels) == 2 else "multinomial"
+        side = self._side(offset=offset, exposure=exposure)
+        intercept, coef = self._fit(X, response, family, weights, side)
+        self.intercept_, self.coef_ = np.atleast_1d(intercept), np.atleast_2d(coef.T)
+        if len(self.classes_) > 2:
+            self.intercept_ = self._by_class(np.append(0.0, self.intercept_), -np.inf)
+            self.coef_ = self._by_class(np.insert(self.coef_, 0, 0.0, axis=0).T, 0.0).T
+        return self
+
+    def decision_function(self, X: Any, *, offset: Any = None, exposure: Any = None) -> Any:
+        """Log odds against the first class: a vector for two classes, and else a column each."""
+        eta = self._predict(X, "link", offset, exposure)
+        if eta.ndim == 1 and self.fit_.link.name != "logit":
+            with np.errstate(divide="ignore"):
+                mu = np.clip(self.fit_.link.mean(eta), 0, 1)
+                eta = np.log(mu) - np.log1p(-mu)
+        if len(self.classes_) == 2:
+            return eta
+        return self._by_class(np.insert(eta[:, None], 0, 0, 1) if eta.ndim == 1 else eta, -np.inf)
+
+    def predict_proba(self, X: Any, *, offset: Any = None, exposure: Any = None) -> Any:
+        """The probability of each of `classes_`."""
+        mu = self._predict(X, "response", offset, exposure)
+        return self._by_class(np.column_stack([1 - mu, mu]) if mu.ndim == 1 else mu, 0.0)
+
+    def predict_log_proba(self, X: Any, *, offset: Any = None, exposure: Any = None) -> Any:
+        """The log of `predict_proba`."""
+        with np.errstate(divide="ignore"):
+            return np.log(self.predict_proba(X, offset=offset, exposure=exposure))
+
+    def predict(self, X: Any, *, offset: Any = None, exposure: Any = None) -> Any:
+        """The likeliest class of each row."""
+        probabilities = self.predict_proba(X, offset=offset, exposure=exposure)
+        gaps = np.isnan(probabilities).any(axis=1)
+        if gaps.any():
+            row = row_at(int(gaps.argmax()))
+            raise DataError(f"No class is likeliest in {row}, where predict_proba gives NaN.")
+        return self.classes_[probabilities.argmax(axis=1)]
+
+    def score(
+        self, X: Any, y: Any, sample_weight: Any = None, *, offset: Any = None, exposure: Any = None
+    ) -> float:
+        """The share of rows that are classified rightly."""
+        predicted = self.predict(X, offset=offset, exposure=exposure)
+        return float(accuracy_score(y, predicted, sample_weight=sample_weight))
+
+    def _by_class(self, values: Any, absent: float) -> Any:
+        """From a last axis of the model's classes to one of `classes_`."""
+        spread = np.full((*values.shape[:-1], len(self.classes_)), absent)
+        spread[..., self._weighty] = values
+        return spread
+
+
+def _formula_model(*_statement: Any, **_options: Any) -> GLM:
+    """A formula sees its caller's variables, so these must not pass for a misspelt column."""
+    return GLM(*_statement, **_options)
+
+
+def _has_factors(table: Any) -> bool:
+    frame = Frame(table)
+    columns = map(frame.column, frame.names)
+    return any(isinstance(x, Labels) and x.kind not in ("number", "bool") for x in columns)
+
+
+def _checked_weights(sample_weight: Any, n_rows: int) -> Any:
+    if sample_weight is None:
+        return None
+    given = np.full(n_rows, sample_weight) if is_number(sample_weight) else sample_weight
+    weights = check_array(given, ensure_2d=False, dtype=np.float64, input_name="sample_weight")
+    if weights.shape != (n_rows,):
+        raise DataError(f"sample_weight has the shape {weights.shape}, but X has {n_rows} rows.")
+    if weights.min() < 0:
+        raise DataError(f"sample_weight is negative in {row_at(int(weights.argmin()))}.")
+    if not weights.any():
+        raise DataError("Every sample weight is zero. Give some rows a positive weight.")
+    return weights
