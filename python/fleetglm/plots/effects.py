@@ -94,7 +94,11 @@ class Effect:
             listed = self._typical.levels or sorted(names, key=str)
             rank = {level: place for place, level in enumerate(listed)}
             order = np.argsort([rank.get(name, len(rank)) for name in names])
-        ax, places, few = axes(ax), np.arange(float(len(names))), len(names) <= MOST_LABELS
+        ax, places, few = (
+            axes(ax),
+            np.arange(len(names), dtype=np.float64),
+            len(names) <= MOST_LABELS,
+        )
         size = marker_size(len(names))
         (dots,) = ax.plot(places, curve.mean[order], "o", markersize=size, label="fitted", zorder=3)
         if np.isfinite(curve.lower).any():
@@ -117,7 +121,7 @@ class Effect:
         options: dict[str, Any] = {x: NEUTRAL[x] for x in NEUTRAL if x in fit._spec.sources}
         if has_errors(fit):
             table = fit.predict_interval(rows, level=self._level, scale="link", **options)
-            columns = {name: table[name].to_numpy() for name in table}
+            columns = {str(name): table[name].to_numpy() for name in table}
         else:
             eta = fit.predict(rows, scale="link", **options)
             columns = prediction.link_interval(eta, np.full(len(eta), np.nan), 0)

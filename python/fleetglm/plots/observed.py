@@ -142,7 +142,7 @@ def _exposures(
     if arrays.offset is None or staged:
         return None
     if isinstance(spec.link._simplest(), Log) or not has_offset:
-        return np.exp(arrays.offset[rows], dtype=float)
+        return np.exp(arrays.offset[rows].astype(np.float64))
     return None
 
 

@@ -37,7 +37,7 @@ def _grouped(fit: Fit, seen: Observed, n_groups: int) -> _Groups:
         volume, rates = weights * seen.exposure, seen.mu / seen.exposure
         label, unit = f"{label} per unit of exposure", "exposure"
     groups = equal_groups(rates, volume, positive_count("groups", n_groups))
-    totals = np.bincount(groups, volume)
+    totals = np.bincount(groups, volume).astype(np.float64)
     with np.errstate(invalid="ignore"):  # new rows may get means that the family cannot have
         variances = np.bincount(groups, weights * fit.family.variance(seen.mu))
         errors = np.sqrt(fit.dispersion * variances) / totals

@@ -125,6 +125,6 @@ def _is_truth(column: Labels | NDArray[Any]) -> bool:
 def _typical(column: Labels | NDArray[Any], weights: NDArray[Any]) -> Any:
     """The level of most weight, or the weighted median, as a column of one row."""
     if isinstance(column, Labels):
-        commonest = np.bincount(column.codes, weights).argmax(keepdims=True)
+        commonest = np.bincount(column.codes, weights).argmax(axis=0, keepdims=True)
         return decoded(column._replace(codes=commonest))
     return np.quantile(column, [0.5], weights=weights, method="inverted_cdf")
