@@ -85,7 +85,7 @@ class Groups:
         order, codes = self._sorted
         start, stop = np.searchsorted(codes, [group, group + 1])
         rows = take_rows(self._rows, order[start:stop])
-        options, seal = self._options, rows.seal(solution.fingerprint, 1)
+        options, seal = self._options, self._seal(group, rows, solution)
         with warnings.catch_warnings(action="ignore"):  # one warning has covered all the groups
             return assemble(
                 self._spec,
@@ -98,6 +98,26 @@ class Groups:
                 options.penalty,
                 options.bounds,
             )
+
+    def _seal(self, group: int, rows: MemoryRows, solution: _core.Solution) -> object:
+        """None, which no rows match, if the group's have changed since the fit.
+
+        The solution's fingerprint depends on where they lay among all the rows, so checking it
+        costs a pass over those. An unchanged deviance spares that.
+        """
+        family = self._spec.family
+        family = NegativeBinomial(solution.theta) if family == NegativeBinomial() else family
+        model = family._native(), self._spec.link._native()
+        try:
+            deviance = _core.deviance(rows.source, *model, solution.predictor)
+            if not math.isclose(deviance, solution.deviance, rel_tol=1e-10):
+                arrays = self._rows.arrays
+                own = _core.Block(*arrays._replace(keep=both(arrays.keep, self._codes == group)))
+                if _core.fingerprint(own) != solution.fingerprint:
+                    return None
+            return rows.seal(_core.fingerprint(rows.source), 1)
+        except _core.NonFiniteError:
+            return None
 
 
 def _check(spec: Spec, rows: Rows, options: FitOptions) -> None:

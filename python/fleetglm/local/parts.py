@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -67,19 +67,27 @@ def take_design(design: Design, chosen: Positions) -> Design:
     )
 
 
-def own_products(design: Design, vectors: Floats, groups: Positions, power: int = 1) -> Floats:
-    """For each row x, the sum of (x * vectors[its group]) ** power. Every code must be valid."""
+def own_products(
+    design: Design,
+    vectors: Floats,
+    groups: Positions,
+    centres: Floats | None = None,
+    each: Callable[[Any], Any] = np.asarray,
+) -> Floats:
+    """For each row x of the group g, the sum of each((x - centres[g]) * vectors[g]).
+
+    Every code in the design must be valid.
+    """
     total = np.zeros(design.n_rows)
 
     def add(values: Any, position: Any) -> None:
-        term = values * vectors[groups, position]
-        np.add(total, term if power == 1 else term**power, out=total)
+        np.add(total, each(values * vectors[groups, position]), out=total)
 
     if design.intercept:
         add(1.0, 0)
     for first, values in design.dense:
         for step, column in enumerate([values] if values.ndim == 1 else values.T):
-            add(column, first + step)
+            add(column if centres is None else column - centres[groups, first + step], first + step)
     for codes, positions, multiplier in design.coded:
         own = positions[codes.astype(np.intp, copy=False)]
         add((own >= 0) * (1.0 if multiplier is None else multiplier), own)
@@ -90,7 +98,7 @@ def own_products(design: Design, vectors: Floats, groups: Positions, power: int 
     if design.sparse is not None:
         entries = _matrix(design.sparse).tocoo()
         terms = entries.data * vectors[groups[entries.row], design.sparse.first + entries.col]
-        total += np.bincount(entries.row, terms**power, design.n_rows)
+        total += np.bincount(entries.row, each(terms), design.n_rows)
     return total
 
 

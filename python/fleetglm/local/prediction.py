@@ -10,7 +10,10 @@ from fleetglm._checks import Mask
 from fleetglm._design import Design
 from fleetglm.local.parts import Positions, own_products
 from fleetglm.results.aliasing import _ESTIMABLE
-from fleetglm.results.estimate import Estimate, Floats, move_origin
+from fleetglm.results.estimate import Estimate, Floats
+
+# What the core takes for zero in a row's product with a direction of separation.
+_ROUNDING, _CENTRING_ERROR = 1e-10, 8 * np.finfo(float).eps
 
 
 class Predictors:
@@ -19,32 +22,37 @@ class Predictors:
     def __init__(self, params: Floats, irregular: Mapping[int, Estimate]) -> None:
         self._coefficients = params.copy()
         self._probes, self._empty = np.zeros_like(params), np.zeros_like(params)
+        self._centres = np.zeros_like(params)
         self._directions: list[Floats] = []
         for group, estimate in irregular.items():
-            centre = estimate.centre if estimate.centre.size else np.zeros(params.shape[1])
-            self._coefficients[group] = move_origin(estimate.coefficients, -centre)
+            self._coefficients[group] = estimate.coefficients
+            if estimate.centre.size:
+                self._centres[group] = estimate.centre
             if estimate.null_probe is not None:
                 self._probes[group] = estimate.null_probe
             self._empty[group, list(estimate.empty_columns)] = 1
             for depth, direction in enumerate(estimate.directions):
                 if depth == len(self._directions):
                     self._directions.append(np.zeros_like(params))
-                self._directions[depth][group] = move_origin(direction, -centre)
+                self._directions[depth][group] = direction
 
     def linear(self, design: Design, groups: Positions) -> Floats:
         """Without the offset. NaN in a group that has no fit."""
-        eta = own_products(design, self._coefficients, groups)
+        centres = self._centres if self._centres.any() else None
+        eta = own_products(design, self._coefficients, groups, centres)
         for directions in reversed(self._directions):  # the first that applies has the last word
-            lead = own_products(design, directions, groups)
-            eta = np.where(np.abs(lead) > 1, np.copysign(np.inf, lead), eta)
+            lead = own_products(design, directions, groups, centres)
+            noise = _ROUNDING * own_products(design, directions, groups, centres, np.abs)
+            noise += _CENTRING_ERROR * np.abs(directions * self._centres).sum(axis=1)[groups]
+            eta = np.where(np.abs(lead) > noise, np.copysign(np.inf, lead), eta)
         return eta
 
     def inestimable(self, design: Design, groups: Positions) -> Mask:
         """The rows whose mean their group's rows say nothing about."""
         found = np.zeros(design.n_rows, bool)
         if self._empty.any():
-            found |= own_products(design, self._empty, groups, 2) > 0
+            found |= own_products(design, self._empty, groups, each=np.square) > 0
         if self._probes.any():
-            size = np.sqrt(own_products(design, self._probes, groups, 2))
+            size = np.sqrt(own_products(design, self._probes, groups, each=np.square))
             found |= np.abs(own_products(design, self._probes, groups)) > _ESTIMABLE * size
         return found

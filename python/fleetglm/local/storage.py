@@ -25,10 +25,16 @@ from fleetglm.saving.model import n_coefficients, spec_from_entries, spec_to_ent
 
 _SECTIONS = ("model", "earlier", "estimates_theta", "keys", "outcomes", "groups")
 _GROUP_SECTIONS = ("estimate", "covariance", "statistics")
+
+
+def _positions(values: Any) -> Any:
+    return np.array(list(values), np.intp)
+
+
 _KEYS = (
     Field("columns", f.or_null(f.list_of(f.text, tuple))),
     Field("levels", f.list_of(f.list_of(f.label))),
-    Field("members", f.list_of(f.list_of(f.whole()), np.array), plain=np.ndarray.tolist),
+    Field("members", f.list_of(f.list_of(f.whole()), _positions), plain=np.ndarray.tolist),
 )
 
 
@@ -94,7 +100,7 @@ def _group_fields(size: int) -> tuple[tuple[Field, ...], ...]:
 
 
 def _outcome_fields(n_groups: int, size: int) -> tuple[Field, ...]:
-    groups = f.list_of(f.whole(0, n_groups - 1), lambda x: np.array(list(x), np.intp))
+    groups = f.list_of(f.whole(0, n_groups - 1), _positions)
     return (
         Field("params", f.floats(n_groups, size)),
         Field("unit_errors", f.floats(n_groups, size)),

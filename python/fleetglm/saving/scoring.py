@@ -23,6 +23,7 @@ from fleetglm.results.estimate import Floats
 from fleetglm.results.prediction import Unseen
 from fleetglm.saving.atomic import refuse_overwriting
 from fleetglm.saving.document import Path, local_name
+from fleetglm.staged import columns_of, stages
 from fleetglm.streams.places import naming_rows
 
 if TYPE_CHECKING:
@@ -177,16 +178,18 @@ class _Scorer:
 def _frames(source: Source, spec: Spec, side: list[str], keep: Sequence[str]) -> Iterator[Any]:
     """A CSV column takes its type from the model, not from what this file happens to hold."""
     schema = spec.schema
+    before = [] if spec.earlier is None else columns_of(spec.earlier)
     if isinstance(schema, ArraySchema):
-        used = [*schema.names[schema.intercept :], *side]
+        used = list(dict.fromkeys([*schema.names[schema.intercept :], *side, *before]))
         return source.chunks([*used, *keep], text=set(keep) - set(used))
     from fleetglm.formula.factors import Factor
 
-    used = [*schema.columns, *side]
+    used = list(dict.fromkeys([*schema.columns, *side, *before]))
     numeric_response = schema.response_columns if spec.outcomes is None else ()
     text = set(keep) - {*used, *numeric_response}
     factors, others = set(), set(side)
-    for variable in (*schema.variables, *schema.offsets):
+    schemas: list[Any] = [schema, *(stage._spec.schema for stage in stages(spec.earlier))]
+    for variable in (x for own in schemas for x in (*own.variables, *own.offsets)):
         if not (isinstance(variable, Factor) and variable.node.kind == "column"):
             others.update(variable.node.columns())
         elif isinstance(variable.levels[0], str):
