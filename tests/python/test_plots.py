@@ -206,6 +206,11 @@ def test_path():
     assert labels(ax.child_axes[0].xaxis) == [str(n) for n in (path.params[:, 1:] != 0).sum(axis=1)]
 
 
+def test_multinomial_path_has_no_intercepts():
+    ax = fg.GLM("g ~ y", DATA, family="multinomial").path(fg.penalties.Ridge(), n_alphas=3).plot()
+    assert {x.get_text() for x in ax.get_legend().texts} == {"b:y", "c:y"}
+
+
 def test_cross_validation():
     found = fg.GLM("z ~ x + I(x**2) + g", DATA).cross_validate(fg.penalties.Lasso(), seed=1)
     ax, table = found.plot(), found.table

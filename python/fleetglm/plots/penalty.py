@@ -23,8 +23,10 @@ def path(result: Path, *, ax: Axes | None = None) -> Axes:
 
     The first ten to leave zero are named, and the top axis counts those that are not zero.
     """
-    alphas, first = result.alphas, int(result._plan.model._spec.schema.intercept)
-    names, params = result.names[first:], np.asarray(result.params)[:, first:]
+    alphas, names, schema = result.alphas, result.names, result._plan.model._spec.schema
+    params = np.array(result.params)
+    if schema.intercept:  # a multinomial has one for each class; a line of zeros is not drawn
+        params[:, :: len(schema.names)] = 0
     sizes = np.where(np.isfinite(params), np.abs(params), 0).max(axis=0)
     entries = np.where(sizes > 0, (np.abs(params) > 0).argmax(axis=0), len(alphas))
     order = np.lexsort([-sizes, entries])[: min(np.count_nonzero(sizes), _MOST_LINES)]
