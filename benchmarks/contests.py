@@ -22,7 +22,7 @@ import workloads
 from measure import measure
 from workloads import Arrays, first_rows, simulate
 
-WARM_UP_ROWS = 100
+WARM_UP_ROWS, WARM_UP_COLUMNS = 100, 20
 MOTOR_ALPHA, MOTOR_L1_RATIO = 1e-4, 0.5
 
 
@@ -234,9 +234,12 @@ def main(name, folder, contender, once_above, *tolerance):
     with Path(folder, "workload.pickle").open("rb") as file:
         w = pickle.load(file)
     entry = CONTESTS[name].entries[contender]
+    small = first_rows(w, WARM_UP_ROWS)
+    if isinstance(small, Arrays):
+        small.X = small.X[:, :WARM_UP_COLUMNS]
     # This only loads code. So few rows may be too few to fit.
     with suppress(Exception):
-        entry(first_rows(w, WARM_UP_ROWS))()
+        entry(small)()
     answer, figures = measure(entry(w, *map(float, tolerance)), once_above=float(once_above))
     np.asarray(answer(), float).tofile(Path(folder, "answer.bin"))
     print(json.dumps(figures))
