@@ -81,6 +81,12 @@ class Penalty:
         )
         return f"{type(self).__name__}({', '.join(shown)})"
 
+    def _label(self) -> str:
+        """Short enough for the head of a summary."""
+        numbers = (f"{k}={v:.4g}" for k, v in self._arguments().items() if isinstance(v, float))
+        extras = ["standardized"] * self.standardize + ["weighted"] * (self._weights is not None)
+        return ", ".join([f"{type(self).__name__}({', '.join(numbers)})", *extras])
+
     def _arguments(self) -> dict[str, Any]:
         """What the constructor takes to make this penalty again."""
         own = {name: getattr(self, name) for name in self._own}

@@ -131,12 +131,17 @@ def responses(arrays: RowArrays) -> Floats:
 
 
 def coded_columns(design: Design, rows: Positions) -> Any:
-    """Some rows of the design as a sparse matrix, with only the coded columns filled in."""
+    """Some rows of the design as a sparse matrix, with only its coded and sparse columns."""
+    if design.sparse is not None:
+        first, width, indptr, indices, data = design.sparse
+        part = sparse.csr_array((data, indices, indptr), shape=(design.n_rows, width))[rows]
+        entries = part.data.astype(np.float64), part.indices + first, part.indptr
+        return sparse.csr_array(entries, shape=(len(rows), design.n_coefficients))
     matrix = sparse.csr_array((len(rows), design.n_coefficients))
     for codes, positions, multiplier in design.coded:
         columns = positions[codes[rows]]
         found = np.flatnonzero(columns >= 0)
         values = np.ones(len(found)) if multiplier is None else multiplier[rows[found]]
-        entries = values.astype(np.float64), (found, columns[found])
-        matrix = matrix + sparse.csr_array(entries, shape=matrix.shape)
+        cells = values.astype(np.float64), (found, columns[found])
+        matrix = matrix + sparse.csr_array(cells, shape=matrix.shape)
     return matrix

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,13 +12,13 @@ from numpy.typing import NDArray
 from fleetglm import _core
 from fleetglm._options import FitOptions, check_known, fit_options, is_number, positive_count
 from fleetglm._rows import MemoryRows, Rows
-from fleetglm._solve import explained, native_family
+from fleetglm._solve import explained
 from fleetglm.data.messages import show_some, warn
 from fleetglm.errors import AliasingWarning, ConvergenceWarning, DataError, SeparationWarning
 from fleetglm.families import Tweedie
 from fleetglm.penalized.checks import non_negative
 from fleetglm.penalized.fitting import with_limits
-from fleetglm.penalized.translate import core_arguments
+from fleetglm.penalized.targets import Target, target_of
 from fleetglm.penalties import Penalty
 from fleetglm.results.estimate import Floats
 from fleetglm.streams.progress import Progress
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 Source = _core.Block | _core.Evaluator
 
 _OPTIONS = ("bounds", "dispersion", "solver", "tol", "max_iter", "threads", "progress")
-_NEWTON_TOL = 1e-3  # the last step is taken too, which leaves an error near its square
+_NEWTON_TOL = 1e-3  # the last step is taken too, which leaves a far smaller error
 _MOST_ALPHAS = 100_000
 _PATIENCE = 1.0  # seconds
 
@@ -39,28 +39,33 @@ class Plan(NamedTuple):
     """All that is settled before a path is followed, on all the rows or on a fold."""
 
     model: GLM
+    target: Target
     rows: Rows
     penalty: Penalty
     options: FitOptions
     alphas: Floats
 
     def native_options(self) -> _core.Options:
-        spec, options = self.model._spec, self.options
-        arguments = core_arguments(self.penalty, options.bounds, spec)
-        limits = with_limits(options, arguments, len(spec.schema.names))
+        options = self.options
+        arguments, others = self.target.arguments(options)
+        limits = with_limits(options, arguments, len(self.target.names()))
         is_loose = "tol" in options.defaulted and limits == options and options.solver != "lbfgs"
         return _core.Options(
-            estimate_theta=native_family(spec.family)[1],
             tol=_NEWTON_TOL if is_loose else limits.tol,
             max_iter=limits.max_iter,
             penalty=_core.Penalty(**arguments),
             solver=options.solver,
+            **others,
         )
 
     def run(self, source: Source, visit: Callable[[_core.Solution], object]) -> None:
-        spec, threads = self.model._spec, self.options.threads
-        model = native_family(spec.family)[0], spec.link._native(), self.native_options()
-        explained(spec, lambda: _core.path(source, *model, self.alphas, visit, threads))
+        target, threads = self.target, self.options.threads
+        model = *target.native(), self.native_options()
+
+        def report(solution: _core.Solution) -> None:
+            visit(target.reported(solution))
+
+        explained(target.spec, lambda: _core.path(source, *model, self.alphas, report, threads))
 
     @contextmanager
     def progress(self, title: str, n_paths: int) -> Iterator[Callable[[], object]]:
@@ -89,10 +94,6 @@ def plan(
     spec = model._spec
     options = fit_options(spec, for_path=True, penalty=penalty, **given)
     assert options.penalty is not None
-    if spec.family._multinomial:
-        raise ValueError(
-            f"{method}() has no multinomial family. Call fit(penalty=) for each alpha."
-        )
     if isinstance(spec.family, Tweedie) and spec.family.power is None:
         raise ValueError(f"{method}() needs a known power: pass family=Tweedie(power=...).")
     if positive_count("n_alphas", n_alphas) > _MOST_ALPHAS:
@@ -102,7 +103,9 @@ def plan(
     if alphas is not None and min_ratio is not None:
         raise ValueError("Give alphas or min_ratio, not both.")
     own = np.empty(0) if alphas is None else _falling(alphas)
-    planned = Plan(model, model._complete_rows(options), options.penalty, options, own)
+    planned = Plan(
+        model, *target_of(spec, model._complete_rows(options)), options.penalty, options, own
+    )
     return planned if len(own) else planned._replace(alphas=_grid(planned, n_alphas, min_ratio))
 
 
@@ -117,11 +120,10 @@ def _falling(alphas: Any) -> Floats:
 
 
 def _grid(planned: Plan, count: int, ratio: float | None) -> Floats:
-    spec, rows = planned.model._spec, planned.rows
-    model = native_family(spec.family)[0], spec.link._native(), planned.native_options()
-    largest = explained(
-        spec, lambda: _core.largest_alpha(rows.source, *model, planned.options.threads)
-    )
+    spec, rows = planned.target.spec, planned.rows
+    source = rows.source_of(planned.target.block)
+    model = *planned.target.native(), planned.native_options()
+    largest = explained(spec, lambda: _core.largest_alpha(source, *model, planned.options.threads))
     if not 0 < largest < np.inf:
         raise DataError(
             "No alpha is small enough to move a coefficient: nothing is penalised, the bounds "
@@ -169,8 +171,8 @@ class Path:
 
     @property
     def names(self) -> list[str]:
-        """The names of the coefficients."""
-        return self._plan.model.names
+        """The names of the coefficients, which for a multinomial are "class:name"."""
+        return list(self._plan.target.names())
 
     @property
     def penalty(self) -> Penalty:
@@ -181,7 +183,7 @@ class Path:
     def params(self) -> Any:
         """A row for each alpha: a DataFrame for a formula model, and otherwise an ndarray."""
         spec = self._plan.model._spec
-        values = np.zeros((len(self._steps), len(spec.schema.names)))
+        values = np.zeros((len(self._steps), len(self._plan.target.names())))
         for row, step in zip(values, self._steps, strict=True):
             row[step.positions] = step.values
         if spec.formula is None:
@@ -192,11 +194,10 @@ class Path:
 
     @property
     def n_nonzero(self) -> NDArray[np.intp]:
-        """At each alpha, how many coefficients but the intercept are neither zero nor aliased."""
-        schema = self._plan.model._spec.schema
-        size = len(schema.names)
-        slopes = (step.dense(size)[schema.intercept :] for step in self._steps)
-        return np.array([np.count_nonzero(np.abs(values) > 0) for values in slopes], np.intp)
+        """At each alpha, how many columns but the intercept are neither at zero nor aliased."""
+        schema, size = self._plan.target.spec.schema, len(self._plan.target.names())
+        used = (np.abs(step.dense(size)).reshape(-1, len(schema.names)) > 0 for step in self._steps)
+        return np.array([x.any(axis=0)[schema.intercept :].sum() for x in used], np.intp)
 
     @property
     def converged(self) -> NDArray[np.bool_]:
@@ -205,14 +206,14 @@ class Path:
 
     def fit_at(self, alpha: float) -> Fit:
         """The whole fit at any alpha, started from the nearest on the path."""
-        model, rows, penalty, options, alphas = self._plan
+        model, target, rows, penalty, options, alphas = self._plan
         alpha = non_negative("alpha", alpha)
         rows.verify(self._seal, options.threads)
         nearest = self._steps[int(np.abs(alphas - alpha).argmin())]
-        start = nearest.dense(len(model._spec.schema.names))
+        start = nearest.dense(len(target.names()))
         usable = alpha > 0 and np.isfinite(start).all()
-        options = options._replace(penalty=penalty._at(alpha), start=start if usable else None)
-        return model._fit_given(model._spec, options)
+        options = options._replace(penalty=penalty._at(alpha))
+        return cast("Fit", target.fit(model, rows, options, start if usable else None))
 
     def plot(self, *, ax: Any = None) -> Any:
         """Draws each coefficient against alpha. It needs matplotlib."""
@@ -245,9 +246,9 @@ def trace(planned: Plan, advance: Callable[[], object]) -> Path:
         separated.update(solution.separated)
         advance()
 
-    planned.run(rows.source, visit)
+    planned.run(rows.source_of(planned.target.block), visit)
     warn_unconverged(planned.alphas, [step.converged for step in steps], "The path")
-    names = planned.model._spec.schema.names
+    names = planned.target.names()
     for positions, problem, category in (
         (aliased, "aliased", AliasingWarning),
         (separated, "separated", SeparationWarning),

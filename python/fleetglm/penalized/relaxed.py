@@ -26,6 +26,8 @@ def without_penalty(fit: Fit) -> Fit:
     spec, estimate, deferred = fit._spec, fit._estimate, fit._deferred
     if estimate.penalty is None:
         raise ValueError("This fit has no penalty, so refit() would only repeat it.")
+    if spec.family._multinomial:
+        raise ValueError("A multinomial has no refit(). State a model of the chosen terms.")
     rows, threads = deferred.rows(), deferred.threads
     if estimate.theta_error is not None:
         spec = spec._replace(family=NegativeBinomial(None))

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from fleetglm import _core
-from fleetglm._checks import both
+from fleetglm._checks import Mask, both
 from fleetglm._options import check_choice
 from fleetglm._rows import Chunk, MemoryRows, RowArrays, Rows
 from fleetglm._solve import native_family
 from fleetglm.errors import DataError
 from fleetglm.families import Family, NegativeBinomial
 from fleetglm.links import Link
+from fleetglm.multinomial.deferred import core_model
 from fleetglm.penalized.folds import Fold, Selector, make_folds
 from fleetglm.penalized.paths import Path, Plan, Source, trace, warn_unconverged
 from fleetglm.results.estimate import Floats
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from fleetglm.results.fit import Fit
 
 _Loss = str | Callable[[Any, Any], Any]
+_Blocker = Callable[[RowArrays], _core.Block]
 
 _LOSSES: dict[str, Callable[[Floats, Floats], Any]] = {
     "mse": lambda y, mu: np.square(y - mu),
@@ -99,8 +101,11 @@ def cross_validate(
 ) -> CrossValidation:
     if not callable(loss):
         check_choice("loss, unless a function,", loss, ("deviance", *_LOSSES))
-    if loss == "misclassification" and not planned.model.family._binary:
-        raise ValueError('loss="misclassification" needs a binomial family. Use "deviance".')
+    family = planned.model.family
+    if loss == "misclassification" and not (family._binary or family._multinomial):
+        raise ValueError('loss="misclassification" needs a response of classes. Use "deviance".')
+    if family._multinomial and loss not in ("deviance", "misclassification"):
+        raise ValueError('A multinomial takes loss="deviance" or "misclassification".')
     splits, weights = _weighed(planned.rows, make_folds(planned.rows, folds, groups, seed))
     with planned.progress("Cross-validation", len(splits) + 1) as advance:
         path = trace(planned, advance)
@@ -143,7 +148,7 @@ def _test(
     """At each alpha, the total loss on the fold's test rows, and whether its fit converged."""
     rows, threads, model = planned.rows, planned.options.threads, planned.model
     scorer = _Scorer(model.family, model.link, loss, fold.test, threads)
-    most_waiting = _MOST_WAITING // max(1, len(model._spec.schema.names))
+    most_waiting = _MOST_WAITING // max(1, len(planned.target.names()))
     waiting: list[tuple[_core.Predictor, float]] = []
     totals: list[Floats] = []
     converged: list[bool] = []
@@ -156,7 +161,7 @@ def _test(
             waiting.clear()
         advance()
 
-    planned.run(_training_rows(rows, fold, threads), visit)
+    planned.run(_training_rows(rows, fold, planned.target.block), visit)
     return np.concatenate(totals), converged
 
 
@@ -164,26 +169,26 @@ def _among(select: Selector, chunk: Chunk) -> RowArrays:
     return chunk.arrays._replace(keep=both(chunk.arrays.keep, select(chunk)))
 
 
-def _training_rows(rows: Rows, fold: Fold, threads: int) -> Source:
+def _training_rows(rows: Rows, fold: Fold, block: _Blocker) -> Source:
     if isinstance(rows, MemoryRows):
-        return _core.Block(*_among(fold.train, Chunk(rows.arrays, rows.source, rows.data, 0)))
+        return block(_among(fold.train, Chunk(rows.arrays, rows.source, rows.data, 0)))
     from fleetglm.streams.rows import ChunkedRows, _merged
 
     assert isinstance(rows, ChunkedRows)
     assert rows._sample is not None
 
     def answer(request: _core.Request) -> _core.Statistics:
-        evaluate = partial(_evaluate, fold.train, request, rows._threads)
+        evaluate = partial(_evaluate, block, fold.train, request, rows._threads)
         return rows.fold(evaluate, _merged, fold.columns, in_order=False)
 
     # The sample has test rows too, but it decides only where the solver starts.
-    return _core.Evaluator(_core.Block(*rows._sample), answer)
+    return _core.Evaluator(block(rows._sample), answer)
 
 
 def _evaluate(
-    select: Selector, request: _core.Request, threads: int, chunk: Chunk
+    block: _Blocker, select: Selector, request: _core.Request, threads: int, chunk: Chunk
 ) -> _core.Statistics:
-    return _core.Block(*_among(select, chunk)).evaluate(request, threads)
+    return block(_among(select, chunk)).evaluate(request, threads)
 
 
 class _Scorer(NamedTuple):
@@ -203,6 +208,10 @@ class _Scorer(NamedTuple):
         if self.loss == "deviance":
             return np.array([self._deviance(block, at, theta) for at, theta in fits])
         assert arrays.response is not None
+        if self.family._multinomial:
+            return np.array(
+                [weights[tested] @ self._missed(arrays, block, at, tested) for at, _ in fits]
+            )
         of_rows = _LOSSES[self.loss] if isinstance(self.loss, str) else self.loss
         y, weights, totals = arrays.response[tested].astype(np.float64), weights[tested], []
         for at, _ in fits:
@@ -216,7 +225,19 @@ class _Scorer(NamedTuple):
             totals.append(weights @ losses)
         return np.array(totals)
 
+    def _missed(
+        self, arrays: RowArrays, block: _core.Block, at: _core.Predictor, tested: Mask
+    ) -> Floats:
+        """The share of each row that is not of the likeliest class."""
+        assert arrays.response is not None
+        likeliest = _core.class_probabilities(block, at, self.threads)[tested].argmax(axis=1)
+        y = arrays.response[tested]
+        hits = y == likeliest if y.ndim == 1 else y[np.arange(len(y)), likeliest] / y.sum(axis=1)
+        return np.asarray(1.0 - hits)
+
     def _deviance(self, block: _core.Block, at: _core.Predictor, theta: float) -> float:
+        if self.family._multinomial:
+            return _core.deviance(block, *core_model(), at, self.threads)
         (family, estimates_theta), link = native_family(self.family), self.link._native()
         if not estimates_theta:
             return _core.deviance(block, family, link, at, self.threads)

@@ -72,7 +72,7 @@ def _model_facts(fit: Fit) -> Iterator[tuple[str, str]]:
         low, high = estimate.power_interval
         yield "Power", f"{fit.family.power:.6g} (95%: {low:.4g} to {high:.4g})"
     if estimate.penalty is not None:
-        yield "Penalty", repr(estimate.penalty)
+        yield "Penalty", estimate.penalty._label()
     for role, column in fit._spec.sources.items():
         yield role.replace("freq_", "frequency ").capitalize(), column or "(array)"
     yield "Observations", f"{fit.nobs:,.15g}"
