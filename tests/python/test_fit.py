@@ -107,8 +107,7 @@ def test_families_without_a_likelihood(data):
     quasi = fg.GLM("y ~ x", data, family="quasipoisson").fit()
     assert np.isnan([quasi.llf, quasi.aic, quasi.bic]).all()
     tweedie = fg.GLM("y ~ x", data, family=fg.families.Tweedie(1.5)).fit()
-    with pytest.raises(NotImplementedError, match="deviance"):
-        _ = tweedie.aic
+    assert tweedie.aic == pytest.approx(6 - 2 * tweedie.llf)
     assert pickle.loads(pickle.dumps(tweedie)).null_deviance == tweedie.null_deviance
 
 

@@ -43,9 +43,9 @@ def test_the_dose_response_summary():
 
 
 def test_what_a_family_lacks_is_left_out(data):
-    for family in "quasipoisson", fg.families.Tweedie(1.5):
+    for family, has_aic in ("quasipoisson", False), (fg.families.Tweedie(1.5), True):
         text = words(fg.GLM("y ~ x", data, family=family).fit().summary())
-        assert "AIC" not in text and "P>|t|" in text and "(Pearson)" in text
+        assert ("AIC" in text) == has_aic and "P>|t|" in text and "(Pearson)" in text
 
 
 @pytest.mark.filterwarnings("ignore::fleetglm.ConvergenceWarning")

@@ -85,7 +85,7 @@ class Groups:
         order, codes = self._sorted
         start, stop = np.searchsorted(codes, [group, group + 1])
         rows = take_rows(self._rows, order[start:stop])
-        options, seal = self._options, self._seal(group, rows, solution)
+        options, seal = self._options, self._seal(rows, solution)
         with warnings.catch_warnings(action="ignore"):  # one warning has covered all the groups
             return assemble(
                 self._spec,
@@ -99,21 +99,23 @@ class Groups:
                 options.bounds,
             )
 
-    def _seal(self, group: int, rows: MemoryRows, solution: _core.Solution) -> object:
+    def _seal(self, rows: MemoryRows, solution: _core.Solution) -> object:
         """None, which no rows match, if the group's have changed since the fit.
 
-        The solution's fingerprint depends on where they lay among all the rows, so checking it
-        costs a pass over those. An unchanged deviance spares that.
+        The solution's fingerprint depends on where they lay among all the rows, so the deviance
+        stands in for it.
         """
         family = self._spec.family
         family = NegativeBinomial(solution.theta) if family == NegativeBinomial() else family
-        model = family._native(), self._spec.link._native()
+        model = family._native(), self._spec.link._native(), solution.predictor
         try:
-            deviance = _core.deviance(rows.source, *model, solution.predictor)
-            if not math.isclose(deviance, solution.deviance, rel_tol=1e-10):
-                arrays = self._rows.arrays
-                own = _core.Block(*arrays._replace(keep=both(arrays.keep, self._codes == group)))
-                if _core.fingerprint(own) != solution.fingerprint:
+            change = abs(_core.deviance(rows.source, *model) - solution.deviance)
+            if change > 1e-9 * solution.deviance and not solution.on_boundary:
+                # A deviance near zero is all rounding, which is relative to the predictor's size.
+                eta = _core.linear_predictor(rows.source, solution.predictor)
+                information = _core.row_scores(rows.source, *model)[1]
+                size = information @ (1 + np.where(information > 0, eta, 0) ** 2)
+                if change > 1e-13 * size:
                     return None
             return rows.seal(_core.fingerprint(rows.source), 1)
         except _core.NonFiniteError:
