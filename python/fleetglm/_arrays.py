@@ -230,7 +230,8 @@ def _sparse_design(X: Any, intercept: bool) -> Design:
         matrix.sum_duplicates()
     values = matrix.data if matrix.dtype in CORE_DTYPES else matrix.data.astype(np.float64)
     arrays = (
-        np.require(part, requirements="CA") for part in (matrix.indptr, matrix.indices, values)
+        np.require(part, requirements=["C", "A"])
+        for part in (matrix.indptr, matrix.indices, values)
     )
     n_rows, width = matrix.shape
     columns = Sparse(int(intercept), width, *arrays) if width else None

@@ -258,7 +258,8 @@ class GLM:
         """
         spec = self._spec
         if (
-            penalty is bounds is cluster is dispersion is start is None
+            penalty is None
+            and bounds is cluster is dispersion is start is None
             and tol is max_iter is threads is progress is None
             and cov is _MODEL
             and aliased is _DROP

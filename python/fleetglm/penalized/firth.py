@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import operator
 from functools import partial
 from types import SimpleNamespace
 from typing import Any, cast
@@ -24,7 +25,8 @@ def solve_with_jeffreys(
     spec: Spec, rows: Rows, options: FitOptions, arguments: dict[str, Any]
 ) -> tuple[_core.Solution, Rows, object]:
     def solve_at(dispersion: float, start: Floats | None) -> tuple[_core.Solution, Rows, object]:
-        penalty = _core.Penalty(**arguments | {"firth": dispersion})
+        arguments["firth"] = dispersion
+        penalty = _core.Penalty(**arguments)
         return solve(spec, rows, start, options.tol, options.max_iter, options.threads, penalty)
 
     family = spec.family
@@ -60,7 +62,7 @@ def _next_dispersion(
     """A fixed-point step on the penalised score for the dispersion."""
     expected, bend = solution.nobs, 2.0
     if isinstance(family, families.Gamma):
-        expected, second, third = rows.fold(partial(_gamma_sums, dispersion), np.add)
+        expected, second, third = rows.fold(partial(_gamma_sums, dispersion), operator.add)
         bend = third / second
     return max(solution.deviance, 0.0) / float(expected + solution.rank + 4 - bend)
 

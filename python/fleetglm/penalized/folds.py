@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from numbers import Integral
@@ -81,7 +82,7 @@ def _labels(rows: Rows, way: Any, option: str) -> list[Any]:
     """The distinct labels of the rows that count, in an order that no chunking changes."""
     if not rows.in_memory and not isinstance(way, str):
         raise DataError(f"For data read in chunks, {option} must name a column of it.")
-    found = rows.fold(partial(_present, way, option, rows.in_memory), set.union, _columns(way))
+    found = rows.fold(partial(_present, way, option, rows.in_memory), operator.or_, _columns(way))
     return sorted(found, key=lambda label: (isinstance(label, str), label))
 
 

@@ -197,7 +197,7 @@ class Path:
         """At each alpha, how many columns but the intercept are neither at zero nor aliased."""
         schema, size = self._plan.target.spec.schema, len(self._plan.target.names())
         used = (np.abs(step.dense(size)).reshape(-1, len(schema.names)) > 0 for step in self._steps)
-        return np.array([x.any(axis=0)[schema.intercept :].sum() for x in used], np.intp)
+        return np.array([x[:, schema.intercept :].any(axis=0).sum() for x in used], np.intp)
 
     @property
     def converged(self) -> NDArray[np.bool_]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -128,7 +129,7 @@ def cross_validate(
 def _weighed(rows: Rows, folds: list[Fold]) -> tuple[list[Fold], Floats]:
     """The folds that have rows to test, and the weight of those rows."""
     columns = folds[0].columns if folds else ()
-    train, test = rows.fold(partial(_weights, folds), np.add, columns).reshape(-1, 2).T
+    train, test = rows.fold(partial(_weights, folds), operator.add, columns).reshape(-1, 2).T
     if np.count_nonzero(test) < 2 or not train[test > 0].all():
         raise DataError(
             "Cross-validation needs two or more folds, each with rows to train on and rows to "
@@ -157,7 +158,9 @@ def _test(
         waiting.append((solution.predictor, solution.theta))
         converged.append(solution.converged)
         if len(waiting) >= most_waiting or len(converged) == len(planned.alphas):
-            totals.append(rows.fold(partial(scorer.totals, waiting.copy()), np.add, fold.columns))
+            totals.append(
+                rows.fold(partial(scorer.totals, waiting.copy()), operator.add, fold.columns)
+            )
             waiting.clear()
         advance()
 

@@ -113,7 +113,12 @@ def test_streams_give_the_answers_of_memory(groups):
 
 def test_dask_gives_the_answers_of_memory():
     frames, distributed = map(pytest.importorskip, ("dask.dataframe", "distributed"))
-    with distributed.Client(processes=False, n_workers=1, dashboard_address=None):
+    with distributed.Client(
+        processes=False,
+        n_workers=1,
+        dashboard_address="127.0.0.1:0",
+        scheduler_kwargs={"dashboard": False},
+    ):
         assert_as_in_memory(frames.from_pandas(DATA, npartitions=2), None)
 
 
