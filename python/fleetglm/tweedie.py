@@ -191,7 +191,7 @@ def _best_power(profile: _Profile) -> float:
     while 0 <= place + step < len(grid) and profile(grid[place + step]) > profile(grid[place]):
         place += step
     if 0 < place < len(grid) - 1:
-        bracket = grid[place - 1 : place + 2]
+        bracket = (grid[place - 1], grid[place], grid[place + 1])
     else:
         inside = grid[place] - step * 10 * _POWER_TOL
         if profile(inside) <= profile(grid[place]):

@@ -56,7 +56,8 @@ class Keys:
         import pandas as pd
 
         if len(self.levels) > 1:
-            return pd.MultiIndex(self.levels, self.members.T, names=self.columns)
+            levels = [list(own) for own in self.levels]
+            return pd.MultiIndex(levels, list(self.members.T), names=self.columns)
         return pd.Index(self.labels, name=self.columns[0] if self.columns else "group")
 
     def find(self, columns: Sequence[Column]) -> tuple[Codes, NDArray[np.bool_]]:

@@ -194,7 +194,8 @@ class Fit(Quantities):
                     'use kind="confidence".'
                 )
             options = {"scale": scale, "unseen": unseen, "offset": offset, "exposure": exposure}
-            return prediction.predict_chunks(self, data, level=level, **options)
+            table: pd.DataFrame = prediction.predict_chunks(self, data, level=level, **options)
+            return table
         rows = self._new_rows(data, scale, unseen, offset, exposure)
         if rows is None:
             eta, index = self.predict(scale="link"), self._deferred.index
