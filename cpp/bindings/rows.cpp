@@ -159,6 +159,19 @@ Block make_block(const py::tuple& design, py::handle response, py::handle weight
   return {std::move(rows), std::move(builder.owners)};
 }
 
+std::uint64_t checksum(const std::vector<py::array>& arrays) {
+  const Index rows = arrays.empty() ? 0 : static_cast<Index>(py::len(arrays[0]));
+  std::vector<Column> columns;
+  for (const py::array& array : arrays) {
+    const DenseColumns view = view_of(array, rows);
+    if (view.count != 1 || array.itemsize() != 8)
+      throw py::type_error("expected vectors of 8-byte values");
+    columns.push_back(view.first);
+  }
+  const py::gil_scoped_release released;
+  return checksum_rows(columns, rows);
+}
+
 py::tuple scan(const py::array& values) {
   const Index rows = values.ndim() > 0 ? values.shape(0) : 0;
   const DenseColumns columns = view_of(values, rows);
@@ -197,6 +210,7 @@ std::unique_ptr<Evaluator> evaluator_for(py::handle rows, int threads) {
 
 void bind_rows(py::module_& module) {
   using namespace py::literals;
+  module.def("checksum", checksum, "columns"_a);
   module.def("scan", scan, "values"_a.noconvert());
   py::class_<Request>(module, "Request", py::module_local()).def(pickled_as_bytes<Request>());
   py::class_<Answer>(module, "Statistics", py::module_local())

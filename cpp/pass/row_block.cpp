@@ -89,6 +89,25 @@ void RowBlock::look_ahead(Index begin, Index end) {
 }
 
 bool RowBlock::load(Index begin, Index end, const BlockPlan& plan) {
+  const Standardization& standardization = plan.state.standardization;
+  if (source_.size() > plan.rows) {
+    whole_.reset();
+    return fetch(begin, end, plan, plan.dense);
+  }
+  if (whole_ && whole_->zero_weights == plan.zero_weights &&
+      whole_->standardization.centre == standardization.centre &&
+      whole_->standardization.scale == standardization.scale) {
+    weight = whole_->weight;
+    has_idle = list_.count > count;
+    return count > 0;
+  }
+  whole_.reset();
+  const bool any = fetch(begin, end, plan, DenseUse::columns);
+  whole_ = {standardization, plan.zero_weights, weight};
+  return any;
+}
+
+bool RowBlock::fetch(Index begin, Index end, const BlockPlan& plan, DenseUse dense) {
   const Rows& data = rows();
   const Index stop = std::min(end, begin + plan.rows), entries = stop - begin;
   list_.count = entries;
@@ -126,16 +145,17 @@ bool RowBlock::load(Index begin, Index end, const BlockPlan& plan) {
   data.response ? data.response.read(list_, y.data()) : void(y.setZero());
   data.offset ? data.offset.read(list_, offset.data()) : void(offset.setZero());
   viewed_with_ = nullptr;
-  if (plan.dense != DenseUse::none) {
+  if (dense != DenseUse::none) {
     look_ahead(stop, std::min(end, stop + plan.rows));
-    if (plan.dense == DenseUse::squares) x.lookahead.hold();
-    if (plan.dense == DenseUse::products && RowMajorView::suits(data.design)) {
+    if (dense == DenseUse::squares) x.lookahead.hold();
+    if (dense == DenseUse::products && RowMajorView::suits(data.design)) {
       viewed_with_ = &plan.state.standardization;
       // The processor follows rows this long by itself, and better.
       if (data.design.layout().dense >= kBlockRows) x.lookahead.clear();
       x.view_dense(list_, plan.state.standardization);
     } else {
-      x.pack_dense(list_, plan.state.standardization, plan.rows);
+      x.pack_dense(list_, plan.state.standardization,
+                   std::min(plan.rows, round_up(source_.size(), DesignBlock::kRowMultiple)));
     }
   }
   x.pack_factors(list_);

@@ -93,6 +93,7 @@ class RowBlock {
   bool has_idle = false;  // some row has weight zero
 
  private:
+  bool fetch(Index begin, Index end, const BlockPlan& plan, DenseUse dense);
   void retain(const Lane& positive);
   void look_ahead(Index begin, Index end);
 
@@ -100,6 +101,14 @@ class RowBlock {
   RowList list_;
   const Standardization* viewed_with_ = nullptr;  // if the dense columns are not packed
   bool weighted_ = false;
+
+  // What it takes to use the last load again, where that was of all the source's rows.
+  struct Whole {
+    Standardization standardization;
+    bool zero_weights;
+    Lane weight;
+  };
+  std::optional<Whole> whole_;
 };
 
 }  // namespace fleetglm

@@ -1,6 +1,8 @@
 // Rows in memory, and subsets of them.
 #pragma once
 
+#include <cstring>
+
 #include "design/design.hpp"
 
 namespace fleetglm {
@@ -44,6 +46,14 @@ constexpr std::uint64_t scramble(std::uint64_t x) {
   x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9u;
   x = (x ^ (x >> 27)) * 0x94d049bb133111ebu;
   return x ^ (x >> 31);
+}
+
+// Adds a value's bits to a hash, cheaply. Scramble the hash at the end.
+template <class T>
+std::uint64_t folded(std::uint64_t hash, const T& value) {
+  std::uint64_t bits = 0;
+  std::memcpy(&bits, &value, sizeof(T));
+  return (hash << 7 | hash >> 57) + bits;
 }
 
 // A selection of rows, or all of them. It owns neither.

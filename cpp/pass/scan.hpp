@@ -14,6 +14,10 @@ struct ValueSummary {
   void merge(const ValueSummary& other);
 };
 
+// A sum over the rows of a hash of their bits, so it depends neither on their order nor on how they
+// are cut. Each column has eight bytes to a value.
+std::uint64_t checksum_rows(const std::vector<Column>& columns, Index rows);
+
 ValueSummary scan_values(const DenseColumns& values, Index rows, int threads);
 
 }  // namespace fleetglm

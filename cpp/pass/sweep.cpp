@@ -26,6 +26,10 @@ Index segment_rows(Index rows, Index block_rows, const SweepCost& cost) {
     const double room = std::max(kRowBytesPerSegment, cost.part_bytes);
     length = std::min(length, room / cost.part_bytes_per_row);
   }
+  // Two halves are worth a costlier merge than many parts are.
+  if (length >= rows &&
+      rows * cost.per_row > std::max(2 * kShortestSegment, kWorkPerMerge / 4 * cost.per_merge))
+    length = rows / 2.0;
   // Few segments share out evenly only if they are of equal length, and a power of two in number.
   if (length < rows && 64 * length > rows)
     length = rows / std::exp2(std::ceil(std::log2(rows / length)));

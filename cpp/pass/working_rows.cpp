@@ -1,7 +1,5 @@
 #include "pass/working_rows.hpp"
 
-#include <cstring>
-
 namespace fleetglm {
 namespace {
 
@@ -73,13 +71,6 @@ double pearson_sum(const RowBlock& block, const RowTerms& terms) {
   });
   block.apply_weight(squares);
   return squares.sum();
-}
-
-template <class T>
-std::uint64_t folded(std::uint64_t hash, const T& value) {
-  std::uint64_t bits = 0;
-  std::memcpy(&bits, &value, sizeof(T));
-  return (hash << 7 | hash >> 57) + bits;
 }
 
 // Folds a column into one hash for each row, so the fingerprint ignores how rows are blocked.

@@ -274,7 +274,7 @@ double Irls::unit() const {
 Irls::Step Irls::propose() const {
   Step step;
   if (problem_.proximal()) {
-    step.change = proximal_step(problem_, *model_, at_);
+    step.change = proximal_step(problem_, *model_, at_, goal_.polish * goal_.tolerance * unit());
     step.gain =
         at_.score.dot(step.change) -
         problem_.penalty_strength() * problem_.penalty.corner_rise(at_.coefficients, step.change);

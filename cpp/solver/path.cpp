@@ -1,5 +1,6 @@
 #include "solver/path.hpp"
 
+#include <cstdlib>
 #include <utility>
 
 #include "solver/estimation.hpp"
@@ -61,6 +62,13 @@ class Thresholds {
   SlotPenalty penalty_;
 };
 
+// Each working set needs matrices a little larger than the last, for which glibc would map fresh
+// pages every time. Once it has seen a larger block freed, it keeps and reuses smaller ones.
+void keep_freed_memory() {
+  void* volatile block = std::malloc(31 << 20);
+  std::free(block);
+}
+
 // Fits on a working set of the columns, and then checks every other column's score.
 class Screening {
  public:
@@ -70,6 +78,7 @@ class Screening {
         options_(options),
         thresholds_(rows, options.penalty),
         selectable_(thresholds_.selectable()) {
+    keep_freed_memory();
     options_.start.reset();
     FitOptions null = options_;
     null.held = selectable_;
@@ -93,11 +102,24 @@ class Screening {
     Mask working = !selectable_ || options_.start->array() != 0;
     // The strong rule: a score seldom changes faster than alpha does.
     add_strongest(std::min(alpha, 2 * alpha - alpha_), working);
+    predict_start(alpha);
     alpha_ = std::min(alpha_, alpha);
     while (true) {
       Solution found = solve_on(working, options_, estimates_only);
       if (!add_strongest(alpha, working)) return found;
     }
+  }
+
+  // Between changes of the chosen set, the path is nearly straight in log(alpha).
+  void predict_start(double alpha) {
+    Vector& start = *options_.start;
+    const Vector before = std::exchange(earlier_params_, start);
+    const double ahead =
+        std::log(alpha / alpha_) / std::log(alpha_ / std::exchange(earlier_alpha_, alpha_));
+    if (before.size() == 0 || !(ahead > 0 && ahead < 2) || likelihood_.predictors().bounded())
+      return;
+    const Vector next = start + ahead * (start - before);
+    start = (selectable_ && next.array() * start.array() <= 0).select(0, next);
   }
 
   Solution solve_on(const Mask& working, const FitOptions& options, bool estimates_only) {
@@ -131,6 +153,8 @@ class Screening {
   Mask selectable_;
   Vector pulls_;  // the thresholds at the last solution
   double alpha_ = 0;
+  Vector earlier_params_;
+  double earlier_alpha_ = kNaN;
 };
 
 }  // namespace

@@ -11,16 +11,19 @@ namespace {
 
 // A sweep that moves this little, relative to the whole step, ends it. The loop takes more steps.
 constexpr double kSettled = 1e-4;
+// Or this little, relative to the accuracy wanted: the sweeps to come would add up to more.
+constexpr double kAccuracyPerSweep = 0.1;
 constexpr int kMostSweeps = 2000;
 constexpr Index kSweepsPerExtrapolation = 6;
 
 class Descent {
  public:
-  Descent(const Problem& problem, const QuadraticModel& model, const Point& at)
+  Descent(const Problem& problem, const QuadraticModel& model, const Point& at, double accuracy)
       : problem_(problem),
         penalty_(problem.penalty),
         model_(model),
         strength_(problem.penalty_strength()),
+        negligible_(square(kAccuracyPerSweep * accuracy) * at.sums.expected_weight),
         origin_(at.coefficients),
         origin_slope_(at.score),
         x_(origin_),
@@ -201,7 +204,7 @@ class Descent {
     const Mask among = support();
     const double head = among.head(model_.head()).count(), tail = among.count() - head;
     const double factorization =
-        head * head * (head / 3 + tail) / 10 + 3.0 * model_.information().size();
+        head * head * (head / 3 + tail) / 3 + 5.0 * model_.information().size();
     return std::max(1.0 * kSweepsPerExtrapolation, factorization / (1 + head * (x_.size() + tail)));
   }
 
@@ -211,7 +214,7 @@ class Descent {
     for (int count = 1, since_newton = 1; count <= kMostSweeps; ++count, ++since_newton) {
       const double moved = sweep(), whole = (origin_slope_ - slope_).dot(x_ - origin_);
       const double rounding = square(4 * kEpsilon) * curvature_.cwiseAbs().dot(x_.cwiseAbs2());
-      if (!(moved > square(share) * whole + rounding)) return;
+      if (!(moved > square(share) * whole + rounding + (one_norm() ? 0 : negligible_))) return;
       const Index place = (count - 1) % kSweepsPerExtrapolation + 1;
       history.col(place) = x_;
       if (place < kSweepsPerExtrapolation) continue;
@@ -287,6 +290,7 @@ class Descent {
   const SlotPenalty& penalty_;
   const QuadraticModel& model_;
   const double strength_;
+  const double negligible_;
   const Vector& origin_;
   const Vector& origin_slope_;
   Vector x_;
@@ -299,8 +303,9 @@ class Descent {
 
 }  // namespace
 
-Vector proximal_step(const Problem& problem, const QuadraticModel& model, const Point& at) {
-  return Descent(problem, model, at).step();
+Vector proximal_step(const Problem& problem, const QuadraticModel& model, const Point& at,
+                     double accuracy) {
+  return Descent(problem, model, at, accuracy).step();
 }
 
 }  // namespace fleetglm

@@ -10,8 +10,11 @@ class QuadraticModel {
   // Takes the matrix as design/products.hpp stores it.
   explicit QuadraticModel(Matrix information) : upper_(std::move(information)) {
     const Index head = this->head();
-    for (Index j = 0; j < head; ++j) {
-      upper_.col(j).segment(j + 1, head - j - 1) = upper_.row(j).segment(j + 1, head - j - 1);
+    constexpr Index kStrip = 8;  // one cache line of each column
+    for (Index first = 0; first < head; first += kStrip) {
+      for (Index i = first + 1; i < head; ++i) {
+        for (Index j = first; j < std::min(first + kStrip, i); ++j) upper_(i, j) = upper_(j, i);
+      }
     }
     cross_ = upper_.topRightCorner(head, slots() - head).transpose();
   }

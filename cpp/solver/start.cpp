@@ -123,7 +123,8 @@ bool begin_unaided(Problem& problem, Irls& irls, const Vector& held) {
 std::vector<Vector> find_other_modes(Problem& problem, const Vector& best) {
   Evaluator* rows = &smallest_sample(problem.rows, problem.likelihood());
   const bool sampled = rows != &problem.rows;
-  Problem small(*rows, problem.state, problem.free, sampled);
+  // Not shrunk as a sample usually is, which would hide a far mode.
+  Problem small(*rows, problem.state, problem.free);
 
   // Each start is the constant fit, moved by a multiple of `best` or along one column.
   const Vector origin = constant_start(small, problem.free.select(0, best));

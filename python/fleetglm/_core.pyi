@@ -57,6 +57,9 @@ class Family:
 def scan(values: NDArray[Any]) -> tuple[float, float, int, bool]:
     """One threaded read of a vector or matrix: (min, max, NaN count, all whole), NaNs aside."""
 
+def checksum(columns: list[NDArray[Any]]) -> int:
+    """Of rows of 8-byte values. It adds up modulo 2^64, and ignores the order of the rows."""
+
 class Block:
     """Rows in memory. Keeps the arrays alive, and copies none.
 
