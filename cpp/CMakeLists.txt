@@ -37,6 +37,8 @@ set(core_sources
     solver/fit.cpp
     solver/identification.cpp
     solver/irls.cpp
+    solver/irls_curvature.cpp
+    solver/irls_progress.cpp
     solver/line_search.cpp
     solver/maximizer.cpp
     solver/path.cpp

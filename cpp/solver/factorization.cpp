@@ -68,17 +68,18 @@ bool Factorization::run_cholesky(const Problem& problem, const Matrix& informati
 
 std::optional<Factorization> Factorization::by_damped_cholesky(const Problem& problem,
                                                                Matrix information,
-                                                               const Mask& among) {
-  for (double damping = 1e-14; damping < 1e-5; damping *= 100) {
+                                                               const Mask& among,
+                                                               double most_damping) {
+  for (double damping = 1e-14;; damping *= 100) {
     Factorization out(problem, information, among);
     if (out.run_cholesky(problem, information)) {
       out.estimate_weakest();
       if (out.weakest_ > 3e-8) return out;
     }
+    if (damping > most_damping) return std::nullopt;
     for (Index slot = 0; slot < information.cols(); ++slot)
       diagonal_entry(information, slot) *= 1 + damping;
   }
-  return std::nullopt;
 }
 
 Factorization Factorization::of_diagonal(Vector diagonal, const Mask& among) {

@@ -20,9 +20,10 @@ class Factorization {
                                                   const Mask& among);
 
   // For a penalised matrix, which has no rows to go back to. It is used however ill conditioned,
-  // and its diagonal is raised as far as it takes.
+  // and its diagonal is raised by up to the share `most_damping`.
   static std::optional<Factorization> by_damped_cholesky(const Problem& problem, Matrix information,
-                                                         const Mask& among);
+                                                         const Mask& among,
+                                                         double most_damping = 1e-6);
 
   // As if the columns were orthogonal.
   static Factorization of_diagonal(Vector diagonal, const Mask& among);

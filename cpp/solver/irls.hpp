@@ -54,7 +54,7 @@ class Irls {
 
   // Moves to `coefficients`, and returns whether they are valid. Call it again after changing the
   // problem.
-  bool begin(const Vector& coefficients, Guide guide = {});
+  bool begin(Vector coefficients, Guide guide = {});
 
   // In place of begin, after a converged run and a change of the penalty's alpha.
   void resume(double old_alpha);
@@ -89,20 +89,31 @@ class Irls {
   bool constant_information() const {
     return problem_.likelihood().constant_information() && goal_.report == Curvature::expected;
   }
-  Want renewal() const;
-  void evaluate_again(Curvature curvature);
-  bool factorize();
-  void keep_unfactorized();
-  std::optional<Factorization> try_to_factorize(Curvature curvature);
-  void rescale();
+
   Step propose() const;
-  double typical_term() const;
-  double predictor_rounding() const;
-  bool finishes(const Step& step) const;
-  void finish(const Step& step);
-  Want plan_next_pass(const Step& step) const;
   double first_length(const Step& step) const;
   bool take(const Step& step);
+  void finish(const Step& step);
+
+  bool absorb_information();
+  void keep_unfactorized();
+  std::optional<Factorization> try_to_factorize(Curvature curvature);
+  bool factorize();
+  void adopt(SharedFactorization found, bool altered);
+  void rescale();
+  bool try_better_curvature();
+  void evaluate_again(Curvature curvature);
+
+  double typical_term() const;
+  double predictor_rounding() const;
+  double objective_rounding() const;
+  void measure(Step& step) const;
+  double expected_rate(const Step& step) const;
+  bool is_rounding(const Step& step) const;
+  bool keeps_going(const Step& step) const;
+  bool finishes(const Step& step) const;
+  Want renewal() const;
+  Want plan_next_pass(const Step& step) const;
 
   Problem& problem_;
   Goal goal_;

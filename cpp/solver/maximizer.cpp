@@ -112,7 +112,7 @@ bool Maximizer::follow_barrier() {
     centring.gain = 1e-3 * problem_.loss.barrier * weight / problem_.inspection().observations;
     irls_.aim(centring);
     // The last barrier's factorisation steps along the path, where a new one would overshoot.
-    irls_.begin(Vector(irls_.point().coefficients), guide);
+    irls_.begin(irls_.point().coefficients, guide);
     stop = run_until_settled();
     guide.factorization = irls_.stepping();
 
@@ -125,7 +125,7 @@ bool Maximizer::follow_barrier() {
   }
   problem_.loss.barrier = 0;
   irls_.aim(goal_);
-  irls_.begin(Vector(irls_.point().coefficients));
+  irls_.begin(irls_.point().coefficients);
   if (stop != Stop::converged) return false;
   return on_boundary_ || run_until_settled() == Stop::converged;
 }

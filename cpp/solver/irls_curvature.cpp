@@ -1,0 +1,179 @@
+// How the loop turns what a pass found of the information into something that it can step with.
+#include <utility>
+
+#include "design/products.hpp"
+#include "solver/irls.hpp"
+
+namespace fleetglm {
+namespace {
+
+// A factorisation's diagonal is mended where it is off by this factor.
+constexpr double kMisjudged = 1.3;
+constexpr double kWeakestForRough = 3e-3;
+// A drift of exactly zero means that the loop has finished.
+constexpr double kNoDriftYet = std::numeric_limits<double>::min();
+
+// Newton's step for a level far from its own mean overshoots by orders of magnitude, and one line
+// search cannot suit thousands of levels. So such a step grows only as its logarithm.
+double damped(double curvature, double pull) {
+  if (pull <= curvature || curvature < 0) return curvature;
+  return pull / (1 + std::log(std::min(pull / curvature, 1e4)));
+}
+
+bool damp_levels(const Problem& problem, Point& at) {
+  if (!problem.likelihood().unitless() || problem.loss.target) return false;
+  bool changed = false;
+  for (const Layout::Factor& factor : problem.layout().factors) {
+    if (!factor.indicator) continue;
+    for (Index slot = factor.first; slot < factor.first + factor.levels; ++slot) {
+      double& curvature = diagonal_entry(at.information, slot);
+      const double raised = damped(curvature, std::abs(at.score[slot]));
+      changed = changed || raised != curvature;
+      curvature = raised;
+    }
+  }
+  return changed;
+}
+
+}  // namespace
+
+bool Irls::absorb_information() {
+  const bool matrix = at_.information.rows() > 0;
+  if (!matrix && at_.diagonal.size() == 0) return true;
+  if (problem_.proximal() || problem_.gradient_only) {
+    keep_unfactorized();
+  } else if (matrix) {
+    return factorize();
+  } else {
+    rescale();
+  }
+  return true;
+}
+
+// Proximal steps read the matrix itself, and L-BFGS has only its diagonal.
+void Irls::keep_unfactorized() {
+  if (at_.information.rows() > 0) {
+    exact_ = !damp_levels(problem_, at_) && at_.curvature == problem_.newton();
+    at_.diagonal = diagonal_of(at_.information);
+    model_.emplace(std::exchange(at_.information, {}));
+  }
+  reported_ = stepping_ = std::make_shared<const Factorization>(
+      Factorization::of_diagonal(std::exchange(at_.diagonal, {}), problem_.free));
+  rough_ = at_.rough;
+  drift_ = kNoDriftYet;
+  age_ = 0;
+}
+
+std::optional<Factorization> Irls::try_to_factorize(Curvature curvature) {
+  const Mask& free = problem_.free;
+  auto found = Factorization::by_cholesky(problem_, at_.information, free);
+  if (found || fallback == Fallback::none) return found;
+  // QR cannot take negative weights. A step needs few digits, so Cholesky will do even so.
+  if (curvature == Curvature::observed && !problem_.likelihood().concave()) {
+    return Factorization::by_damped_cholesky(problem_, at_.information, free, 0);
+  }
+  // Nor can it take a penalty, which has no rows.
+  if (problem_.penalty.shrinks() && !problem_.loss.target) {
+    found = Factorization::by_damped_cholesky(problem_, at_.information, free);
+    if (found) return found;
+    if (at_.information.rows() != information_rows(problem_.layout())) {
+      return Factorization::of_diagonal(diagonal_of(at_.information), free);
+    }
+  }
+  problem_.state.coefficients = at_.coefficients;
+  return Factorization::by_qr(problem_, problem_.state, {problem_.loss, curvature, {}, {}},
+                              at_.information, free);
+}
+
+// Tries the observed information, then Fisher's, then cautious weights.
+bool Irls::factorize() {
+  const Curvature curvature = at_.curvature;
+  const Likelihood& likelihood = problem_.likelihood();
+  const bool final = curvature == Curvature::expected && constant_information();
+  const bool altered = !final && damp_levels(problem_, at_);
+  std::optional<Factorization> found = try_to_factorize(curvature);
+  const bool whole = found && found->complete();
+  if (at_.rough && !(whole && found->weakest() > kWeakestForRough)) {
+    rough_will_do_ = false;
+    evaluate_again(curvature);
+    return factorize();
+  }
+  if (!whole) {
+    const bool weights_to_blame =
+        curvature == Curvature::observed && (fallback != Fallback::none || !likelihood.concave());
+    if (!weights_to_blame && fallback != Fallback::drop_columns) return false;
+    if (curvature != Curvature::cautious && !problem_.firth()) {
+      // Next to an edge, Fisher's weights are far from the true ones.
+      const bool fisher = curvature == Curvature::observed && !likelihood.predictors().bounded();
+      evaluate_again(fisher ? Curvature::expected : Curvature::cautious);
+      return factorize();
+    }
+  }
+  at_.information.resize(0, 0);
+  adopt(std::make_shared<const Factorization>(std::move(*found)), altered);
+  return true;
+}
+
+void Irls::adopt(SharedFactorization found, bool altered) {
+  const Curvature curvature = at_.curvature;
+  const bool suits_report =
+      goal_.report == Curvature::expected
+          ? curvature == Curvature::expected && !at_.rough
+          : curvature != Curvature::cautious || goal_.report == Curvature::none;
+  if (suits_report && !altered) {
+    reported_ = found;
+    pearson_.reset();
+    drift_ = kNoDriftYet;
+  }
+  rough_ = at_.rough;
+  // Fisher's information is only for the report, where the observed one has been doing well.
+  const bool fisher_only = curvature == Curvature::expected && problem_.newton() != curvature;
+  if (stepping_ && fisher_only && !constant_information()) return;
+  stepping_ = std::move(found);
+  // Firth's curvature is never exact, so what the steps have taught still holds.
+  if (!problem_.firth()) secants_.clear();
+  rescaling_.resize(0);
+  age_ = 0;
+  exact_ = !altered && !problem_.firth() && curvature == problem_.newton();
+}
+
+// A sample misjudges the curvature of a rare level or indicator, which also changes fast as its
+// coefficient moves. Such a column has little to do with the others, so its diagonal mends it.
+void Irls::rescale() {
+  const Vector before = std::exchange(rescaling_, Vector::Ones(at_.diagonal.size()));
+  const bool unitless = problem_.likelihood().unitless(), again = before.size() > 0;
+  for (Index slot = 0; slot < rescaling_.size(); ++slot) {
+    if (!problem_.free[slot]) continue;
+    const double pull = unitless ? std::abs(at_.score[slot]) * problem_.reach(slot) : 0;
+    const double now = at_.diagonal[slot], old = stepping_->diagonal()[slot];
+    const bool off =
+        (again && before[slot] != 1) || now > kMisjudged * old || old > kMisjudged * now;
+    if (off && now > 0 && old > 0) rescaling_[slot] = std::sqrt(old / damped(now, pull));
+  }
+  if (again && !((before.array() / rescaling_.array() - 1).abs() < 0.03).all()) secants_.clear();
+  if (rescaling_.isOnes(0)) rescaling_.resize(0);
+  at_.diagonal.resize(0);
+}
+
+bool Irls::try_better_curvature() {
+  if (age_ == 0 && (at_.curvature == Curvature::cautious || problem_.firth())) return false;
+  secants_.clear();
+  evaluate_again(age_ > 0 ? problem_.newton() : Curvature::cautious);
+  return true;
+}
+
+void Irls::evaluate_again(Curvature curvature) {
+  stepping_.reset();
+  at_.information.resize(0, 0);
+  at_ = problem_.evaluate(at_.coefficients, {curvature});
+}
+
+void Irls::conclude() {
+  if (drift_ == 0) return;
+  fallback = Fallback::drop_columns;
+  evaluate_again(Curvature::expected);
+  reported_ = std::make_shared<const Factorization>(*try_to_factorize(Curvature::expected));
+  pearson_ = at_.sums.pearson;
+}
+
+}  // namespace fleetglm

@@ -1,0 +1,145 @@
+// How the loop judges a step: how large it is, whether it is the last, and what the pass after it
+// should find.
+#include <bit>
+
+#include "solver/irls.hpp"
+
+namespace fleetglm {
+namespace {
+
+// Single precision's rounding over double's, once it has averaged out over the blocks.
+constexpr double kRoughness = 1e8;
+// A proximal step is not solved exactly.
+constexpr double kProximalRate = 1e-3;
+// After a step larger than kFar, a new factorisation is hardly better than an old one. So one that
+// is costly is kept while each step's gain is at most kFarProgress of the last.
+constexpr double kFar = 0.1;
+constexpr double kFarProgress = 0.5;
+constexpr double kCostlyInformation = 2.8;
+
+// The passes for the score alone that bring an error of `size` down to `wanted`.
+double passes_needed(double size, double rate, double wanted) {
+  if (size <= wanted) return 0;
+  return rate < 1 ? std::ceil(std::log(wanted / size) / std::log(rate)) : kInfinity;
+}
+
+}  // namespace
+
+// The root mean square, by weight, of the terms that add up to a linear predictor.
+double Irls::typical_term() const {
+  const double weight = at_.sums.expected_weight;
+  const double squares = stepping_->diagonal().cwiseAbs().dot(at_.coefficients.cwiseAbs2());
+  return (weight > 0 ? std::sqrt(squares / weight) : 0) + problem_.inspection().largest_offset;
+}
+
+double Irls::predictor_rounding() const {
+  return 8 * kEpsilon * (typical_term() + (problem_.likelihood().unitless() ? 1 : 0));
+}
+
+double Irls::objective_rounding() const {
+  const statistics::RowSums& sums = at_.sums;
+  const double rounding = predictor_rounding(), weight = sums.expected_weight;
+  return 1e-12 * (sums.deviance + std::abs(sums.barrier) + std::abs(at_.objective)) +
+         rounding * (std::sqrt(weight) * std::sqrt(sums.deviance) + rounding * weight);
+}
+
+double Irls::unit() const {
+  const double slack = problem_.loss.target ? kInfinity : problem_.slack(at_);
+  if (problem_.likelihood().unitless()) return std::min(1.0, slack);
+  if (slack < kInfinity) return slack;
+  const double spread = std::sqrt(at_.sums.deviance / at_.sums.expected_weight);
+  return problem_.likelihood().linear() && !problem_.loss.target ? spread : typical_term();
+}
+
+void Irls::measure(Step& step) const {
+  step.move = problem_.largest_move(step.change);
+  if (step.move == 0) return;
+  if (problem_.linear()) {  // where only rounding is left after a step: in standard errors
+    const double left = std::max(at_.sums.deviance - step.gain, 0.0);
+    step.size = std::sqrt(std::abs(step.gain) * problem_.inspection().observations / left);
+    step.rate = step.gain < 1e3 * left ? stepping_->rounding() : 1;
+  } else {
+    step.size = step.move / unit();
+    step.rate = std::clamp(expected_rate(step), problem_.proximal() ? kProximalRate : 0, 1.0);
+  }
+  if (is_rounding(step)) step.size = 0;
+}
+
+double Irls::expected_rate(const Step& step) const {
+  if (age_ == 0 && exact_) {
+    const double curving = last_.size > 0 ? 2 * step.size / square(last_.size) : 0.5;
+    return std::clamp(curving, 0.05, 0.5) * step.size +
+           stepping_->rounding() * (rough_ ? kRoughness : 1);
+  }
+  const double seen = last_.gain > 0 ? std::sqrt(std::abs(step.gain) / last_.gain) : guide_rate_;
+  // Reusing Newton's own factorisation loses more than its first step did.
+  const double rate = age_ == 1 && exact_ ? 1.5 * seen : seen;
+  return last_.size > 0 ? std::max(rate, step.size / last_.size) : rate;
+}
+
+// An ill-conditioned fit never reaches the tolerance: its steps end as noise. A diverging fit's
+// steps gain as little, but stay large.
+bool Irls::is_rounding(const Step& step) const {
+  const double noise = square(predictor_rounding()) * at_.sums.expected_weight +
+                       square(8 * kEpsilon / stepping_->weakest()) * at_.sums.deviance;
+  const bool stuck = age_ == 0 && last_.gain > 0 && step.gain > last_.gain / 4;
+  return step.gain <= (stuck ? 1e6 : 1) * noise &&
+         (problem_.linear() || step.move <= 1e-4 * problem_.largest_move(at_.coefficients));
+}
+
+// In a tail as thin as cloglog's, the steps towards infinity are small, but they hardly shrink.
+bool Irls::keeps_going(const Step& step) const {
+  return step.move > 1e-2 || (step.move > 1e-6 && step.move > 0.8 * last_.move);
+}
+
+bool Irls::finishes(const Step& step) const {
+  if (goal_.gain > 0) return age_ == 0 && (step.gain <= goal_.gain || step.size == 0);
+  if (problem_.gradient_only) {
+    const double gain = std::max(step.gain, last_.gain);  // one small step may be luck
+    return step.size == 0 || (iterations_ > 0 && gain <= square(goal_.tolerance) * at_.objective);
+  }
+  if (step.size * step.rate > goal_.polish * goal_.tolerance) return false;
+  if (problem_.linear()) return reported_ != nullptr || !stepping_->complete();
+  if (goal_.report == Curvature::none) return true;
+  return (stepping_->complete() ? drift_ : 0) + step.size <= goal_.tolerance;
+}
+
+Want Irls::renewal() const {
+  const bool rough = rough_will_do_ && fallback == Fallback::none && goal_.gain == 0;
+  return {problem_.newton(), rough ? Detail::rough : Detail::exact};
+}
+
+Want Irls::plan_next_pass(const Step& step) const {
+  const Want renew = renewal();
+  const bool mending = rescaling_.size() > 0 && step.size > 1e-3;
+  const Want keep = mending ? Want{problem_.newton(), Detail::diagonal} : Want{};
+  if (problem_.gradient_only) {  // whose diagonal changes most in the first steps
+    return std::has_single_bit(iterations_ + 1u) && iterations_ < 16 ? renew : keep;
+  }
+  if (shaken_) return {Curvature::cautious};
+  if (goal_.gain > 0 || problem_.firth()) return renew;
+  if (problem_.linear()) return reported_ ? keep : Want{Curvature::expected};
+
+  const bool needs_report = goal_.report != Curvature::none;
+  const bool reported =
+      !needs_report || drift_ + (constant_information() ? 0 : step.size) <= goal_.tolerance;
+  if (reported && step.size <= goal_.tolerance) return keep;
+  const double leeway = needs_report ? 1 : goal_.polish / std::max(step.rate, kProximalRate);
+  const double wanted = 0.8 * leeway * goal_.tolerance, next = step.size * step.rate;
+  if (next <= wanted) {
+    if (reported) return keep;
+    return goal_.report == Curvature::expected ? Want{Curvature::expected} : renew;
+  }
+
+  const double cost = problem_.rows.information_cost();
+  if (step.size > kFar) {
+    const bool progress = step.gain < kFarProgress * last_.gain || last_.gain == 0;
+    return progress && cost > kCostlyInformation ? keep : renew;
+  }
+  const double fresh_rate = std::min(0.3 * next, 0.5);
+  const double if_kept = passes_needed(next, step.rate, wanted);
+  const double if_renewed = cost + passes_needed(next * fresh_rate, fresh_rate, wanted);
+  return if_kept < if_renewed && step.rate < 0.5 ? keep : renew;
+}
+
+}  // namespace fleetglm
