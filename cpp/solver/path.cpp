@@ -14,6 +14,8 @@ constexpr Index kFewColumns = 100;
 // A ridge path starts where an elastic net with this share of lasso would, as glmnet's does.
 constexpr double kNominalLasso = 1e-3;
 constexpr double kAlphaRatioToTarget = 0.7;
+// As a share of the fall in alpha. A column that is missed costs a second fit, never a wrong one.
+constexpr double kLookAheadMargin = 0.4;
 constexpr Index kLeastNewColumns = 100;
 
 Vector column_deviations(Evaluator& rows, const Likelihood& likelihood) {
@@ -100,9 +102,9 @@ class Screening {
   Solution step_to(double alpha, bool estimates_only) {
     options_.penalty.alpha = alpha;
     Mask working = !selectable_ || options_.start->array() != 0;
-    // The strong rule: a score seldom changes faster than alpha does.
-    add_strongest(std::min(alpha, 2 * alpha - alpha_), working);
-    predict_start(alpha);
+    const double least = look_ahead(alpha);
+    add_strongest(least, working);
+
     alpha_ = std::min(alpha_, alpha);
     while (true) {
       Solution found = solve_on(working, options_, estimates_only);
@@ -110,16 +112,22 @@ class Screening {
     }
   }
 
-  // Between changes of the chosen set, the path is nearly straight in log(alpha).
-  void predict_start(double alpha) {
+  // Between changes of the chosen set, the path is nearly straight in log(alpha). So this carries
+  // the start and the thresholds forward, and returns the threshold that is worth a place.
+  double look_ahead(double alpha) {
     Vector& start = *options_.start;
-    const Vector before = std::exchange(earlier_params_, start);
+    const Vector params_before = std::exchange(earlier_params_, start);
+    const Vector shares_before = std::exchange(earlier_shares_, pulls_ / alpha_);
     const double ahead =
         std::log(alpha / alpha_) / std::log(alpha_ / std::exchange(earlier_alpha_, alpha_));
-    if (before.size() == 0 || !(ahead > 0 && ahead < 2) || likelihood_.predictors().bounded())
-      return;
-    const Vector next = start + ahead * (start - before);
-    start = (selectable_ && next.array() * start.array() <= 0).select(0, next);
+    // Failing that, the strong rule: a score seldom changes faster than alpha does.
+    if (!(ahead > 0 && ahead < 2)) return std::min(alpha, 2 * alpha - alpha_);
+    if (!likelihood_.predictors().bounded()) {
+      const Vector next = start + ahead * (start - params_before);
+      start = (selectable_ && next.array() * start.array() <= 0).select(0, next);
+    }
+    pulls_ = alpha * (earlier_shares_ + ahead * (earlier_shares_ - shares_before).cwiseMax(0));
+    return alpha - kLookAheadMargin * (alpha_ - alpha);
   }
 
   Solution solve_on(const Mask& working, const FitOptions& options, bool estimates_only) {
@@ -154,6 +162,7 @@ class Screening {
   Vector pulls_;  // the thresholds at the last solution
   double alpha_ = 0;
   Vector earlier_params_;
+  Vector earlier_shares_;  // of alpha, for each threshold
   double earlier_alpha_ = kNaN;
 };
 
