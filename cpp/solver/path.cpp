@@ -1,5 +1,6 @@
 #include "solver/path.hpp"
 
+#include <cstdlib>
 #include <utility>
 
 #include "solver/estimation.hpp"
@@ -13,6 +14,8 @@ constexpr Index kFewColumns = 100;
 // A ridge path starts where an elastic net with this share of lasso would, as glmnet's does.
 constexpr double kNominalLasso = 1e-3;
 constexpr double kAlphaRatioToTarget = 0.7;
+// As a share of the fall in alpha. A column that is missed costs a second fit, never a wrong one.
+constexpr double kLookAheadMargin = 0.4;
 constexpr Index kLeastNewColumns = 100;
 
 Vector column_deviations(Evaluator& rows, const Likelihood& likelihood) {
@@ -61,6 +64,13 @@ class Thresholds {
   SlotPenalty penalty_;
 };
 
+// Each working set needs matrices a little larger than the last, for which glibc would map fresh
+// pages every time. Once it has seen a larger block freed, it keeps and reuses smaller ones.
+void keep_freed_memory() {
+  void* volatile block = std::malloc(31 << 20);
+  std::free(block);
+}
+
 // Fits on a working set of the columns, and then checks every other column's score.
 class Screening {
  public:
@@ -70,6 +80,7 @@ class Screening {
         options_(options),
         thresholds_(rows, options.penalty),
         selectable_(thresholds_.selectable()) {
+    keep_freed_memory();
     options_.start.reset();
     FitOptions null = options_;
     null.held = selectable_;
@@ -91,13 +102,32 @@ class Screening {
   Solution step_to(double alpha, bool estimates_only) {
     options_.penalty.alpha = alpha;
     Mask working = !selectable_ || options_.start->array() != 0;
-    // The strong rule: a score seldom changes faster than alpha does.
-    add_strongest(std::min(alpha, 2 * alpha - alpha_), working);
+    const double least = look_ahead(alpha);
+    add_strongest(least, working);
+
     alpha_ = std::min(alpha_, alpha);
     while (true) {
       Solution found = solve_on(working, options_, estimates_only);
       if (!add_strongest(alpha, working)) return found;
     }
+  }
+
+  // Between changes of the chosen set, the path is nearly straight in log(alpha). So this carries
+  // the start and the thresholds forward, and returns the threshold that is worth a place.
+  double look_ahead(double alpha) {
+    Vector& start = *options_.start;
+    const Vector params_before = std::exchange(earlier_params_, start);
+    const Vector shares_before = std::exchange(earlier_shares_, pulls_ / alpha_);
+    const double ahead =
+        std::log(alpha / alpha_) / std::log(alpha_ / std::exchange(earlier_alpha_, alpha_));
+    // Failing that, the strong rule: a score seldom changes faster than alpha does.
+    if (!(ahead > 0 && ahead < 2)) return std::min(alpha, 2 * alpha - alpha_);
+    if (!likelihood_.predictors().bounded()) {
+      const Vector next = start + ahead * (start - params_before);
+      start = (selectable_ && next.array() * start.array() <= 0).select(0, next);
+    }
+    pulls_ = alpha * (earlier_shares_ + ahead * (earlier_shares_ - shares_before).cwiseMax(0));
+    return alpha - kLookAheadMargin * (alpha_ - alpha);
   }
 
   Solution solve_on(const Mask& working, const FitOptions& options, bool estimates_only) {
@@ -131,6 +161,9 @@ class Screening {
   Mask selectable_;
   Vector pulls_;  // the thresholds at the last solution
   double alpha_ = 0;
+  Vector earlier_params_;
+  Vector earlier_shares_;  // of alpha, for each threshold
+  double earlier_alpha_ = kNaN;
 };
 
 }  // namespace
