@@ -59,6 +59,12 @@ void bind_solution(py::module_& module) {
       .def_readonly("at_bound", &Solution::at_bound)
       .def_readonly("edf", &Solution::freedom)
       .def_readonly("used_lbfgs", &Solution::used_lbfgs)
+      .def_readonly("undetermined", &Solution::undetermined)
+      .def_property_readonly("uneventful",
+                             [](const Solution& self) {
+                               return self.converged && !self.on_boundary && self.aliased.empty() &&
+                                      self.separated.empty() && std::isnan(self.theta_error);
+                             })
       .def_readonly("rank", &Solution::rank)
       .def_readonly("nobs", &Solution::observations)
       .def_readonly("weight_sum", &Solution::weight_sum)

@@ -19,6 +19,10 @@ constexpr Index kLeastNestedRowsPerColumn = 12;  // a sample's own sample need o
 constexpr Index kLeastRowsPerLevel = 200;
 constexpr double kRareShare = 0.05;
 
+double median(double a, double b, double c) {
+  return std::max(std::min(a, b), std::min(std::max(a, b), c));
+}
+
 // The first row that counts in each of kProbeRows stretches.
 RowList probe_rows(RowSource source) {
   RowList list;
@@ -57,12 +61,16 @@ Standardization probe_standardization(RowSource source) {
   block.pack_dense(list, out, kProbeRows);
 
   for (Index j = layout.intercept ? 1 : 0; j < layout.dense; ++j) {
-    Lane values = std::as_const(block).values(j).head(count);
+    const auto values = std::as_const(block).values(j).head(count);
     if (!values.allFinite()) throw NonFiniteError();
     if (layout.intercept && source.rows->classes.count == 0) {
-      // The median: an outlier cannot drag it off, and a constant column becomes exactly zero.
-      std::nth_element(values.data(), values.data() + count / 2, values.data() + count);
-      out.centre[j] = values[count / 2];
+      // A median of medians: outliers cannot drag it off, and a constant column becomes exactly
+      // zero.
+      const auto third = [&](Index k) {
+        return median(values[k * count / 9], values[(k + 3) * count / 9],
+                      values[(k + 6) * count / 9]);
+      };
+      out.centre[j] = median(third(0), third(1), third(2));
     }
     double spread = (values - out.centre[j]).abs().maxCoeff();
     if (spread == 0) spread = std::abs(out.centre[j]);

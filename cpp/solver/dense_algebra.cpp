@@ -6,16 +6,35 @@ namespace fleetglm {
 namespace {
 
 constexpr Index kPanel = 64;
+constexpr Index kShort = 12;
 constexpr Index kLevelsAtOnce = 256;
 
+// Setting up a vector loop costs more than a few products do.
+inline double dot(const double* a, const double* b, Index count) {
+  if (count > kShort)
+    return Eigen::Map<const Vector>(a, count).dot(Eigen::Map<const Vector>(b, count));
+  double sum = 0;
+  for (Index i = 0; i < count; ++i) sum += a[i] * b[i];
+  return sum;
+}
+
+void back_substitute(const Matrix& r, double* x, Index size) {
+  for (Index j = size - 1; j >= 0; --j) {
+    const double value = x[j] /= r(j, j), *column = &r(0, j);
+    for_lanes(j, [&](Index i) { x[i] -= value * column[i]; });
+  }
+}
+
 bool cholesky_of_panel(Eigen::Ref<Matrix> a) {
+  double reciprocals[kPanel];
   for (Index j = 0; j < a.cols(); ++j) {
-    for (Index i = 0; i < j; ++i) {
-      a(i, j) = (a(i, j) - a.col(i).head(i).dot(a.col(j).head(i))) / a(i, i);
-    }
-    const double pivot = a(j, j) - a.col(j).head(j).squaredNorm();
+    double* column = &a(0, j);
+    for (Index i = 0; i < j; ++i)
+      column[i] = (column[i] - dot(&a(0, i), column, i)) * reciprocals[i];
+    const double pivot = column[j] - dot(column, column, j);
     if (!(pivot > 0 && pivot < kInfinity)) return false;
-    a(j, j) = std::sqrt(pivot);
+    column[j] = std::sqrt(pivot);
+    reciprocals[j] = 1 / column[j];
   }
   return true;
 }
@@ -59,6 +78,10 @@ void transposed_product(const Matrix& a, const Matrix& b, Eigen::Ref<Matrix> out
 Matrix invert_triangle(const Matrix& r, const Evaluator& rows) {
   const Index size = r.cols();
   Matrix inverse = Matrix::Identity(size, size);
+  if (size <= kShort) {
+    for (Index j = 0; j < size; ++j) back_substitute(r, &inverse(0, j), j + 1);
+    return inverse;
+  }
   for (Index first = 0; first < size; first += kPanel) {
     rows.check_interrupt();
     const Index end = std::min(first + kPanel, size);
@@ -68,15 +91,10 @@ Matrix invert_triangle(const Matrix& r, const Evaluator& rows) {
   return inverse;
 }
 
-void solve_triangle(const Matrix& r, Vector& x) {
-  for (Index j = x.size() - 1; j >= 0; --j) {
-    x[j] /= r(j, j);
-    x.head(j) -= x[j] * r.col(j).head(j);
-  }
-}
+void solve_triangle(const Matrix& r, Vector& x) { back_substitute(r, x.data(), x.size()); }
 
 void solve_transposed_triangle(const Matrix& r, Vector& x) {
-  for (Index j = 0; j < x.size(); ++j) x[j] = (x[j] - r.col(j).head(j).dot(x.head(j))) / r(j, j);
+  for (Index j = 0; j < x.size(); ++j) x[j] = (x[j] - dot(&r(0, j), x.data(), j)) / r(j, j);
 }
 
 void rotate_away(Matrix& r, Index i, Index j, Matrix* q) {

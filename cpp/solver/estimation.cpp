@@ -166,6 +166,11 @@ void Estimation::report_penalized(Solution& out) {
   if (problem_.gradient_only && penalty.shrinks()) out.freedom = kNaN;
   if (!has_errors) return;
 
+  // Aliasing was looked for only among the coefficients that nothing restrains.
+  if (penalty.quadratic.size() > 0 || penalty.bounded()) {
+    out.undetermined =
+        !Factorization::by_damped_cholesky(problem_, at.information, problem_.free, 0);
+  }
   std::optional<Factorization> information =
       Factorization::by_cholesky(problem_, at.information, inside);
   if (!information && penalty.shrinks()) {

@@ -7,6 +7,7 @@ namespace {
 
 // Cholesky squares the condition number, so below this it would keep fewer than eight digits.
 constexpr double kWeakestForCholesky = 1e-4;
+constexpr double kHarmlessDeterminant = 0.01;
 // R's: a column is dependent if less than this share of its norm is new.
 constexpr double kRankTolerance = 1e-11;
 
@@ -45,8 +46,9 @@ Factorization::Factorization(const Problem& problem, const Matrix& information, 
       inverse_roots_[slot - tail_first_] = 1 / std::sqrt(diagonal_[slot]);
     }
   }
-  std::sort(head_.begin(), head_.end(),
-            [&](Index a, Index b) { return layout.positions[a] < layout.positions[b]; });
+  const auto earlier = [&](Index a, Index b) { return layout.positions[a] < layout.positions[b]; };
+  if (!std::is_sorted(head_.begin(), head_.end(), earlier))
+    std::sort(head_.begin(), head_.end(), earlier);
   cross_.resize(head_.size(), (layout.slots() - tail_first_));
   for (Index level = 0; level < (layout.slots() - tail_first_); ++level) {
     for (Index k = 0; k < cross_.rows(); ++k) {
@@ -141,14 +143,20 @@ void Factorization::test_rank(const Vector& norms) {
   head_ = std::move(kept);
 }
 
-// Pivots alone can overstate it by far, so two steps of inverse iteration follow.
+// Pivots alone can overstate it by far, though not below about their product, so two steps of
+// inverse iteration follow.
 void Factorization::estimate_weakest() {
   const Index size = r_.cols();
   if (size == 0) return;
-  const Vector lengths =
+  const auto lengths =
       Vector::NullaryExpr(size, [&](Index k) { return std::sqrt(diagonal_[head_[k]]); });
-  weakest_ = r_.diagonal().cwiseAbs().cwiseQuotient(lengths).minCoeff();
-  if (size <= 8 && weakest_ > 0.3) return;
+  double product = 1;
+  for (Index k = 0; k < size; ++k) {
+    const double pivot = std::abs(r_(k, k)) / lengths[k];
+    weakest_ = std::min(weakest_, pivot);
+    product *= pivot;
+  }
+  if (product > kHarmlessDeterminant && tail_first_ == diagonal_.size()) return;
   Vector x = Vector::NullaryExpr(size, [](Index k) { return std::sin(1.0 + k * k); });
   for (int step = 0; step < 2; ++step) {
     x = x.cwiseProduct(lengths) / x.norm();

@@ -50,6 +50,7 @@ struct Solution {
   bool converged = false;
   bool on_boundary = false;
   bool used_lbfgs = false;
+  bool undetermined = false;
   int iterations = 0;
   PassCounts passes;
   std::uint64_t fingerprint = 0;

@@ -128,6 +128,7 @@ bool Irls::take(const Step& step) {
   shaken_ = search.length < kShakingLength && !search.hit_edge && step.move > 1 &&
             problem_.likelihood().unitless();
   if (!constant_information()) drift_ += search.length * step.size;
+  extra_passes_ = want.matrix() ? 0 : extra_passes_ + (last_.gain > 0);
   at_ = std::move(search.found);
   last_ = {{}, step.gain, step.move, step.size, step.rate};
   ++age_;

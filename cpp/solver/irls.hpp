@@ -133,6 +133,7 @@ class Irls {
   bool rough_ = false;  // and has single precision
   bool shaken_ = false;
   bool rough_will_do_ = true;
+  int extra_passes_ = 0;  // beyond the first of each run, since the information was found
   int edges_hit_ = 0;
   int iterations_ = 0;
   int last_iteration_ = 0;

@@ -120,6 +120,10 @@ Want Irls::plan_next_pass(const Step& step) const {
   if (goal_.gain > 0 || problem_.firth()) return renew;
   if (problem_.linear()) return reported_ ? keep : Want{Curvature::expected};
 
+  // Along a path no one alpha repays new information, but those still to come share it.
+  const double cost = problem_.rows.information_cost();
+  if (problem_.proximal() && last_.gain == 0 && extra_passes_ > cost / 2) return renew;
+
   const bool needs_report = goal_.report != Curvature::none;
   const bool reported =
       !needs_report || drift_ + (constant_information() ? 0 : step.size) <= goal_.tolerance;
@@ -131,7 +135,6 @@ Want Irls::plan_next_pass(const Step& step) const {
     return goal_.report == Curvature::expected ? Want{Curvature::expected} : renew;
   }
 
-  const double cost = problem_.rows.information_cost();
   if (step.size > kFar) {
     const bool progress = step.gain < kFarProgress * last_.gain || last_.gain == 0;
     return progress && cost > kCostlyInformation ? keep : renew;

@@ -90,7 +90,8 @@ class Descent {
     const double pull = slope_[j] + curvature_[j] * x_[j];
     const double excess = std::copysign(std::max(std::abs(pull) - l1_[j], 0.0), pull);
     double best = x_[j];
-    if (excess == 0 && l1_[j] > 0) {
+    // A coefficient that only the error left over keeps from zero is zero.
+    if (l1_[j] > 0 && square(excess) <= negligible_ * curvature_[j]) {
       best = 0;
     } else if (has_power(j) && curvature_[j] >= 0) {
       best = shrink_by_power(excess, curvature_[j], powers_[j]);
@@ -107,8 +108,9 @@ class Descent {
       const Vector now = x_(slots);
       const Vector held =
           curvature.cols() == 1 ? Vector(curvature.cwiseProduct(now)) : Vector(curvature * now);
-      const Vector best = shrink_group(slope_(slots) + held, curvature,
-                                       strength_ * penalty_.norm(slots), problem_.rows);
+      Vector best = shrink_group(slope_(slots) + held, curvature, strength_ * penalty_.norm(slots),
+                                 problem_.rows);
+      if (curvature_(slots).dot(best.cwiseAbs2()) <= negligible_) best.setZero();
       for (Index k = 0; k < best.size(); ++k) moved += move(slots[k], best[k]);
     }
     return moved;
