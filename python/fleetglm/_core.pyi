@@ -147,7 +147,9 @@ class Solution:
     # Effective degrees of freedom: the rank, less what shrinkage takes and less the coefficients at
     # zero or at a limit. NaN for a penalised L-BFGS fit with no information matrix.
     edf: float
+    uneventful: bool  # converged inside the range, with nothing aliased, separated or estimated
     used_lbfgs: bool
+    undetermined: bool  # aliased in a way that a quadratic penalty or the limits leave open
     nobs: float
     weight_sum: float
     deviance: float

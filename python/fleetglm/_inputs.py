@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fleetglm import _core
 from fleetglm._checks import (
     Column,
     Mask,
@@ -89,8 +87,6 @@ def checked_rows(
     design, index = inputs.design, inputs.row_labels
     if design.n_rows == 0:
         raise DataError("The data has no rows. Check how it was read or filtered.")
-    if not spec.family._multinomial and _plainly_clean(spec, inputs):
-        return MemoryRows(RowArrays(design, inputs.response), None, 0, index, missing)
     doubts: dict[str, str] = {}
     rows = MemoryRows(*checked_arrays(spec, inputs, missing, doubts), index, missing)
     for message in doubts.values():
@@ -159,22 +155,6 @@ def checked_arrays(
             message = _fraction(frequencies, None, counted, index, "not a whole number", advice)
             doubts |= {"frequencies": message} if message else {}
     return arrays, weighty, n_dropped
-
-
-def _plainly_clean(spec: Spec, inputs: Inputs) -> bool:
-    """Whether there is only a response, and no check could find fault with it.
-
-    On a few hundred rows, going through the checks takes as long as the fit.
-    """
-    design, response, side, formula_offset, keep, _, earlier_offset, _ = inputs
-    if earlier_offset is not None:
-        return False
-    if side or formula_offset is not None or keep is not None or response.shape != (design.n_rows,):
-        return False
-    low, high, n_missing, whole = _core.scan(response)
-    least, most, includes_least, _ = spec.family._support()
-    supported = (low > least or (includes_least and low == least)) and high <= most
-    return supported and high < math.inf and not n_missing and (whole or not spec.family._counts)
 
 
 def _response_columns(spec: Spec, response: NDArray[Any], n_rows: int) -> list[Column]:

@@ -25,6 +25,7 @@ from fleetglm._options import (
     is_number,
     positive_number,
 )
+from fleetglm._plain import plain_model
 from fleetglm._rows import Rows
 from fleetglm._solve import not_finite, solve, too_large
 from fleetglm._spec import Spec, check_exposure_link
@@ -162,11 +163,22 @@ class GLM:
             intercept: Whether to add an intercept, which is then the first coefficient.
             names: One for each column of X. The default is a table's own, or x0, x1, ...
         """
+        model = cls.__new__(cls)
+        model._complete = False
+        if (
+            names is weights is freq_weights is offset is exposure is None
+            and intercept is True
+            and missing is _DROP
+            and type(family) is str
+            and (link is None or type(link) is str)
+            and (plain := plain_model(X, y, family, link))
+        ):
+            model._spec, model._rows = plain
+            return model
         family, link, given = _settle(
             family, link, missing, weights, freq_weights, offset, exposure
         )
-        if intercept is not True:
-            check_flag("intercept", intercept)
+        check_flag("intercept", intercept)
         schema, design = read_matrix(X, bool(intercept), names)
         response, levels = read_response(y, family._binary or family._multinomial)
         earlier, side = None, {}
@@ -196,8 +208,7 @@ class GLM:
             if keep is None:
                 raise
             rows = checked_rows(spec, inputs._replace(keep=keep), missing)
-        model = cls.__new__(cls)
-        model._spec, model._rows, model._complete = spec, rows, False
+        model._spec, model._rows = spec, rows
         return model
 
     @property
@@ -311,7 +322,7 @@ class GLM:
                 columns than rows, and a thousandth of that for a ridge or a quadratic penalty.
             alphas: Your own, in place of these. They are taken from the largest down.
             options: `bounds`, `dispersion`, `solver`, `tol`, `max_iter`, `threads` and `progress`,
-                as in `fit`. The default `tol` of 1e-3 leaves errors of 1e-6 to 1e-5.
+                as in `fit`. The default `tol` of 1e-3 leaves errors near 1e-5.
         """
         from fleetglm.penalized.paths import follow, plan
 
@@ -446,6 +457,8 @@ class GLM:
             solution, rows, seal = solve_penalized(spec, rows, options)
         if rows.in_memory:
             self._rows = rows
+        if options is _DEFAULTS and solution.uneventful and rows.in_memory:
+            return Fit._on_demand(spec, solution, (spec, solution, rows, seal, None, _DROP, 0))
         fit = assemble(spec, solution, rows, seal, dispersion, aliased, threads, penalty, bounds)
         if cov != _MODEL or cluster is not None:
             from fleetglm.inference.robust import with_covariance
@@ -468,8 +481,7 @@ def _settle(
     """The family, the link, and by role those of the per-row inputs that were given."""
     family = families._resolve(family)
     link = family._default_link if link is None else links._resolve(link)
-    if missing is not _DROP:
-        check_choice("missing", missing, ("drop", "raise"))
+    check_choice("missing", missing, ("drop", "raise"))
     side = {}
     for position, given in enumerate(per_row):
         if given is not None:

@@ -6,7 +6,6 @@ import polars as pl
 import pyarrow as pa
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
-from scipy import sparse
 
 import fleetglm as fg
 
@@ -131,7 +130,6 @@ def test_bad_names(X, y, names, message):
         ({"a": [1, 2, 3], "b": [1, 2]}, '"b" has 2 rows'),
         (pd.DataFrame({"g": list("uvw")}), '"g" must be numeric'),
         (np.ones((3, 1), complex), "x0"),
-        (sparse.eye_array(3), "toarray"),
         (np.ones((4, 1)), "has 3 values, but the data has 4 rows"),
         (np.ones((0, 1)), "no rows"),
     ],

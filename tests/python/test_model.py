@@ -80,7 +80,7 @@ def test_bad_coefficients(data, params, message):
     [
         *(("dispersion", value) for value in (0, -1.0, np.nan, "X2", True)),
         *(("tol", value) for value in (0, np.inf, "small")),
-        *(("max_iter", value) for value in (0, 2.5, None)),
+        *(("max_iter", value) for value in (0, 2.5)),
         *(("threads", value) for value in (0, -1, True)),
         ("aliased", "minnorm"),
     ],

@@ -122,3 +122,10 @@ def test_level_only_on_a_dropped_row(data):
     data.loc[7, ["g", "y"]] = "rare", np.nan
     second = poisson("y ~ e", data, offset=poisson("y ~ g", data))
     assert np.flatnonzero(np.isnan(second.predict())).tolist() == [7]
+
+
+def test_rating_table_gives_the_exposure_without_the_earlier_stage(data):
+    fit = poisson("y ~ z + g", data, offset=poisson("y ~ x", data, exposure="e"))
+    table = fit.relativities()
+    assert table["exposure"].dtype == float
+    assert_allclose(table[table.term == "g"]["exposure"], data.dropna().groupby("g").e.sum())

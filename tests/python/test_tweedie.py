@@ -111,3 +111,10 @@ def test_sums_have_no_likelihood_and_no_power(tmp_path):
         assert "AIC" not in str(fit.summary())
         with pytest.raises(NotImplementedError, match="SufficientStats"):
             _ = fit.llf
+
+
+def test_the_null_model_explains_nothing():
+    rng = np.random.default_rng(2)
+    y = rng.gamma(2.0 * rng.poisson(1.5, 200))
+    fit = fg.GLM("y ~ 1", {"y": y}, family=fg.families.Tweedie(power=1.4)).fit()
+    assert fit.pseudo_r2("mcfadden") == pytest.approx(0, abs=1e-9)

@@ -177,6 +177,7 @@ def _totals(chunk: Chunk) -> tuple[Any, ...]:
     """The number of rows, a checksum of which were left out, and sums of the response."""
     weights = repeats(chunk.arrays) * prior_weights(chunk.arrays)
     left_out = pd.util.hash_array(np.flatnonzero(weights == 0) + chunk.first_row) >> np.uint64(32)
-    y = np.where(weights > 0, responses(chunk.arrays), 0)
+    y = responses(chunk.arrays)
+    y = np.where(weights > 0, y if y.ndim == 1 else y @ np.arange(y.shape[1]), 0)
     sums = np.array([weights @ np.abs(y), weights @ np.maximum(y, 0), weights @ np.square(y)])
     return len(weights), int(left_out.sum()), sums

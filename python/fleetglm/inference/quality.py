@@ -14,7 +14,7 @@ from fleetglm import _core
 from fleetglm._options import check_choice, positive_count
 from fleetglm._rows import Chunk
 from fleetglm.errors import DataError
-from fleetglm.families import NegativeBinomial, Poisson, QuasiPoisson
+from fleetglm.families import NegativeBinomial, Poisson, QuasiPoisson, Tweedie
 from fleetglm.inference.common import (
     add_each,
     prior_weights,
@@ -117,6 +117,11 @@ def _null_likelihood(fit: Fit) -> float:
         null = _core.fit(source, family._native(), link, estimate_theta, threads=threads)
     except _core.NoValidStartError:
         return math.nan
+    if isinstance(family, Tweedie):
+        from fleetglm.tweedie import log_likelihood
+
+        totals = null.deviance, estimate.nobs, estimate.weight_sum
+        return log_likelihood(source, fit._spec, null.predictor, *totals, threads)[0]
     family = NegativeBinomial(null.theta) if estimate_theta else family
     dispersion = family._likelihood_dispersion(null.deviance, estimate.nobs, estimate.weight_sum)
     return _core.log_likelihood(source, family._native(), link, null.predictor, dispersion, threads)

@@ -13,6 +13,7 @@ from scipy import sparse
 from fleetglm import links
 from fleetglm._arrays import ArraySchema
 from fleetglm._rows import Chunk
+from fleetglm._spec import Spec
 from fleetglm.data.values import to_numbers
 from fleetglm.formula import Schema
 from fleetglm.formula.factors import Factor
@@ -20,6 +21,7 @@ from fleetglm.inference.common import add_each, coded_columns, prior_weights, re
 from fleetglm.inference.scenarios import Batch, batches
 from fleetglm.results import wald
 from fleetglm.results.estimate import Floats
+from fleetglm.staged import offset_of
 
 if TYPE_CHECKING:
     from fleetglm.results.fit import Fit
@@ -56,7 +58,9 @@ def relativities(fit: Fit, level: float) -> pd.DataFrame:
                 table[column] = np.exp(logs + side * critical * errors if side else logs)
         table["level"] = pd.Series(levels, dtype=object)
         tables.append(pd.DataFrame({"term": term, **table}, columns=_COLUMNS))
-    return pd.concat(tables, ignore_index=True) if tables else pd.DataFrame(columns=_COLUMNS)
+    if not tables:
+        return pd.DataFrame(columns=_COLUMNS)
+    return pd.concat(tables, ignore_index=True).astype({"exposure": float})
 
 
 def _factor_terms(schema: Schema) -> dict[str, list[Factor]]:
@@ -103,22 +107,29 @@ def _exposures(fit: Fit, tabled: dict[str, list[Factor]]) -> dict[str, Floats]:
     spec, deferred = fit._spec, fit._deferred
     if not tabled or deferred._rows is None:
         return {}
-    compute = partial(_tally, spec.schema, spec.sources, list(tabled.values()), deferred.threads)
+    compute = partial(_tally, spec, list(tabled.values()), deferred.threads)
     return dict(zip(tabled, deferred.rows().fold(compute, add_each), strict=True))
 
 
 def _tally(
-    schema: Any,
-    sources: dict[str, str | None],
+    spec: Spec,
     terms: list[list[Factor]],
     threads: int,
     chunk: Chunk,
 ) -> tuple[Any, ...]:
+    schema, sources = spec.schema, spec.sources
+    assert not isinstance(schema, ArraySchema)
     shapes = [[len(factor.levels) for factor in factors] for factors in terms]
     totals = [np.zeros(math.prod(shape)) for shape in shapes]
     frequencies, weights = repeats(chunk.arrays), prior_weights(chunk.arrays)
+    staged = spec.earlier is not None and "exposure" in sources
+    earlier = (
+        offset_of(spec.earlier, chunk.frame, chunk.first_row) if spec.earlier and staged else None
+    )
     for batch in batches(schema, chunk, threads):
-        amounts = _exposure(batch, sources) if "exposure" in sources else weights[batch.members]
+        amounts = (
+            _exposure(batch, sources, earlier) if "exposure" in sources else weights[batch.members]
+        )
         amounts = amounts * frequencies[batch.members]
         for total, shape, factors in zip(totals, shapes, terms, strict=True):
             slots = [x.slots[x.codes(batch.rows.labels(x.label, x.node))] for x in factors]
@@ -126,13 +137,13 @@ def _tally(
     return tuple(totals)
 
 
-def _exposure(batch: Batch, sources: dict[str, str | None]) -> Any:
+def _exposure(batch: Batch, sources: dict[str, str | None], earlier: Floats | None) -> Any:
     """The model keeps only the total offset, so the exposure is what the other offsets leave."""
 
     def column(name: str) -> Any:
         return to_numbers(batch.frame.column(name), name)[batch.members]
 
-    logs = batch.offset - batch.formula_offset
+    logs = batch.offset - batch.formula_offset - (0 if earlier is None else earlier[batch.members])
     if "offset" not in sources:
         return np.exp(logs)
     if sources["exposure"] is not None:

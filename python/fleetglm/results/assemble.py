@@ -85,6 +85,7 @@ def _constrained(
         at_bound=tuple(solution.at_bound),
         effective_rank=None if solution.edf == estimate.rank else solution.edf,
         unchecked=unchecked,
+        undetermined=solution.undetermined,
     )
     return estimate, covariance
 

@@ -54,6 +54,7 @@ class Estimate(NamedTuple):
     # For a refit: the penalty that chose its columns. The others are held at zero.
     chosen_by: Penalty | None = None
     unchecked: bool = False  # too wide for aliasing and separation to be looked for
+    undetermined: bool = False  # aliased in a way that a quadratic penalty or bounds leave open
 
     @property
     def edf(self) -> float:

@@ -35,6 +35,13 @@ def troubles(spec: Spec, estimate: Estimate) -> list[tuple[type[Warning], str]]:
             'NaN. Remove them, or pass aliased="min_norm" to share the effect.'
         )
         found.append((AliasingWarning, message))
+    if estimate.undetermined:
+        message = (
+            "Some columns are linear combinations of others, and the penalty or bounds do not "
+            "settle how they share their effect. Their coefficients and standard errors may mean "
+            "nothing. Remove one of them, or penalise what is left free."
+        )
+        found.append((AliasingWarning, message))
     if estimate.unchecked and not estimate.is_penalized:
         message = (
             "L-BFGS fitted this wide design with no penalty and no information matrix, so it was "

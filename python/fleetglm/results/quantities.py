@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from typing import Any
+from typing import TYPE_CHECKING, Any, Self
 
+from fleetglm import _core
 from fleetglm._spec import Spec
 from fleetglm.families import Family
 from fleetglm.links import Link
@@ -17,7 +18,15 @@ from fleetglm.results.estimate import Estimate, Floats
 class Quantities:
     """The estimates, their quality and what happened in the fit. `Fit` adds their uses."""
 
-    __slots__ = ("_covariance", "_deferred", "_estimate", "_model_covariance", "_spec")
+    __slots__ = (
+        "_arguments",
+        "_covariance",
+        "_deferred",
+        "_estimate",
+        "_model_covariance",
+        "_solution",
+        "_spec",
+    )
 
     def __init__(
         self,
@@ -28,12 +37,36 @@ class Quantities:
         model_covariance: Covariance | None = None,
     ) -> None:
         self._spec = spec
+        self._solution: _core.Solution | None = None
+        self._arguments: tuple[Any, ...] = ()
         self._estimate = estimate
         self._covariance = covariance
         self._deferred = deferred
         # Leverage and profiles need this one even where a robust one is in use. Both need rows too,
         # so it is never stored.
         self._model_covariance = covariance if model_covariance is None else model_covariance
+
+    @classmethod
+    def _on_demand(cls, spec: Spec, solution: _core.Solution, arguments: tuple[Any, ...]) -> Self:
+        """A fit that calls for no warning, and is assembled from `arguments` on first use.
+
+        That takes a third as long as a tiny fit, whose caller often reads only the estimates.
+        """
+        fit = cls.__new__(cls)
+        fit._spec, fit._solution, fit._arguments = spec, solution, arguments
+        return fit
+
+    if not TYPE_CHECKING:  # where it would hide misspelt attributes
+
+        def __getattr__(self, name: str) -> Any:
+            if name not in ("_estimate", "_covariance", "_model_covariance", "_deferred"):
+                return object.__getattribute__(self, name)
+            from fleetglm.results.assemble import assemble
+
+            whole = assemble(*self._arguments)
+            self._estimate, self._deferred = whole._estimate, whole._deferred
+            self._covariance = self._model_covariance = whole._covariance
+            return getattr(whole, name)
 
     @property
     def names(self) -> list[str]:
@@ -43,7 +76,7 @@ class Quantities:
     @property
     def params(self) -> Any:
         """The coefficients: NaN if aliased, and infinite (NaN for an open sign) if separated."""
-        return self._spec.by_coefficient(self._estimate.params.copy())
+        return self._spec.by_coefficient((self._solution or self._estimate).params.copy())
 
     @property
     def bse(self) -> Any:
@@ -51,6 +84,8 @@ class Quantities:
 
         They are NaN under a lasso or any other penalty that selects.
         """
+        if self._solution and not self._spec.family._free_dispersion:
+            return self._spec.by_coefficient(self._solution.unit_errors.copy())
         return self._spec.by_coefficient(self._covariance.errors())
 
     @property

@@ -59,6 +59,7 @@ def estimate_fields(size: int) -> tuple[Field, ...]:
         Field("edf", f.number, "effective_rank", default=None),
         Field("chosen_by", stored.penalty, default=None, plain=stored.penalty_entries),
         Field("unchecked", f.flag, default=False),
+        Field("undetermined", f.flag, default=False),
     )
 
 

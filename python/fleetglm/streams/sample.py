@@ -13,7 +13,7 @@ from fleetglm.streams.tables import Table
 
 _MOST_BYTES = 40_000_000
 _MOST_PIECES = 256
-_AMPLE_ROWS = 6_000
+
 _SLACK = 1.1
 
 
@@ -47,14 +47,9 @@ class Sample:
         return both
 
     def table(self, most_rows: int) -> Table:
-        """A few rows are repeated: the solver adds to a sample a ridge worth some rows, which
-        would otherwise hide a far mode of the likelihood.
-        """
         self._thin(min(self._limit, most_rows))
         self._join()
-        table, n_rows = self._pieces[0], len(self._keys[0])
-        repeats = min(min(_AMPLE_ROWS, most_rows) // n_rows, _MOST_BYTES // tables.size(table))
-        return tables.take(table, np.tile(np.arange(n_rows), repeats)) if repeats > 1 else table
+        return self._pieces[0]
 
     def trim(self) -> None:
         if self._keys:

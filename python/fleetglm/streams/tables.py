@@ -11,15 +11,12 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from fleetglm import _core
 from fleetglm.data.columns import Column, Labels, factorize, recode
 from fleetglm.data.frames import Frame, length_of
 from fleetglm.formula.factors import mixed_types, united_levels
 
 Table: TypeAlias = dict[str, Column]
-
-_MIXER = np.uint64(0x9E3779B97F4A7C15)
-_LAST_ROUNDS = [np.ones(1, np.uint64)] * 2  # so that the last column is well mixed too
-_HASHED_AT_ONCE = 1 << 14  # stays in the cache
 
 
 def read(chunk: Any, names: Iterable[str], text: Collection[str] = ()) -> Table:
@@ -93,18 +90,7 @@ def _type_of(level: object) -> type:
 
 def checksum(table: Table, names: Iterable[str]) -> int:
     """A sum over the rows, so it depends neither on their order nor on how they are cut."""
-    columns = [_bits(table[name]) for name in names]
-    total = 0
-    for start in range(0, len(columns[0]), _HASHED_AT_ONCE):
-        rows = slice(start, start + _HASHED_AT_ONCE)
-        hashes = np.full(len(columns[0][rows]), _MIXER)
-        spare = np.empty_like(hashes)
-        for bits in [column[rows] for column in columns] + _LAST_ROUNDS:
-            hashes += bits
-            hashes ^= np.right_shift(hashes, np.uint64(31), out=spare)
-            hashes *= _MIXER
-        total += int(hashes.sum())
-    return total
+    return _core.checksum([_bits(table[name]).view(np.int64) for name in names])
 
 
 def same_checksum(first: int, second: int) -> bool:

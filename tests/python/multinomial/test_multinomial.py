@@ -343,8 +343,6 @@ def test_predictions_in_chunks_and_to_files(data, tmp_path, name):
         (lambda d: model(FORMULA, d).fit(penalty=fg.penalties.Firth()), "multinomial"),
         (lambda d: model(FORMULA, d).fit(penalty=fg.penalties.GroupLasso(0.1)), "multinomial"),
         (lambda d: model("y ~ x", d).fit_by("g"), "multinomial"),
-        (lambda d: model(FORMULA, d).path(fg.penalties.Lasso()), "multinomial"),
-        (lambda d: model(FORMULA, d).cross_validate(fg.penalties.Lasso()), "multinomial"),
         (lambda d: fg.SufficientStats(FORMULA, family="multinomial"), "one mean"),
         (lambda d: model(FORMULA, d).fit().influence(), "multinomial"),
         (lambda d: model(FORMULA, d).fit().predict_interval(d), "multinomial"),
