@@ -67,6 +67,7 @@ Identification::Identification(Problem& problem)
       aliased_(Mask::Zero(candidates_.size())),
       pure_(aliased_),
       aliasing_vectors_(candidates_.size(), 0),
+      undetermined_{{}, {}, aliasing_vectors_, aliasing_vectors_},
       near_limit_(problem.likelihood().is<families::Binomial>() ? kSuspectDeviance : kInfinity) {}
 
 State Identification::with_directions(Matrix directions) const {
@@ -105,10 +106,13 @@ void Identification::screen_levels(Vector& coefficients) {
   update_free(coefficients);
 
   // Pure levels of different factors may be aliased with each other, and the fit would not show it.
-  const auto other_factor = [&](const PureLevel& level) {
+  if (pure_in_several_factors()) identify(coefficients);
+}
+
+bool Identification::pure_in_several_factors() const {
+  return std::any_of(pure_levels_.begin(), pure_levels_.end(), [&](const PureLevel& level) {
     return level.factor != pure_levels_.front().factor;
-  };
-  if (std::any_of(pure_levels_.begin(), pure_levels_.end(), other_factor)) identify(coefficients);
+  });
 }
 
 bool Identification::add_pure_levels(const Survey& survey) {

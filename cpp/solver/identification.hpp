@@ -52,7 +52,9 @@ class Identification {
   State with_directions(Matrix directions) const;
   Matrix level_directions() const;
   void sign_pure_levels(std::map<Index, int>& signs);
-  void sign_undetermined(std::map<Index, int>& signs);
+  void sign_by_cone(std::map<Index, int>& signs, bool with_levels);
+  bool pure_in_several_factors() const;
+  bool levels_stand_alone() const;
 
   Problem& problem_;
   const Mask restrained_;  // free, but kept finite and unique by a penalty or by limits

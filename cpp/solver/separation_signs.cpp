@@ -8,13 +8,19 @@ namespace {
 // With more separating dimensions than this, proving signs would cost far more than the fit. They
 // are then left open.
 constexpr Index kMostDimensions = 128;
+// Up to this many, pure levels are signed on the cone too. Beyond it, one pass for each factor
+// tests them against the directions that were found.
+constexpr Index kMostDimensionsWithLevels = 48;
 
 }  // namespace
 
 std::map<Index, int> Identification::signs() {
   std::map<Index, int> out;
-  sign_pure_levels(out);
-  if (undetermined_.size() > 0) sign_undetermined(out);
+  const Index pure = (pure_ && !aliased_).count();
+  const bool few =
+      !levels_stand_alone() && pure + undetermined_.size() <= kMostDimensionsWithLevels;
+  if (!few) sign_pure_levels(out);
+  if (undetermined_.size() + (few ? pure : 0) > 0) sign_by_cone(out, few);
   return out;
 }
 
@@ -25,14 +31,16 @@ Matrix Identification::level_directions() const {
   return directions;
 }
 
+// All the separation is that of some levels of one factor, each by its own coefficient.
+bool Identification::levels_stand_alone() const {
+  return problem_.state.directions.cols() == 1 && undetermined_.size() == 0 &&
+         !pure_in_several_factors();
+}
+
 // A pure level must go to its infinity unless other coefficients can take all its rows there.
 void Identification::sign_pure_levels(std::map<Index, int>& signs) {
   const Layout& layout = problem_.layout();
-  const auto several = [&](const PureLevel& level) {
-    return level.factor != pure_levels_[0].factor;
-  };
-  const bool alone = problem_.state.directions.cols() == 1 &&
-                     std::none_of(pure_levels_.begin(), pure_levels_.end(), several);
+  const bool alone = levels_stand_alone();
   for (Index t = 0; t < layout.factor_count(); ++t) {
     std::vector<PureLevel> levels;
     for (const PureLevel& level : pure_levels_) {
@@ -55,9 +63,9 @@ void Identification::sign_pure_levels(std::map<Index, int>& signs) {
 }
 
 // A coefficient can rise if the projection of its own axis on the cone is not zero.
-void Identification::sign_undetermined(std::map<Index, int>& signs) {
+void Identification::sign_by_cone(std::map<Index, int>& signs, bool with_levels) {
   const Layout& layout = problem_.layout();
-  const State state = with_directions(level_directions());
+  const State state = with_directions(with_levels ? Matrix() : level_directions());
   std::vector<Index> empty;
   statistics::Survey left;
   if (!undetermined_.empty.empty()) left = problem_.ask(state, queries::Survey{});
@@ -66,6 +74,9 @@ void Identification::sign_undetermined(std::map<Index, int>& signs) {
     // A level whose rows all belong to pure levels as well is free to go anywhere.
     if (slot < layout.padded_dense() + layout.sparse || left.levels[slot] != 0)
       empty.push_back(slot);
+  }
+  for (Index slot = 0; with_levels && slot < layout.slots(); ++slot) {
+    if (pure_[slot] && !aliased_[slot]) empty.push_back(slot);
   }
   const Index dimensions = undetermined_.vectors.cols() + static_cast<Index>(empty.size());
   Matrix effects = with_unit_vectors(undetermined_.uncentred,

@@ -1,6 +1,8 @@
 """Small fits whose steps end on an edge, in a thin tail, or on a column that has become zero."""
 
+import formulaic
 import numpy as np
+import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
 
@@ -54,3 +56,18 @@ def test_a_path_starts_at_exact_zeros():
     y = rng.poisson(exposure * np.exp(0.5 * X[:, 0]))
     model = fg.GLM.from_arrays(X, y, family="poisson", exposure=exposure)
     assert not model.path(fg.penalties.Lasso(), n_alphas=3).params[0, 1:].any()
+
+
+@pytest.mark.parametrize("formula", ["y ~ g + h + x", "y ~ g * h", "y ~ g * x + h", "y ~ x + g:h"])
+@pytest.mark.parametrize("family", ["binomial", "poisson"])
+def test_codes_and_dummies_agree_on_sparse_tables(formula, family):
+    """Levels are screened by their counts and dummies by a search, so each checks the other."""
+    for seed in range(12):
+        rng = np.random.default_rng(seed)
+        data = pd.DataFrame({"g": rng.choice(list("abcde"), 40), "h": rng.choice(list("uvw"), 40)})
+        data["x"], data["y"] = rng.normal(size=40).round(1), (rng.random(40) < 0.25) * 1
+        dummies = formulaic.model_matrix(formula, data).rhs.iloc[:, 1:]
+        coded, _ = fit_and_warnings(fg.GLM(formula, data, family=family))
+        dense, _ = fit_and_warnings(fg.GLM.from_arrays(dummies, data.y, family=family))
+        assert (coded.separated, coded.aliased) == (dense.separated, dense.aliased)
+        assert_allclose(coded.predict(), dense.predict(), atol=1e-8)
