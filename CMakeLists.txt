@@ -23,9 +23,17 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(FLEETGLM_ISAS baseline)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT MSVC
    AND NOT CMAKE_OSX_ARCHITECTURES MATCHES "arm64")
-  list(APPEND FLEETGLM_ISAS x86_64_v3)
+  list(APPEND FLEETGLM_ISAS x86_64_v3 x86_64_v4)
 endif()
 set(FLEETGLM_FLAGS_x86_64_v3 -mavx2 -mfma -mbmi -mbmi2)
+set(FLEETGLM_FLAGS_x86_64_v4 ${FLEETGLM_FLAGS_x86_64_v3}
+    -mavx512f -mavx512dq -mavx512vl -mavx512bw -mprefer-vector-width=512
+    # Eigen's special kernels would double the time to compile, for steps that take little of a fit.
+    -DEIGEN_USE_AVX512_GEMM_KERNELS=0 -DEIGEN_USE_AVX512_TRSM_KERNELS=0)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # Its own AVX-512 header sets these off (GCC bug 105593). The other builds keep them.
+  list(APPEND FLEETGLM_FLAGS_x86_64_v4 -Wno-uninitialized -Wno-maybe-uninitialized)
+endif()
 
 if(FLEETGLM_OPENMP)
   find_package(OpenMP COMPONENTS CXX)

@@ -7,6 +7,7 @@ set(core_sources
     design/design.cpp
     design/design_block.cpp
     design/level_products.cpp
+    design/packing.cpp
     design/products.cpp
     design/row_major.cpp
     design/sparse.cpp

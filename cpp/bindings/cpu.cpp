@@ -5,11 +5,9 @@
 
 namespace {
 
-PyObject* runs_x86_64_v3(PyObject*, PyObject*) {
-  return PyBool_FromLong(fleetglm::runs_x86_64_v3());
-}
+PyObject* x86_64_level(PyObject*, PyObject*) { return PyLong_FromLong(fleetglm::x86_64_level()); }
 
-PyMethodDef methods[] = {{"runs_x86_64_v3", runs_x86_64_v3, METH_NOARGS, nullptr}, {}};
+PyMethodDef methods[] = {{"x86_64_level", x86_64_level, METH_NOARGS, nullptr}, {}};
 
 PyModuleDef definition = {
     PyModuleDef_HEAD_INIT, "_cpu", nullptr, 0, methods, nullptr, nullptr, nullptr, nullptr};

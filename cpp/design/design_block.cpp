@@ -1,5 +1,7 @@
 #include "design/design_block.hpp"
 
+#include "design/packing.hpp"
+
 namespace fleetglm {
 namespace {
 
@@ -7,68 +9,7 @@ using simd::kWidth;
 using simd::Packet;
 
 constexpr Index kStep = DesignBlock::kRowMultiple;
-// Rows that stay in the first-level cache while they are turned.
-constexpr Index kStripRows = 32;
 constexpr Index kColumnsAtOnce = Layout::kDenseMultiple;
-
-// Turns rows into standardised columns, a square at a time. The last square overlaps the one
-// before it rather than reading past the row.
-template <class T>
-void pack_row_major(const DenseColumns& part, const RowList& list, const double* centre,
-                    const double* scale, double* out, Index stride, Lookahead& lookahead) {
-  Lookahead::Cursor cursor = lookahead.cursor;
-  const Index count = part.count, rows = list.count;
-  for (Index strip = 0; strip < rows; strip += kStripRows) {
-    const Index height = std::min(kStripRows, rows - strip);
-    const T* row[kStripRows];
-    for (Index i = 0; i < height; ++i) row[i] = part.first.address<T>(list.rows[strip + i]);
-    for (Index next = 0; next < count; next += kWidth) {
-      const Index j = std::min(next, count - kWidth);
-      const Packet factor = simd::load(scale + j);
-      const Packet shift = simd::multiply(Eigen::internal::pnegate(simd::load(centre + j)), factor);
-      double* to = out + j * stride + strip;
-      for (Index i = 0; i < height; i += kStep) {
-        for (Index first = i; first < i + kStep; first += kWidth) {
-          simd::Square square;
-          for (int k = 0; k < kWidth; ++k) {
-            square.packet[k] = simd::multiply_add(simd::load(row[first + k] + j), factor, shift);
-          }
-          simd::transpose(square);
-          for (int k = 0; k < kWidth; ++k) simd::store(to + k * stride + first, square.packet[k]);
-        }
-        cursor.advance<(kWidth + 1) / 2>();
-      }
-    }
-  }
-  lookahead.cursor = cursor;
-}
-
-template <class T>
-void pack_consecutive(const T* values, Index rows, double scale, double shift, double* out,
-                      Lookahead& lookahead) {
-  Lookahead::Cursor cursor = lookahead.cursor;
-  const Packet factor = simd::broadcast(scale), offset = simd::broadcast(shift);
-  for (Index i = 0; i < rows; i += kStep) {
-    for (Index k = i; k < i + kStep; k += kWidth) {
-      simd::store(out + k, simd::multiply_add(simd::load(values + k), factor, offset));
-    }
-    if (i % (2 * kStep) == 0) cursor.advance<1>();
-  }
-  lookahead.cursor = cursor;
-}
-
-void pack_column(Column column, const RowList& list, double scale, double shift, double* out,
-                 Lookahead& lookahead) {
-  const Index first = list.rows[0], rows = list.count;
-  if (list.consecutive && column.element == Element::float64 && column.stride == sizeof(double)) {
-    pack_consecutive(column.address<double>(first), rows, scale, shift, out, lookahead);
-  } else if (list.consecutive && column.element == Element::float32 &&
-             column.stride == sizeof(float)) {
-    pack_consecutive(column.address<float>(first), rows, scale, shift, out, lookahead);
-  } else {
-    column.read(list, out, scale, shift);
-  }
-}
 
 }  // namespace
 
@@ -85,27 +26,14 @@ void DesignBlock::pack_dense(const RowList& list, const Standardization& standar
   const Index stride = round_up(capacity, 16) + 8;
   if (stride != stride_) {
     stride_ = stride;
-    dense_.assign((layout().padded_dense() + 2) * stride + 8, 0.0);
+    dense_.assign(layout().padded_dense() * stride + 8, 0.0);
     alignment_ = aligning_offset(dense_.data());
     if (layout().intercept) std::fill_n(column(0), stride, 1.0);
   }
   Index slot = layout().intercept ? 1 : 0;
-  for (const DenseColumns& part : design_.dense()) {
-    const double* centre = standardization.centre.data() + slot;
-    const double* scale = standardization.scale.data() + slot;
-    const bool by_squares = part.row_major() && part.count >= kWidth;
-    if (by_squares && part.first.element == Element::float64) {
-      pack_row_major<double>(part, list, centre, scale, column(slot), stride_, lookahead);
-    } else if (by_squares && part.first.element == Element::float32) {
-      pack_row_major<float>(part, list, centre, scale, column(slot), stride_, lookahead);
-    } else {
-      for (Index j = 0; j < part.count; ++j) {
-        pack_column(part.column(j), list, scale[j], -centre[j] * scale[j], column(slot + j),
-                    lookahead);
-      }
-    }
-    slot += part.count;
-  }
+  slot += pack_columns(design_.dense(), list,
+                       {standardization.centre.data() + slot, standardization.scale.data() + slot,
+                        column(slot), stride_});
   for (const ContrastColumns& part : design_.contrasts()) {
     pack_contrasts(part, list, slot, standardization);
     slot += part.table.cols();
@@ -204,22 +132,23 @@ void DesignBlock::add_column_sums(const Lane& r, double* out) {
   const Index rows = rows_, stride = stride_;
   for (Index j = 0; j < layout().dense; j += kColumnsAtOnce) {
     const double* x = column(j);
-    Packet sums[kColumnsAtOnce][kChains];
-    for (auto& chains : sums) std::fill_n(chains, kChains, simd::broadcast(0));
+    Packet sums[kChains][kColumnsAtOnce];
+    for (auto& chain : sums) std::fill_n(chain, kColumnsAtOnce, simd::broadcast(0));
     for (Index i = 0; i < rows; i += kStep) {
       for (Index k = 0; k < kStep / kWidth; ++k) {
         const Packet weight = simd::load(r.data() + i + k * kWidth);
         for (Index c = 0; c < kColumnsAtOnce; ++c) {
-          Packet& sum = sums[c][k % kChains];
+          Packet& sum = sums[k % kChains][c];
           const Packet value = simd::load(x + c * stride + i + k * kWidth);
           sum = simd::multiply_add(Squared ? simd::multiply(value, value) : value, weight, sum);
         }
       }
       cursor.advance<1>();
     }
-    for (Index c = 0; c < kColumnsAtOnce; ++c) {
-      out[j + c] += simd::sum(simd::add(sums[c][0], sums[c][1]));
+    for (Index c = 0; kChains > 1 && c < kColumnsAtOnce; ++c) {
+      sums[0][c] = simd::add(sums[0][c], sums[kChains - 1][c]);
     }
+    simd::add_sums(out + j, sums[0], kColumnsAtOnce);
   }
   lookahead.cursor = cursor;
 }

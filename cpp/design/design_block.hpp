@@ -33,7 +33,7 @@ class DesignBlock {
   const Layout& layout() const { return design_.layout(); }
   Index rows() const { return rows_; }
 
-  // Columns past the dense ones, up to two more than the padding, may be read but mean nothing.
+  // The padding's columns may be read too, and are zero.
   const double* column(Index j) const { return dense_.data() + alignment_ + j * stride_; }
   Eigen::Map<const Eigen::ArrayXd> values(Index j) const { return {column(j), rows_}; }
   const std::int32_t* slots(Index factor) const { return &slots_[factor * kBlockRows]; }

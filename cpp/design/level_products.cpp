@@ -6,22 +6,25 @@
 namespace fleetglm {
 namespace {
 
+using simd::kShortWidth;
+using simd::Short;
+
 // Rows of the dense columns times the weight, side by side.
 void weigh_by_rows(const DesignBlock& block, const Lane& weight, std::vector<double>& out) {
   const Index width = block.layout().padded_dense(), rows = block.rows();
   out.resize(rows * width);
-  for (Index j = 0; j < width; j += simd::kWidth) {
-    const double* columns[simd::kWidth];
-    for (int k = 0; k < simd::kWidth; ++k) columns[k] = block.column(j + k);
+  for (Index j = 0; j < width; j += kShortWidth) {
+    const double* columns[kShortWidth];
+    for (int k = 0; k < kShortWidth; ++k) columns[k] = block.column(j + k);
     double* to = out.data() + j;
-    for (Index i = 0; i < rows; i += simd::kWidth) {
-      const simd::Packet factor = simd::load(weight.data() + i);
-      simd::Square square;
-      for (int k = 0; k < simd::kWidth; ++k) {
-        square.packet[k] = simd::multiply(simd::load(columns[k] + i), factor);
+    for (Index i = 0; i < rows; i += kShortWidth) {
+      const Short factor = simd::load<Short>(weight.data() + i);
+      simd::Square<Short> square;
+      for (int k = 0; k < kShortWidth; ++k) {
+        square.packet[k] = simd::multiply(simd::load<Short>(columns[k] + i), factor);
       }
       simd::transpose(square);
-      for (int k = 0; k < simd::kWidth; ++k) simd::store(to + (i + k) * width, square.packet[k]);
+      for (int k = 0; k < kShortWidth; ++k) simd::store(to + (i + k) * width, square.packet[k]);
     }
   }
 }
@@ -57,10 +60,11 @@ inline void add_to_level(const LevelRows& rows, Index i, Index t, Index diagonal
   const auto multiplier = [&](Index u) {
     return rows.multipliers ? rows.multipliers[u * kBlockRows + i] : 1.0;
   };
-  const simd::Packet own = simd::broadcast(multiplier(t));
+  const Short own = simd::broadcast<Short>(multiplier(t));
   const double* dense = rows.dense + i * rows.width;
-  for (Index j = 0; j < rows.width; j += simd::kWidth) {
-    simd::store(column + j, simd::multiply_add(simd::load(dense + j), own, simd::load(column + j)));
+  for (Index j = 0; j < rows.width; j += kShortWidth) {
+    simd::store(column + j, simd::multiply_add(simd::load<Short>(dense + j), own,
+                                               simd::load<Short>(column + j)));
   }
   const double scaled = rows.weights[i] * multiplier(t);
   for (Index u = 0; u < t; ++u) column[rows.slots[u * kBlockRows + i]] += scaled * multiplier(u);
@@ -78,9 +82,9 @@ void add_indicators(const LevelRows rows, Index count, double* out, Index height
       column[t] = out + slot[t] * height;
     }
     const double weight = rows.weights[i];
-    for (Index j = 0; j < rows.width; j += simd::kWidth) {
-      const simd::Packet values = simd::load(rows.dense + i * rows.width + j);
-      for (double* to : column) simd::store(to + j, simd::add(simd::load(to + j), values));
+    for (Index j = 0; j < rows.width; j += kShortWidth) {
+      const Short values = simd::load<Short>(rows.dense + i * rows.width + j);
+      for (double* to : column) simd::store(to + j, simd::add(simd::load<Short>(to + j), values));
     }
 #pragma GCC unroll 16
     for (int t = 1; t < Factors; ++t) {

@@ -1,16 +1,24 @@
 #include "design/products.hpp"
 
+#include <array>
+#include <utility>
+
 namespace fleetglm {
 namespace {
 
-// A tile's twelve sums, three columns and one weighted column fill sixteen vector registers.
+// A tile's sums, its columns and one weighted column fill the vector registers: 32 with AVX-512.
 constexpr Index kTileRows = Layout::kDenseMultiple;
-constexpr Index kTileColumns = 3;
+constexpr Index kTileColumns = simd::kWidth == 8 ? 6 : 3;
 // Weighted columns that stay in the first-level cache while all later columns stream past.
 constexpr Index kPanelBytes = 1 << 14;
 constexpr Index kWidestPanel = 16;
 template <class T>
 constexpr Index kPanelStride = kBlockRows + 64 / sizeof(T);
+
+template <class T>
+using LanesOf = typename Eigen::internal::packet_traits<T>::type;
+template <class T>
+constexpr Index kLanesOf = Eigen::internal::packet_traits<T>::size;
 
 template <class T>
 struct PackedColumns {
@@ -19,34 +27,65 @@ struct PackedColumns {
   Index rows;
 };
 
-template <class T>
-void add_tile(const T* weighted, PackedColumns<T> x, Index columns, double* out, Index out_stride) {
-  using Lanes = typename Eigen::internal::packet_traits<T>::type;
-  Lanes sums[kTileColumns][kTileRows];
+// Spreads the next block's cache lines evenly over the tiles' steps.
+struct PacedCursor {
+  static constexpr unsigned kWhole = 256;
+
+  void step() {
+    if ((credit += pace) < kWhole) return;
+    credit -= kWhole;
+    cursor.advance<1>();
+  }
+
+  Lookahead::Cursor cursor;
+  unsigned pace;
+  unsigned credit = 0;
+};
+
+template <class T, int Columns>
+void add_tile(const T* weighted, PackedColumns<T> x, double* out, Index out_stride,
+              PacedCursor& shared) {
+  using Lanes = LanesOf<T>;
+  PacedCursor fetching = shared;
+  Lanes sums[Columns][kTileRows];
+#pragma GCC unroll 6
   for (auto& column : sums) std::fill_n(column, kTileRows, Eigen::internal::pset1<Lanes>(0));
-  for (Index i = 0; i < x.rows; i += Eigen::internal::packet_traits<T>::size) {
-    Lanes values[kTileColumns];
-    for (Index c = 0; c < kTileColumns; ++c) {
+  Index i = 0;
+  do {
+    fetching.step();
+    Lanes values[Columns];
+    for (Index c = 0; c < Columns; ++c) {
       values[c] = Eigen::internal::ploadu<Lanes>(x.first + c * x.stride + i);
     }
+#pragma GCC unroll 4
     for (Index r = 0; r < kTileRows; ++r) {
       Lanes factor = Eigen::internal::ploadu<Lanes>(weighted + r * kPanelStride<T> + i);
 #if defined(__GNUC__) && defined(EIGEN_VECTORIZE_AVX)
-      asm("" : "+x"(factor));  // keeps it in a register, rather than loaded for each product
+      asm("" : "+v"(factor));  // keeps it in a register, rather than loaded for each product
 #endif
-      for (Index c = 0; c < kTileColumns; ++c) {
-        sums[c][r] = Eigen::internal::pmadd(factor, values[c], sums[c][r]);
-      }
+      for (Index c = 0; c < Columns; ++c)
+        sums[c][r] = simd::multiply_add(factor, values[c], sums[c][r]);
     }
-  }
-#pragma GCC unroll 3
-  for (Index c = 0; c < kTileColumns; ++c) {
-    simd::Packet wide[kTileRows];
-    for (Index r = 0; r < kTileRows; ++r) wide[r] = simd::widen(sums[c][r]);
-    for (Index r = 0; c < columns && r < kTileRows; r += simd::kWidth) {
-      double* target = out + c * out_stride + r;
-      simd::store(target, simd::add(simd::load(target), simd::sums(wide + r)));
-    }
+  } while ((i += kLanesOf<T>) < x.rows);
+#pragma GCC unroll 6
+  for (Index c = 0; c < Columns; ++c) simd::add_sums(out + c * out_stride, sums[c], kTileRows);
+  shared = fetching;
+}
+
+template <class T, int... Counts>
+constexpr auto tile_kernels(std::integer_sequence<int, Counts...>) {
+  return std::array{add_tile<T, Counts + 1>...};
+}
+
+template <class T>
+constexpr auto kTileKernels = tile_kernels<T>(std::make_integer_sequence<int, kTileColumns>{});
+
+template <class T>
+void weigh(const T* column, const T* weight, Index rows, T* out) {
+  using Eigen::internal::ploadu;
+  for (Index i = 0; i < rows; i += kLanesOf<T>) {
+    Eigen::internal::pstoreu(
+        out + i, simd::multiply(ploadu<LanesOf<T>>(weight + i), ploadu<LanesOf<T>>(column + i)));
   }
 }
 
@@ -54,28 +93,30 @@ template <class T>
 void add_tiles(const Layout& layout, PackedColumns<T> x, const T* weight, Lookahead& lookahead,
                Matrix& information) {
   const Index dense = layout.dense;
-  // The next block has about as many cache lines as this many bursts of four before each tile.
-  const Index bursts = std::min<Index>(1 + 3 * x.rows / 4 / (dense + 8), 5);
-  Lookahead::Cursor cursor = lookahead.cursor;
+  // The block's cache lines, over the steps that all its tiles take.
+  const Index pace = PacedCursor::kWhole * kTileColumns * kLanesOf<T> / (dense + kTileRows) + 1;
+  PacedCursor fetching{lookahead.cursor,
+                       static_cast<unsigned>(std::min<Index>(pace, PacedCursor::kWhole))};
   alignas(64) T weighted[kWidestPanel * kPanelStride<T>];
   const Index panel_width =
       x.rows * kWidestPanel * Index{sizeof(T)} > kPanelBytes ? kWidestPanel / 2 : kWidestPanel;
   for (Index panel = 0; panel < dense; panel += panel_width) {
     const Index width = std::min(panel_width, layout.padded_dense() - panel);
     for (Index r = 0; r < width; ++r) {
-      const T* column = x.first + (panel + r) * x.stride;
-      for (Index i = 0; i < x.rows; ++i) weighted[r * kPanelStride<T> + i] = weight[i] * column[i];
+      weigh(x.first + (panel + r) * x.stride, weight, x.rows, weighted + r * kPanelStride<T>);
     }
     for (Index j = panel; j < dense; j += kTileColumns) {
-      const Index columns = std::min(kTileColumns, dense - j);
-      for (Index r = 0; r < width && panel + r < j + columns; r += kTileRows) {
-        for (Index k = 0; k < bursts; ++k) cursor.advance<4>();
-        add_tile<T>(weighted + r * kPanelStride<T>, {x.first + j * x.stride, x.stride, x.rows},
-                    columns, &information(panel + r, j), information.rows());
+      const Index end = std::min(j + kTileColumns, dense);
+      for (Index r = 0; r < width && panel + r < end; r += kTileRows) {
+        const Index first = std::max(j, panel + r);
+        kTileKernels<T>[end - first - 1](
+            weighted + r* kPanelStride<T>,
+            {x.first + first * x.stride, x.stride, x.rows}, & information(panel + r, first),
+            information.rows(), fetching);
       }
     }
   }
-  lookahead.cursor = cursor;
+  lookahead.cursor = fetching.cursor;
 }
 
 }  // namespace
@@ -90,15 +131,17 @@ void add_dense_products(const DesignBlock& block, const Lane& weight, Lookahead&
 void add_rough_dense_products(const DesignBlock& block, const Lane& weight, Lookahead& lookahead,
                               std::vector<float>& scratch, Matrix& information) {
   constexpr Index kStride = kPanelStride<float>, kAlignment = 64;
-  const Index rows = block.rows(), columns = block.layout().padded_dense() + kTileColumns - 1;
+  const Index rows = block.rows(), columns = block.layout().padded_dense();
+  const Index padded = round_up(rows, 2 * simd::kWidth);
   scratch.resize(columns * kStride + kAlignment);
   float* narrow = scratch.data() + aligning_offset(scratch.data());
   for (Index j = 0; j < block.layout().dense; ++j) {
     Eigen::Map<Eigen::ArrayXf>(narrow + j * kStride, rows) = block.values(j).cast<float>();
+    if (padded > rows) std::fill_n(narrow + j * kStride + rows, simd::kWidth, 0.0f);
   }
-  float weights[kBlockRows];
+  float weights[kBlockRows] = {};
   Eigen::Map<Eigen::ArrayXf>(weights, rows) = weight.cast<float>();
-  add_tiles<float>(block.layout(), {narrow, kStride, rows}, weights, lookahead, information);
+  add_tiles<float>(block.layout(), {narrow, kStride, padded}, weights, lookahead, information);
 }
 
 }  // namespace fleetglm

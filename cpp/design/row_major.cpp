@@ -34,9 +34,7 @@ void multiply_rows(const DenseColumns& part, const RowList& list, const double* 
                                      sums[k]);
       }
     });
-    for (Index k = 0; k < kRowsAtOnce; k += simd::kWidth) {
-      simd::store(eta + i + k, simd::add(simd::load(eta + i + k), simd::sums(sums + k)));
-    }
+    simd::add_sums(eta + i, sums, kRowsAtOnce);
   }
   shared = cursor;
 }

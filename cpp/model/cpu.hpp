@@ -13,4 +13,18 @@ inline bool runs_x86_64_v3() {
 #endif
 }
 
+// And these four of x86-64-v4, which is AVX-512.
+inline bool runs_x86_64_v4() {
+#if defined(__x86_64__) && defined(__GNUC__)
+  return runs_x86_64_v3() && __builtin_cpu_supports("avx512f") &&
+         __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
+         __builtin_cpu_supports("avx512bw");
+#else
+  return false;
+#endif
+}
+
+// The highest level of x86-64 that has a build and runs here, or 0.
+inline int x86_64_level() { return runs_x86_64_v4() ? 4 : runs_x86_64_v3() ? 3 : 0; }
+
 }  // namespace fleetglm

@@ -14,6 +14,7 @@ constexpr Index kMostCopiedEntries = 1 << 15;
 constexpr Index kLeastSharedMerge = 1 << 16;
 // A block of this many values stays in the second-level cache between the pass's steps.
 constexpr Index kBlockValues = 1 << 14;
+constexpr Index kTurnedValues = 1 << 12;
 // With fewer dense columns, X'WX is over too soon to gain from single precision, or to fetch the
 // next block by itself.
 constexpr Index kLeastWideDense = 24;
@@ -41,6 +42,12 @@ class DerivativePass {
                            : rough_ || layout_.dense < kBlockRows ? kBlockRows
                                                                   : kBlockRows / 2;
       plan_.rows = std::max(fewest, kBlockValues / layout_.dense / 16 * 16);
+    }
+    // Rows that are turned into columns and read only once or twice should not leave the first
+    // level.
+    if (height_ == 0 && plan_.dense == DenseUse::columns &&
+        RowMajorView::suits(sweep.source().rows->design)) {
+      plan_.rows = std::clamp<Index>(kTurnedValues / layout_.dense / 16 * 16, 16, plan_.rows);
     }
   }
 

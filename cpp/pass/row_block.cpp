@@ -81,7 +81,14 @@ void RowBlock::retain(const Lane& positive) {
 
 void RowBlock::look_ahead(Index begin, Index end) {
   x.lookahead.clear();
-  if (!source_.selection) return x.look_ahead(begin, end - begin);
+  if (!source_.selection) {
+    for (const Column& column : {rows().response, rows().weights, rows().offset}) {
+      if (column && column.stride == element_bytes(column.element)) {
+        x.lookahead.add({column.data + begin * column.stride, (end - begin) * column.stride});
+      }
+    }
+    return x.look_ahead(begin, end - begin);
+  }
   for (Index run = begin, next = begin; run < end; run = next) {
     while (next < end && source_.row(next) - source_.row(run) == next - run) ++next;
     x.look_ahead(source_.row(run), next - run);

@@ -8,9 +8,9 @@ from types import ModuleType
 
 def _load() -> ModuleType:
     runnable = {"baseline": "fleetglm._core_baseline"}
-    fast = "fleetglm._core_x86_64_v3"
-    if import_module("fleetglm._cpu").runs_x86_64_v3() and find_spec(fast):
-        runnable["x86-64-v3"] = fast
+    for level in range(3, import_module("fleetglm._cpu").x86_64_level() + 1):
+        if find_spec(module := f"fleetglm._core_x86_64_v{level}"):
+            runnable[f"x86-64-v{level}"] = module
     isa = os.environ.get("FLEETGLM_ISA") or list(runnable)[-1]
     if isa not in runnable:
         raise ImportError(

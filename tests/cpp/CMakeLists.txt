@@ -2,14 +2,17 @@ find_package(doctest REQUIRED)
 
 set(runnable_isas ${FLEETGLM_ISAS})
 if(x86_64_v3 IN_LIST FLEETGLM_ISAS)
-  try_run(lacks_x86_64_v3 probe_compiled ${CMAKE_CURRENT_BINARY_DIR}/probe
+  try_run(x86_64_level probe_compiled ${CMAKE_CURRENT_BINARY_DIR}/probe
     ${CMAKE_CURRENT_SOURCE_DIR}/probe_cpu.cpp
     CMAKE_FLAGS -DINCLUDE_DIRECTORIES=${PROJECT_SOURCE_DIR}/cpp)
   if(NOT probe_compiled)
     message(FATAL_ERROR "probe_cpu.cpp did not compile")
-  elseif(lacks_x86_64_v3)
-    list(REMOVE_ITEM runnable_isas x86_64_v3)
   endif()
+  foreach(level 3 4)
+    if(x86_64_level LESS level)
+      list(REMOVE_ITEM runnable_isas x86_64_v${level})
+    endif()
+  endforeach()
 endif()
 
 # It includes no Eigen, so every instruction set can share it.

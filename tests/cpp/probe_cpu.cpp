@@ -1,3 +1,3 @@
 #include "model/cpu.hpp"
 
-int main() { return fleetglm::runs_x86_64_v3() ? 0 : 1; }
+int main() { return fleetglm::x86_64_level(); }

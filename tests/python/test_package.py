@@ -34,7 +34,7 @@ def test_types_are_shipped(name):
 def test_build_info_describes_the_module_in_use():
     info = fg.build_info()
     asked_for = os.environ.get("FLEETGLM_ISA")
-    assert info["isa"] in ([asked_for] if asked_for else ["baseline", "x86-64-v3"])
+    assert info["isa"] in ([asked_for] if asked_for else ["baseline", "x86-64-v3", "x86-64-v4"])
     assert isinstance(info["openmp"], bool)
     assert info["threads"] >= 1 if info["openmp"] else info["threads"] == 1
 
@@ -42,7 +42,7 @@ def test_build_info_describes_the_module_in_use():
 def test_the_baseline_module_can_be_chosen_and_is_loaded_alone():
     code = """
         import sys, fleetglm
-        print(fleetglm.build_info()["isa"], "fleetglm._core_x86_64_v3" in sys.modules)
+        print(fleetglm.build_info()["isa"], any("_core_x86" in name for name in sys.modules))
     """
     assert run_python(code, FLEETGLM_ISA="baseline").stdout.split() == ["baseline", "False"]
 
