@@ -211,6 +211,13 @@ std::unique_ptr<Evaluator> evaluator_for(py::handle rows, int threads) {
 void bind_rows(py::module_& module) {
   using namespace py::literals;
   module.def("checksum", checksum, "columns"_a);
+  module.def(
+      "sum_is_finite",
+      [](const py::array_t<double, py::array::c_style>& values) {
+        const py::gil_scoped_release released;
+        return sum_is_finite(values.data(), values.size(), 0);
+      },
+      "values"_a.noconvert());
   module.def("scan", scan, "values"_a.noconvert());
   py::class_<Request>(module, "Request", py::module_local()).def(pickled_as_bytes<Request>());
   py::class_<Answer>(module, "Statistics", py::module_local())

@@ -75,6 +75,20 @@ std::uint64_t checksum_rows(const std::vector<Column>& columns, Index rows) {
   return total;
 }
 
+bool sum_is_finite(const double* values, Index count, int threads) {
+  // Several stretches at once keep more reads in flight than one does.
+  constexpr Index kStretches = 4;
+  std::vector<double> sums((count + kValuesPerTask - 1) / kValuesPerTask);
+  parallel_for(
+      std::ssize(sums), std::ssize(sums) < 4 ? 1 : resolve_threads(threads), [&](Index task, int) {
+        const Index first = task * kValuesPerTask, size = std::min(kValuesPerTask, count - first);
+        const Eigen::Map<const Eigen::ArrayXXd> all(values + first, size / kStretches, kStretches);
+        const Eigen::Map<const Eigen::ArrayXd> rest(values + first + all.size(), size - all.size());
+        sums[task] = (all.col(0) + all.col(1) + all.col(2) + all.col(3)).sum() + rest.sum();
+      });
+  return std::all_of(sums.begin(), sums.end(), [](double sum) { return std::isfinite(sum); });
+}
+
 ValueSummary scan_values(const DenseColumns& values, Index rows, int threads) {
   if (rows * values.count < 2 * kValuesPerTask) return scan_rows(values, 0, rows);
   threads = resolve_threads(threads);

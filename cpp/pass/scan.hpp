@@ -18,6 +18,9 @@ struct ValueSummary {
 // are cut. Each column has eight bytes to a value.
 std::uint64_t checksum_rows(const std::vector<Column>& columns, Index rows);
 
+// False for NaN or an infinity, and also if the sum overflows.
+bool sum_is_finite(const double* values, Index count, int threads);
+
 ValueSummary scan_values(const DenseColumns& values, Index rows, int threads);
 
 }  // namespace fleetglm

@@ -57,6 +57,9 @@ class Family:
 def scan(values: NDArray[Any]) -> tuple[float, float, int, bool]:
     """One threaded read of a vector or matrix: (min, max, NaN count, all whole), NaNs aside."""
 
+def sum_is_finite(values: NDArray[np.float64]) -> bool:
+    """The quickest read of an aligned, C-contiguous array."""
+
 def checksum(columns: list[NDArray[Any]]) -> int:
     """Of rows of 8-byte values. It adds up modulo 2^64, and ignores the order of the rows."""
 

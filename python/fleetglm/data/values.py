@@ -83,6 +83,8 @@ def all_finite(values: NDArray[Any]) -> bool:
     """One read, and no temporary array unless the sum overflows."""
     if values.dtype.kind != "f":
         return True
+    if values.dtype == np.float64 and values.flags.c_contiguous and values.flags.aligned:
+        return _core.sum_is_finite(values) or bool(np.isfinite(values).all())
     if values.size >= _WORTH_THREADS and values.dtype in CORE_DTYPES and values.flags.aligned:
         low, high, n_missing, _ = _core.scan(values)
         return not n_missing and -math.inf < low and high < math.inf

@@ -79,7 +79,7 @@ def _read(
     progress: Progress,
 ) -> tuple[Spec, Rows]:
     source = reader.source
-    learning = _Round(learner, Sample(_SAMPLE_ROWS))
+    learning = _Round(learner, Sample(_SAMPLE_ROWS, source.n_rows))
 
     def overflow(table: Table) -> None:
         reader.remember(table)

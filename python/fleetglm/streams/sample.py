@@ -14,14 +14,17 @@ from fleetglm.streams.tables import Table
 _MOST_BYTES = 40_000_000
 _MOST_PIECES = 256
 
-_SLACK = 1.1
+_SLACK = 1.3
+_LEAST_ROWS = 10_000  # are kept, however many are expected, in case no later row counts
 
 
 class Sample:
     """Each row gets a random key, seeded by its chunk's place, and the lowest keys are kept."""
 
-    def __init__(self, limit: int) -> None:
+    def __init__(self, limit: int, expected_rows: int | None = None) -> None:
         self._limit = limit
+        self._expected_rows = expected_rows
+        self._n_counted = 0
         self._threshold = 1.0
         self._pieces: list[Table] = []
         self._keys: list[NDArray[np.float64]] = []
@@ -30,6 +33,12 @@ class Sample:
         n_rows = tables.length(table)
         self._limit = min(self._limit, max(1, _MOST_BYTES * n_rows // tables.size(table)))
         keys = np.random.default_rng(first_row).random(n_rows)
+        self._n_counted += n_rows if among is None else int(np.count_nonzero(among))
+        if self._expected_rows and self._n_counted:
+            # Rows that would only be thinned out again are not worth copying.
+            share_read = (first_row + n_rows) / self._expected_rows
+            wanted = max(self._limit * share_read, _LEAST_ROWS)
+            self._threshold = min(self._threshold, wanted / self._n_counted)
         drawn = keys <= self._threshold
         rows = np.flatnonzero(drawn if among is None else drawn & among)
         if len(rows):
@@ -59,9 +68,11 @@ class Sample:
         """Piece by piece, so that the rows are never held twice."""
         keys = np.concatenate(self._keys)
         if len(keys) > limit:
-            self._threshold = float(np.partition(keys, limit - 1)[limit - 1])
-            for place, own in enumerate(self._keys):
-                rows = np.flatnonzero(own <= self._threshold)
+            highest = float(np.partition(keys, limit - 1)[limit - 1])
+            self._threshold = min(self._threshold, highest)
+        for place, own in enumerate(self._keys):
+            rows = np.flatnonzero(own <= self._threshold)
+            if len(rows) < len(own):
                 self._pieces[place] = tables.take(self._pieces[place], rows)
                 self._keys[place] = own[rows]
 

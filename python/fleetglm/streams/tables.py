@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from numpy.typing import NDArray
 
 from fleetglm import _core
@@ -46,9 +47,16 @@ def take(table: Table, rows: slice | NDArray[Any]) -> Table:
 
 def copy(table: Table) -> Table:
     return {
-        name: x._replace(codes=x.codes.copy()) if isinstance(x, Labels) else x.copy()
+        name: x._replace(codes=_copied(x.codes)) if isinstance(x, Labels) else _copied(x)
         for name, x in table.items()
     }
+
+
+def _copied(values: NDArray[Any]) -> NDArray[Any]:
+    """Arrow's pool reuses its pages. numpy would have new ones mapped for each chunk."""
+    copied = np.frombuffer(pa.allocate_buffer(values.nbytes), values.dtype)
+    copied[:] = values
+    return copied
 
 
 def concatenate(pieces: MutableSequence[Table]) -> Table:

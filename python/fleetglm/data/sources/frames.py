@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -151,17 +152,23 @@ def _is_arrow(frame: Any) -> bool:
 
 
 def _slices(frame: Any, request: Request, where: str) -> Iterator[Any]:
-    columns, step = list(request.columns), request.chunk_rows
+    columns = list(request.columns)
     if isinstance(frame, Mapping):
         lengths = {name: len(frame[name]) for name in columns}
         if len(set(lengths.values())) > 1:
             raise DataError(f"The columns in {where} differ in length: {lengths}.")
-        for start in range(0, lengths[columns[0]], step):
+        for start, step in _even_cuts(lengths[columns[0]], request.chunk_rows):
             yield {name: _rows(frame[name], start, step) for name in columns}
         return
     frame = frame.select(columns) if _is_arrow(frame) else frame[columns]
-    for start in range(0, len(frame), step):
+    for start, step in _even_cuts(len(frame), request.chunk_rows):
         yield _rows(frame, start, step)
+
+
+def _even_cuts(n_rows: int, usual: int) -> Iterator[tuple[int, int]]:
+    """The next frame is read during the work on this one's last slice, so that is no sliver."""
+    step = max(1, math.ceil(n_rows / max(1, round(n_rows / usual))))
+    return ((start, step) for start in range(0, n_rows, step))
 
 
 def _rows(values: Any, start: int, count: int) -> Any:
