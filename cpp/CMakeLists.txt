@@ -11,6 +11,7 @@ set(core_sources
     design/products.cpp
     design/row_major.cpp
     design/sparse.cpp
+    design/wide_products.cpp
     statistics/evaluator.cpp
     statistics/statistics.cpp
     pass/class_reducers.cpp
@@ -25,6 +26,7 @@ set(core_sources
     pass/sampling.cpp
     pass/sandwich.cpp
     pass/scan.cpp
+    pass/score_screen.cpp
     pass/separation_passes.cpp
     pass/sufficient.cpp
     pass/sweep.cpp
@@ -40,6 +42,7 @@ set(core_sources
     solver/irls.cpp
     solver/irls_curvature.cpp
     solver/irls_progress.cpp
+    solver/lasso_gradients.cpp
     solver/line_search.cpp
     solver/maximizer.cpp
     solver/path.cpp

@@ -26,8 +26,9 @@ void DesignBlock::pack_dense(const RowList& list, const Standardization& standar
   const Index stride = round_up(capacity, 16) + 8;
   if (stride != stride_) {
     stride_ = stride;
-    dense_.assign(layout().padded_dense() * stride + 8, 0.0);
+    dense_.resize(layout().padded_dense() * stride + 8);
     alignment_ = aligning_offset(dense_.data());
+    std::fill(column(layout().dense), column(layout().padded_dense()), 0.0);
     if (layout().intercept) std::fill_n(column(0), stride, 1.0);
   }
   Index slot = layout().intercept ? 1 : 0;
@@ -127,6 +128,7 @@ void DesignBlock::add_product(const double* b, Lane& eta) {
 
 template <bool Squared>
 void DesignBlock::add_column_sums(const Lane& r, double* out) {
+  if (viewing_) return view_.add_column_sums<Squared>(r, out, lookahead);
   Lookahead::Cursor cursor = lookahead.cursor;
   constexpr Index kChains = kStep / kWidth > 2 ? 2 : kStep / kWidth;
   const Index rows = rows_, stride = stride_;
@@ -154,7 +156,7 @@ void DesignBlock::add_column_sums(const Lane& r, double* out) {
 }
 
 void DesignBlock::add_transposed_product(const Lane& r, Index factors, double* out) {
-  viewing_ ? view_.add_transposed_product(r, out, lookahead) : add_column_sums<false>(r, out);
+  add_column_sums<false>(r, out);
   sparse_.for_each([&](Index i, Index slot, double value) { out[slot] += r[i] * value; });
   // Rows outermost: in sorted data one factor's additions wait on each other, and the other
   // factors' fill the gaps.

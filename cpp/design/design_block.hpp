@@ -23,7 +23,8 @@ class DesignBlock {
   // `list` is already padded. `capacity`, the most rows in any block of this pass, sets how
   // closely the columns lie.
   void pack_dense(const RowList& list, const Standardization& standardization, Index capacity);
-  // In place of pack_dense, where RowMajorView suits and only the two products will be used.
+  // In place of pack_dense, where RowMajorView suits and only the three products below will be
+  // used.
   void view_dense(const RowList& list, const Standardization& standardization);
   void pack_factors(const RowList& list);  // and sparse columns
 
@@ -66,7 +67,7 @@ class DesignBlock {
   Lookahead lookahead;
   // For the products in other files.
   std::vector<double> wide_scratch;
-  std::vector<float> narrow_scratch;
+  Eigen::VectorXf narrow_scratch;
 
  private:
   double* column(Index j) { return dense_.data() + alignment_ + j * stride_; }
@@ -82,7 +83,7 @@ class DesignBlock {
   Index rows_ = 0;
   Index stride_ = 0;
   Index alignment_ = 0;
-  std::vector<double> dense_;
+  Vector dense_;
   std::vector<std::int32_t> slots_;
   std::vector<double> multipliers_;
   SparseRows sparse_;

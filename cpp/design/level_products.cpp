@@ -19,7 +19,7 @@ void weigh_by_rows(const DesignBlock& block, const Lane& weight, std::vector<dou
     double* to = out.data() + j;
     for (Index i = 0; i < rows; i += kShortWidth) {
       const Short factor = simd::load<Short>(weight.data() + i);
-      simd::Square<Short> square;
+      simd::ShortSquare square;
       for (int k = 0; k < kShortWidth; ++k) {
         square.packet[k] = simd::multiply(simd::load<Short>(columns[k] + i), factor);
       }

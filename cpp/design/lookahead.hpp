@@ -66,4 +66,26 @@ class Lookahead {
   Cursor held_;
 };
 
+// Spreads the fetching evenly over a kernel's steps: `lines` cache lines in every so many `steps`,
+// but at most one in each.
+class PacedCursor {
+ public:
+  PacedCursor(Lookahead::Cursor start, Index lines, Index steps)
+      : cursor(start),
+        pace_(static_cast<unsigned>(std::min<Index>(kWhole * lines / steps + 1, kWhole))) {}
+
+  void step() {
+    if ((credit_ += pace_) < kWhole) return;
+    credit_ -= kWhole;
+    cursor.advance<1>();
+  }
+
+  Lookahead::Cursor cursor;
+
+ private:
+  static constexpr unsigned kWhole = 256;
+  unsigned pace_;
+  unsigned credit_ = 0;
+};
+
 }  // namespace fleetglm

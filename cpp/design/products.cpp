@@ -3,6 +3,8 @@
 #include <array>
 #include <utility>
 
+#include "design/wide_products.hpp"
+
 namespace fleetglm {
 namespace {
 
@@ -12,35 +14,12 @@ constexpr Index kTileColumns = simd::kWidth == 8 ? 6 : 3;
 // Weighted columns that stay in the first-level cache while all later columns stream past.
 constexpr Index kPanelBytes = 1 << 14;
 constexpr Index kWidestPanel = 16;
+constexpr Index kLeastForOuterProducts = 128;
 template <class T>
 constexpr Index kPanelStride = kBlockRows + 64 / sizeof(T);
 
-template <class T>
-using LanesOf = typename Eigen::internal::packet_traits<T>::type;
-template <class T>
-constexpr Index kLanesOf = Eigen::internal::packet_traits<T>::size;
-
-template <class T>
-struct PackedColumns {
-  const T* first;
-  Index stride;
-  Index rows;
-};
-
-// Spreads the next block's cache lines evenly over the tiles' steps.
-struct PacedCursor {
-  static constexpr unsigned kWhole = 256;
-
-  void step() {
-    if ((credit += pace) < kWhole) return;
-    credit -= kWhole;
-    cursor.advance<1>();
-  }
-
-  Lookahead::Cursor cursor;
-  unsigned pace;
-  unsigned credit = 0;
-};
+using simd::kLanesOf;
+using simd::LanesOf;
 
 template <class T, int Columns>
 void add_tile(const T* weighted, PackedColumns<T> x, double* out, Index out_stride,
@@ -94,9 +73,7 @@ void add_tiles(const Layout& layout, PackedColumns<T> x, const T* weight, Lookah
                Matrix& information) {
   const Index dense = layout.dense;
   // The block's cache lines, over the steps that all its tiles take.
-  const Index pace = PacedCursor::kWhole * kTileColumns * kLanesOf<T> / (dense + kTileRows) + 1;
-  PacedCursor fetching{lookahead.cursor,
-                       static_cast<unsigned>(std::min<Index>(pace, PacedCursor::kWhole))};
+  PacedCursor fetching(lookahead.cursor, kTileColumns * kLanesOf<T>, dense + kTileRows);
   alignas(64) T weighted[kWidestPanel * kPanelStride<T>];
   const Index panel_width =
       x.rows * kWidestPanel * Index{sizeof(T)} > kPanelBytes ? kWidestPanel / 2 : kWidestPanel;
@@ -124,20 +101,29 @@ void add_tiles(const Layout& layout, PackedColumns<T> x, const T* weight, Lookah
 void add_dense_products(const DesignBlock& block, const Lane& weight, Lookahead& lookahead,
                         Matrix& information) {
   const Index stride = block.column(1) - block.column(0);
-  add_tiles<double>(block.layout(), {block.column(0), stride, block.rows()}, weight.data(),
-                    lookahead, information);
+  const PackedColumns<double> x{block.column(0), stride, block.rows()};
+  if (block.layout().dense >= kLeastForOuterProducts) {
+    return add_outer_products(x, x, block.layout().dense, weight.data(), lookahead, information);
+  }
+  add_tiles(block.layout(), x, weight.data(), lookahead, information);
 }
 
 void add_rough_dense_products(const DesignBlock& block, const Lane& weight, Lookahead& lookahead,
-                              std::vector<float>& scratch, Matrix& information) {
+                              Eigen::VectorXf& scratch, Matrix& information) {
   constexpr Index kStride = kPanelStride<float>, kAlignment = 64;
   const Index rows = block.rows(), columns = block.layout().padded_dense();
   const Index padded = round_up(rows, 2 * simd::kWidth);
   scratch.resize(columns * kStride + kAlignment);
   float* narrow = scratch.data() + aligning_offset(scratch.data());
+  std::fill(narrow + block.layout().dense * kStride, narrow + columns * kStride, 0.0f);
   for (Index j = 0; j < block.layout().dense; ++j) {
     Eigen::Map<Eigen::ArrayXf>(narrow + j * kStride, rows) = block.values(j).cast<float>();
     if (padded > rows) std::fill_n(narrow + j * kStride + rows, simd::kWidth, 0.0f);
+  }
+  if (block.layout().dense >= kLeastForOuterProducts) {
+    return add_outer_products<float>({block.column(0), block.column(1) - block.column(0), rows},
+                                     {narrow, kStride, rows}, block.layout().dense, weight.data(),
+                                     lookahead, information);
   }
   float weights[kBlockRows] = {};
   Eigen::Map<Eigen::ArrayXf>(weights, rows) = weight.cast<float>();

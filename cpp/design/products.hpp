@@ -25,6 +25,6 @@ void add_dense_products(const DesignBlock& block, const Lane& weight, Lookahead&
 
 // The same in single precision, which takes half the time. `scratch` is the calling thread's own.
 void add_rough_dense_products(const DesignBlock& block, const Lane& weight, Lookahead& lookahead,
-                              std::vector<float>& scratch, Matrix& information);
+                              Eigen::VectorXf& scratch, Matrix& information);
 
 }  // namespace fleetglm

@@ -39,9 +39,10 @@ void multiply_rows(const DenseColumns& part, const RowList& list, const double* 
   shared = cursor;
 }
 
-template <class T>
+template <class T, bool Squared>
 void accumulate_rows(const DenseColumns& part, const RowList& list, const double* centre,
-                     const double* r, double* sums, Lookahead::Cursor& shared) {
+                     const double* scale, const double* r, double* sums,
+                     Lookahead::Cursor& shared) {
   Lookahead::Cursor cursor = shared;
   for (Index i = 0; i < list.count; i += kRowsAtOnce) {
     const T* row[kRowsAtOnce];
@@ -54,7 +55,10 @@ void accumulate_rows(const DenseColumns& part, const RowList& list, const double
       const simd::Packet origin = simd::load(centre + j);
       simd::Packet sum = simd::load(sums + next);
       for (Index k = 0; k < kRowsAtOnce; ++k) {
-        sum = simd::multiply_add(simd::subtract(simd::load(row[k] + j), origin), weights[k], sum);
+        simd::Packet value = simd::subtract(simd::load(row[k] + j), origin);
+        if constexpr (Squared)
+          value = simd::multiply(value, simd::load(scale + j));  // lest it overflow
+        sum = simd::multiply_add(Squared ? simd::multiply(value, value) : value, weights[k], sum);
       }
       simd::store(sums + next, sum);
     });
@@ -94,17 +98,22 @@ void RowMajorView::add_product(const double* b, Lane& eta, Lookahead& lookahead)
   kernel(*part_, *list_, centre_, scratch_.data(), eta.data(), lookahead.cursor);
 }
 
-void RowMajorView::add_transposed_product(const Lane& r, double* out, Lookahead& lookahead) {
+template <bool Squared>
+void RowMajorView::add_column_sums(const Lane& r, double* out, Lookahead& lookahead) {
   const Index count = part_->count, padded = round_up(count, simd::kWidth);
   const Index whole = count / simd::kWidth * simd::kWidth;
   if (first_slot_ == 1) out[0] += r.sum();
   scratch_.assign(padded, 0);
-  const auto kernel =
-      part_->first.element == Element::float64 ? accumulate_rows<double> : accumulate_rows<float>;
-  kernel(*part_, *list_, centre_, r.data(), scratch_.data(), lookahead.cursor);
+  const auto kernel = part_->first.element == Element::float64 ? accumulate_rows<double, Squared>
+                                                               : accumulate_rows<float, Squared>;
+  kernel(*part_, *list_, centre_, scale_, r.data(), scratch_.data(), lookahead.cursor);
   out += first_slot_;
-  for (Index j = 0; j < whole; ++j) out[j] += scratch_[j] * scale_[j];
-  for (Index j = whole; j < count; ++j) out[j] += scratch_[j + padded - count] * scale_[j];
+  for (Index j = 0; j < whole; ++j) out[j] += scratch_[j] * (Squared ? 1 : scale_[j]);
+  for (Index j = whole; j < count; ++j)
+    out[j] += scratch_[j + padded - count] * (Squared ? 1 : scale_[j]);
 }
+
+template void RowMajorView::add_column_sums<false>(const Lane&, double*, Lookahead&);
+template void RowMajorView::add_column_sums<true>(const Lane&, double*, Lookahead&);
 
 }  // namespace fleetglm

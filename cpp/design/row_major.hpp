@@ -1,5 +1,5 @@
-// X b and X' r straight from a row-major matrix. Packing costs more than these two products
-// together, so a pass that needs nothing else of the rows goes without it.
+// X b, X' r and the diagonal of X'WX straight from a row-major matrix. Packing costs more than
+// these products together, so a pass that needs nothing else of the rows goes without it.
 #pragma once
 
 #include "design/design.hpp"
@@ -17,7 +17,9 @@ class RowMajorView {
 
   // Both take and give values by slot, for the standardised columns.
   void add_product(const double* b, Lane& eta, Lookahead& lookahead);
-  void add_transposed_product(const Lane& r, double* out, Lookahead& lookahead);
+  // out += X' r, or the same for the squares of X.
+  template <bool Squared>
+  void add_column_sums(const Lane& r, double* out, Lookahead& lookahead);
 
  private:
   const DenseColumns* part_ = nullptr;

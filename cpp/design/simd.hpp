@@ -16,6 +16,11 @@ using FloatPacket = Eigen::internal::packet_traits<float>::type;
 inline constexpr int kWidth = Eigen::internal::packet_traits<double>::size;
 static_assert(kWidth <= 8, "a block's rows are padded to a multiple of eight");
 
+template <class T>
+using LanesOf = typename Eigen::internal::packet_traits<T>::type;
+template <class T>
+inline constexpr Index kLanesOf = Eigen::internal::packet_traits<T>::size;
+
 // At most four lanes, for running across dense slots, which are padded no further than that.
 using Short = Eigen::internal::find_best_packet<double, 4>::type;
 inline constexpr int kShortWidth = std::min(kWidth, 4);
@@ -25,6 +30,8 @@ inline constexpr int kShortWidth = std::min(kWidth, 4);
 #pragma GCC diagnostic ignored "-Wignored-attributes"
 template <class P>
 using Square = Eigen::internal::PacketBlock<P, kLanes<P>>;
+using WideSquare = Square<Packet>;
+using ShortSquare = Square<Short>;
 #pragma GCC diagnostic pop
 
 template <class P = Packet>
@@ -51,6 +58,17 @@ inline P load(const float* from) {
 }
 
 inline void store(double* to, auto x) { Eigen::internal::pstoreu(to, x); }
+inline void store(float* to, Packet x) {
+#if defined(EIGEN_VECTORIZE_AVX512)
+  _mm256_storeu_ps(to, _mm512_cvtpd_ps(x));
+#elif defined(EIGEN_VECTORIZE_AVX)
+  _mm_storeu_ps(to, _mm256_cvtpd_ps(x));
+#else
+  double lanes[kWidth];
+  store(lanes, x);
+  for (int k = 0; k < kWidth; ++k) to[k] = static_cast<float>(lanes[k]);
+#endif
+}
 inline auto add(auto a, auto b) { return Eigen::internal::padd(a, b); }
 inline auto subtract(auto a, auto b) { return Eigen::internal::psub(a, b); }
 inline auto multiply(auto a, auto b) { return Eigen::internal::pmul(a, b); }
@@ -64,7 +82,7 @@ inline void transpose(auto& square) { Eigen::internal::ptranspose(square); }
 
 // The sum of each of kShortWidth packets.
 inline Short sums(const Short* packets) {
-  Square<Short> square;
+  ShortSquare square;
   for (int k = 0; k < kShortWidth; ++k) square.packet[k] = packets[k];
   transpose(square);
   Short total = square.packet[0];

@@ -1,21 +1,38 @@
 #include "pass/column_subset.hpp"
 
+#include <numeric>
+
+#include "pass/parallel.hpp"
+
 namespace fleetglm {
 namespace {
 
 constexpr Index kMostCachedValues = 1 << 23;
+constexpr Index kRowsCopiedAtOnce = 256;
 
 }  // namespace
 
-Column ColumnCache::contiguous(Column column, Index position, Index rows) {
-  if (column.stride == element_bytes(column.element)) return column;
-  auto copy = copies_.find(position);
-  if (copy == copies_.end()) {
-    if ((std::ssize(copies_) + 1) * rows > kMostCachedValues) return column;
-    copy = copies_.emplace(position, Vector::NullaryExpr(rows, [&](Index i) { return column[i]; }))
-               .first;
+void ColumnCache::make_contiguous(std::vector<DenseColumns>& columns, Index rows) {
+  std::vector<std::pair<Column, double*>> fresh;
+  for (DenseColumns& part : columns) {
+    if (part.first.stride == element_bytes(part.first.element)) continue;
+    auto copy = copies_.find(part.position);
+    if (copy == copies_.end()) {
+      if ((std::ssize(copies_) + 1) * rows > kMostCachedValues) continue;
+      copy = copies_.emplace(part.position, Vector(rows)).first;
+      fresh.emplace_back(part.first, copy->second.data());
+    }
+    part.first = Column::of(copy->second.data());
   }
-  return Column::of(copy->second.data());
+  // A few rows at a time, whose pages the processor then remembers from one column to the next.
+  parallel_for((rows + kRowsCopiedAtOnce - 1) / kRowsCopiedAtOnce * !fresh.empty(), threads_,
+               [&](Index task, int) {
+                 RowList list;
+                 const Index first = task * kRowsCopiedAtOnce;
+                 list.count = std::min(kRowsCopiedAtOnce, rows - first);
+                 std::iota(list.rows, list.rows + list.count, first);
+                 for (const auto& [column, copy] : fresh) column.read(list, copy + first);
+               });
 }
 
 ColumnSubset::ColumnSubset(const Rows& all, const Mask& wanted, ColumnCache& cache)
@@ -32,10 +49,10 @@ Design ColumnSubset::choose(const Design& all, const Mask& wanted, ColumnCache& 
   for (const DenseColumns& part : all.dense()) {
     for (Index j = 0; j < part.count; ++j) {
       const Index position = part.position + j;
-      if (wanted[position])
-        dense.push_back({position, cache.contiguous(part.column(j), position, all.rows())});
+      if (wanted[position]) dense.push_back({position, part.column(j)});
     }
   }
+  cache.make_contiguous(dense, all.rows());
   std::vector<FactorColumns> factors(all.factors().size());
   for (std::size_t t = 0; t < factors.size(); ++t)
     factors[all.layout().factors[t].source] = all.factors()[t];

@@ -1,7 +1,7 @@
 // Rows with only some of their dense and sparse columns, for a lasso's working set.
 #pragma once
 
-#include <map>
+#include <unordered_map>
 
 #include "pass/rows.hpp"
 
@@ -11,10 +11,14 @@ namespace fleetglm {
 // copied, once each. It must outlive the subsets that it makes.
 class ColumnCache {
  public:
-  Column contiguous(Column column, Index position, Index rows);
+  explicit ColumnCache(int threads) : threads_(threads) {}
+
+  // Points single columns at their copies, as far as there is room.
+  void make_contiguous(std::vector<DenseColumns>& columns, Index rows);
 
  private:
-  std::map<Index, Vector> copies_;
+  int threads_;
+  std::unordered_map<Index, Vector> copies_;
 };
 
 // The coefficients keep their positions. Factors and contrasts stay whole.

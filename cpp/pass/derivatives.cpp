@@ -33,7 +33,8 @@ class DerivativePass {
         rough_(query.detail == Detail::rough && layout_.dense >= kLeastWideDense) {
     if (height_ > 0 && layout_.dense >= kLeastWideDense) plan_.dense = DenseUse::squares;
     if (query.jeffreys.strength > 0) plan_.dense = DenseUse::columns;
-    if (query.curvature == Curvature::none && !query.inspect && !plan_.directions_use_dense()) {
+    if (height_ == 0 && !query.inspect && query.jeffreys.strength == 0 &&
+        !plan_.directions_use_dense()) {
       plan_.dense = DenseUse::products;
     }
     // X'WX wants long columns more than it wants the cache.

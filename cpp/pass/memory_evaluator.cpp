@@ -8,7 +8,7 @@
 namespace fleetglm {
 
 MemoryEvaluator::MemoryEvaluator(RowSource source, int threads, InterruptCheck check)
-    : sweep_(source, threads, std::move(check)) {
+    : sweep_(source, threads, std::move(check)), columns_(sweep_.threads()) {
   if (classes().count > 0)
     class_layout_ = layout_for_classes(sweep_.layout(), classes().predictors);
 }
@@ -55,6 +55,16 @@ std::unique_ptr<Evaluator> MemoryEvaluator::with_columns(const Mask& wanted) {
                                         sweep_.threads(), sweep_.interrupt_check());
   out->own_rows_ = std::move(subset);
   return out;
+}
+
+Vector MemoryEvaluator::screened_score(const State& state, const Vector& limits) {
+  state.check_shape(layout());
+  if (separable_columns() > 0 && layout().sparse == 0) {
+    if (!screen_) screen_ = std::make_unique<ScoreScreen>(sweep_, columns_);
+    if (Vector score = screen_->score(state, limits); score.allFinite()) return score;
+  }
+  // Which also finds whether the rows are to blame for a score that is not finite.
+  return Evaluator::screened_score(state, limits);
 }
 
 void MemoryEvaluator::check_interrupt() const {

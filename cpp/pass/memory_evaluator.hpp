@@ -1,8 +1,7 @@
 // The evaluator for rows in memory.
 #pragma once
 
-#include "pass/column_subset.hpp"
-#include "pass/sweep.hpp"
+#include "pass/score_screen.hpp"
 
 namespace fleetglm {
 
@@ -19,6 +18,7 @@ class MemoryEvaluator final : public Evaluator {
   Index size() const override { return sweep_.source().size(); }
   std::unique_ptr<Evaluator> with_columns(const Mask& wanted) override;
   Index separable_columns() const override;
+  Vector screened_score(const State& state, const Vector& limits) override;
   void check_interrupt() const override;
 
  private:
@@ -28,6 +28,7 @@ class MemoryEvaluator final : public Evaluator {
   Sweep sweep_;
   std::optional<Layout> class_layout_;
   ColumnCache columns_;
+  std::unique_ptr<ScoreScreen> screen_;
   std::optional<Selection> sampled_rows_;
   std::unique_ptr<MemoryEvaluator> sample_;
 };

@@ -28,7 +28,7 @@ class Direction {
 // What a pass does with the dense columns.
 enum class DenseUse {
   none,
-  products,  // X b and X' r alone
+  products,  // X b, X' r and the diagonal of X'WX alone
   columns,
   squares,  // X'WX too, which then does the looking ahead
 };

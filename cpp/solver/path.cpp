@@ -23,9 +23,9 @@ Vector column_deviations(Evaluator& rows, const Likelihood& likelihood) {
   const State state{likelihood, rows.standardization(), Vector::Zero(layout.slots()), {}};
   Loss moments;
   moments.moments = true;
-  const auto found =
-      rows.ask(state, queries::Derivatives{moments, Curvature::prior, true, Detail::diagonal});
-  const double weight = found.inspection.weight;
+  const auto found = rows.ask(
+      state, queries::Derivatives{moments, Curvature::prior, !layout.intercept, Detail::diagonal});
+  const double weight = layout.intercept ? found.score[0] : found.inspection.weight;
   const Eigen::ArrayXd squares = found.diagonal / weight,
                        variances = squares - (found.score / weight).array().square();
   // A constant column keeps its own scale, so that it is still penalised.
@@ -41,11 +41,17 @@ class Thresholds {
   Thresholds(Evaluator& rows, const Penalty& penalty)
       : rows_(rows), penalty_(penalty, rows.layout(), Standardization::none(rows.layout())) {}
 
-  Vector at(const Predictor& predictor, const Likelihood& likelihood, double weight) {
+  // Any that are certain to be below `alpha` may be estimates, as may those of chosen coefficients.
+  Vector at(const Predictor& predictor, const Likelihood& likelihood, double weight, double alpha) {
     const Layout& layout = rows_.layout();
     const State state = predictor.to_state(layout, likelihood);
-    return layout.to_positions(
-        penalty_.thresholds(rows_.ask(state, queries::Derivatives{}).score / weight));
+    Vector limits = Vector::Constant(layout.slots(), kInfinity);
+    if (penalty_.l1.size() > 0) {
+      limits = (penalty_.l1.array() > 0 && state.coefficients.array() == 0)
+                   .select(alpha * weight * penalty_.l1, limits);
+    }
+    if (penalty_.norm.size() > 0) limits = (penalty_.norm.array() > 0).select(0, limits);
+    return layout.to_positions(penalty_.thresholds(rows_.screened_score(state, limits) / weight));
   }
 
   // Those whose coefficient can be set to zero.
@@ -135,7 +141,8 @@ class Screening {
     Estimation estimation(subset ? *subset : rows_, likelihood_, options);
     estimation.solve();
     Solution found = estimation.report(estimates_only);
-    pulls_ = thresholds_.at(found.predictor, estimation.likelihood(), found.weight_sum);
+    pulls_ = thresholds_.at(found.predictor, estimation.likelihood(), found.weight_sum,
+                            options.penalty.alpha);
     if (options_.held) pulls_ = options_.held->select(0, pulls_);
     options_.start = estimation.finite_params();
     return found;

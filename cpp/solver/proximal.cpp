@@ -1,9 +1,11 @@
 // Coordinate descent finds which coefficients are zero. Correlated columns slow it to a crawl, so
-// its sweeps are extrapolated, and once they have cost as much as a factorisation, one is made.
+// a large lasso turns to conjugate gradients, sweeps are extrapolated, and once they have cost as
+// much as a factorisation, one is made.
 #include "solver/proximal.hpp"
 
 #include "solver/dense_algebra.hpp"
 #include "solver/factorization.hpp"
+#include "solver/lasso_gradients.hpp"
 #include "solver/shrinkage.hpp"
 
 namespace fleetglm {
@@ -15,6 +17,8 @@ constexpr double kSettled = 1e-4;
 constexpr double kAccuracyPerSweep = 0.1;
 constexpr int kMostSweeps = 2000;
 constexpr Index kSweepsPerExtrapolation = 6;
+constexpr int kSweepsBeforeGradients = 2;
+constexpr Index kLeastChosenForGradients = 100;
 
 class Descent {
  public:
@@ -134,7 +138,10 @@ class Descent {
   // Goes towards `to`, but not past a corner or a limit, if that lowers the objective.
   bool try_jump(Vector to) {
     to = ((l1_.array() > 0) && (to.array() * x_.array() <= 0)).select(0, to);
-    to = to.cwiseMax(lower_).cwiseMin(upper_);
+    return try_point(to.cwiseMax(lower_).cwiseMin(upper_));
+  }
+
+  bool try_point(Vector to) {
     Vector slope = slope_ - l2_.cwiseProduct(to - x_);
     for (Index j = 0; j < to.size(); ++j) {
       if (to[j] != x_[j]) model_.subtract_column(j, to[j] - x_[j], slope);
@@ -202,6 +209,19 @@ class Descent {
       length /= 4;
   }
 
+  bool suits_gradients() const {
+    const Index chosen = (x_.array() != 0).count();
+    return penalty_.members.empty() && !penalty_.bounded() && model_.head() == model_.slots() &&
+           chosen >= kLeastChosenForGradients && 3 * chosen >= x_.size();
+  }
+
+  void jump_by_gradients(double settled) {
+    const Vector curvature = problem_.free.select(curvature_, 0);
+    // Half, so that the next sweep finds it settled.
+    try_point(descend_by_gradients({model_.information(), curvature, l1_, x_, slope_}, settled / 2,
+                                   square(kSettled) / 2));
+  }
+
   double sweeps_per_factorization() const {
     const Mask among = support();
     const double head = among.head(model_.head()).count(), tail = among.count() - head;
@@ -216,7 +236,9 @@ class Descent {
     for (int count = 1, since_newton = 1; count <= kMostSweeps; ++count, ++since_newton) {
       const double moved = sweep(), whole = (origin_slope_ - slope_).dot(x_ - origin_);
       const double rounding = square(4 * kEpsilon) * curvature_.cwiseAbs().dot(x_.cwiseAbs2());
-      if (!(moved > square(share) * whole + rounding + (one_norm() ? 0 : negligible_))) return;
+      const double settled = square(share) * whole + rounding + (one_norm() ? 0 : negligible_);
+      if (!(moved > settled)) return;
+      if (count == kSweepsBeforeGradients && suits_gradients()) jump_by_gradients(settled);
       const Index place = (count - 1) % kSweepsPerExtrapolation + 1;
       history.col(place) = x_;
       if (place < kSweepsPerExtrapolation) continue;

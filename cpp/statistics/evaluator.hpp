@@ -54,6 +54,12 @@ class Evaluator {
   virtual std::unique_ptr<Evaluator> with_columns(const Mask& /*wanted*/) { return nullptr; }
   virtual Index separable_columns() const { return 0; }
 
+  // The score, for a state with few coefficients that are not zero. An entry may be only an
+  // estimate if both that and the true value are proved to be smaller in size than its limit.
+  virtual Vector screened_score(const State& state, const Vector& /*limits*/) {
+    return ask(state, queries::Derivatives{}).score;
+  }
+
   virtual void check_interrupt() const = 0;
 
   template <class Query>

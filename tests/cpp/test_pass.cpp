@@ -76,9 +76,9 @@ TEST_CASE("the pass reads every order and element type") {
 
 TEST_CASE("the pass takes any number of rows and columns") {
   Random random;
-  const std::pair<Index, Index> sizes[] = {{1, 1},    {7, 2},    {8, 3},    {9, 4},    {255, 5},
-                                           {256, 8},  {257, 13}, {1031, 7}, {300, 23}, {301, 24},
-                                           {270, 37}, {263, 67}, {21, 259}};
+  const std::pair<Index, Index> sizes[] = {
+      {1, 1},    {7, 2},    {8, 3},    {9, 4},    {255, 5},  {256, 8}, {257, 13},  {1031, 7},
+      {300, 23}, {301, 24}, {270, 37}, {263, 67}, {21, 259}, {9, 127}, {267, 129}, {40, 134}};
   for (const auto& size : sizes) {
     for (const Order order : {Order::by_column, Order::by_row}) {
       INFO(size.first, " by ", size.second, ", order ", static_cast<int>(order));
@@ -86,6 +86,40 @@ TEST_CASE("the pass takes any number of rows and columns") {
       table.add_dense(random.matrix(size.first, size.second), Element::float64, order);
       check_pass(table);
     }
+  }
+}
+
+TEST_CASE("a screened score is exact, or else truly within its limit") {
+  Random random;
+  const Index n = 203, p = 1200;
+  for (const Order order : {Order::by_column, Order::by_row}) {
+    Table table(n);
+    table.add_dense(random.matrix(n, p).array() + 3, Element::float64, order);
+    table.add_factor(random.codes(n, 4), 4);
+    const Vector y = random.codes(n, 5), weights = random.codes(n, 3);
+    Rows rows = table.rows(y);
+    rows.weights = table.column(weights);
+    MemoryEvaluator evaluator({&rows}, 2);
+    const Layout& layout = evaluator.layout();
+    Vector b = Vector::Zero(table.x.cols());
+    Index estimates = 0;
+    for (Index step = 0; step < 25; ++step) {
+      // Each step moves a new coefficient, so that no earlier residuals explain all of it.
+      b[1 + step] = 0.03;
+      b[0] = 0;
+      b[0] = std::log(weights.dot(y) / weights.dot(Vector((table.x * b).array().exp())));
+      const Vector residuals = weights.array() * (y.array() - (table.x * b).array().exp());
+      const Vector right = table.x.transpose() * residuals;
+      const double limit = 1.4 * residuals.norm();
+      const State state{kPoisson, Standardization::none(layout), layout.to_slots(b), {}};
+      const Vector found = layout.to_positions(
+          evaluator.screened_score(state, Vector::Constant(layout.slots(), limit)));
+      const Mask estimated = (found - right).array().abs() > 1e-9 * limit;
+      CHECK(Vector(estimated.select(found.cwiseAbs().cwiseMax(right.cwiseAbs()), 0)).maxCoeff() <
+            limit);
+      estimates += estimated.count();
+    }
+    CHECK(estimates > 10 * p);
   }
 }
 

@@ -147,7 +147,8 @@ class _Step(NamedTuple):
     @classmethod
     def of(cls, solution: _core.Solution) -> _Step:
         params = solution.params
-        positions = slice(None) if params.all() else np.flatnonzero(params)
+        chosen = params != 0
+        positions = slice(None) if chosen.all() else np.flatnonzero(chosen)
         return cls(positions, params[positions].copy(), solution.converged)
 
     def dense(self, size: int) -> Floats:

@@ -2,11 +2,11 @@
 
 import numpy as np
 import pytest
-from numpy.testing import assert_allclose
-from scipy import stats
+from numpy.testing import assert_allclose, assert_array_equal
+from scipy import special, stats
 
 import fleetglm as fg
-from fleetglm.penalties import GroupLasso, Lasso, Ridge
+from fleetglm.penalties import ElasticNet, GroupLasso, Lasso, Ridge
 
 from .cases import FORMULA, R, counts, poisson, pull, reference_model
 
@@ -32,6 +32,30 @@ def test_a_wide_path_is_optimal_in_every_column():
     residuals = y - path.params[:, :1] - path.params[:, 1:] @ X.T
     assert_allclose(abs(residuals @ X / 50).max(axis=1), path.alphas, rtol=1e-3)
     assert path.fit_at(path.alphas[2]).refit().edf == path.n_nonzero[2] + 1
+
+
+@pytest.mark.parametrize(
+    "variant", ["plain", "Fortran", "float32", "far from zero", "weights", "net", "no intercept"]
+)
+def test_a_long_wide_path_is_optimal_with_hundreds_of_columns_chosen(variant):
+    random = np.random.default_rng(1)
+    X = random.normal(size=(300, 2500))
+    X[:, 1:] += 0.6 * X[:, :-1]
+    y = 1.0 * (X[:, :40:4].sum(axis=1) + 4 * random.logistic(size=300) > 0)
+    X = X.astype(np.float32) if variant == "float32" else X
+    given = {"Fortran": np.asfortranarray(X), "far from zero": X + 1e4}.get(variant, X)
+    weights = random.integers(0, 4, 300) if variant == "weights" else np.ones(300)
+    share, first = 0.5 if variant == "net" else 1, int(variant != "no intercept")
+    model = fg.GLM.from_arrays(given, y, family="binomial", weights=weights, intercept=bool(first))
+    options = {"penalty": ElasticNet(l1_ratio=share), "n_alphas": 80, "min_ratio": 0.02}
+    path = model.path(**options, tol=1e-7, threads=2)
+    assert path.n_nonzero[-1] > 120
+    slopes, alphas = path.params[:, first:], path.alphas[:, np.newaxis]
+    eta = slopes @ given.T + (path.params[:, :1] if first else 0)
+    pulls = weights * (y - special.expit(eta)) @ X / weights.sum() / alphas - (1 - share) * slopes
+    excess = np.where(slopes == 0, abs(pulls) - share, abs(pulls - share * np.sign(slopes)))
+    assert excess.max() < 1e-5
+    assert_array_equal(model.path(**options, tol=1e-7, threads=1).params, path.params)
 
 
 def test_a_path_notices_changed_data():

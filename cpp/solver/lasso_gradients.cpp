@@ -1,0 +1,134 @@
+#include "solver/lasso_gradients.hpp"
+
+#include "design/simd.hpp"
+
+namespace fleetglm {
+namespace {
+
+using Floats = Eigen::VectorXf;
+using Values = Eigen::ArrayXd;
+
+constexpr int kMostGradientSteps = 120;
+// Each change of the chosen set begins the directions afresh. Sweeps make many such at once.
+constexpr int kMostCorners = 30;
+
+// A symmetric matrix with a unit diagonal: its upper triangle, in strips of a few columns of one
+// height.
+class PackedCorrelations {
+ public:
+  static constexpr Index kLanes = simd::kLanesOf<float>, kStrip = 4;
+
+  PackedCorrelations(const Matrix& upper, const Values& scales)
+      : size_(round_up(scales.size(), std::max(kLanes, kStrip))),
+        values_(size_ * (size_ + kLanes + kStrip) / 2) {
+    float* out = values_.data();
+    for (Index first = 0; first < size_; first += kStrip) {
+      const Index height = height_of(first);
+      for (Index j = first; j < first + kStrip; ++j) {
+        const Index filled = j < scales.size() ? j : 0;
+        const double* column = filled > 0 ? &upper(0, j) : nullptr;
+        const double scale = filled > 0 ? scales[j] : 0;
+        for_lanes(filled,
+                  [&](Index i) { out[i] = static_cast<float>(column[i] * scales[i] * scale); });
+        std::fill(out + filled, out + height, 0.0f);
+        out += height;
+      }
+    }
+  }
+
+  Values times(const Values& given) const {
+    using namespace Eigen::internal;
+    using Lanes = simd::FloatPacket;
+    Floats x = Floats::Zero(size_), y = x, dots(size_);
+    x.head(given.size()) = given.cast<float>();
+    const float* column = values_.data();
+    for (Index first = 0; first < size_; first += kStrip) {
+      const Index height = height_of(first);
+      Lanes factors[kStrip], sums[kStrip];
+      for (Index c = 0; c < kStrip; ++c) {
+        factors[c] = pset1<Lanes>(x[first + c]);
+        sums[c] = pset1<Lanes>(0);
+      }
+      const float* in = x.data();
+      float* out = y.data();
+      for (Index i = 0; i < height; i += kLanes) {
+        const Lanes across = ploadu<Lanes>(in + i);
+        Lanes total = ploadu<Lanes>(out + i);
+        for (Index c = 0; c < kStrip; ++c) {
+          const Lanes entries = ploadu<Lanes>(column + c * height + i);
+          total = pmadd(entries, factors[c], total);
+          sums[c] = pmadd(entries, across, sums[c]);
+        }
+        pstoreu(out + i, total);
+      }
+      for (Index c = 0; c < kStrip; ++c) dots[first + c] = predux(sums[c]);
+      column += kStrip * height;
+    }
+    return given + (y + dots).head(given.size()).cast<double>().array();
+  }
+
+ private:
+  static Index height_of(Index first) { return round_up(first + kStrip, kLanes); }
+
+  Index size_;
+  Floats values_;
+};
+
+}  // namespace
+
+// Each run of directions keeps the coefficients' signs. It ends where one reaches zero, or where
+// those at zero pull harder than the rest.
+Vector descend_by_gradients(const LassoModel& model, double settled, double share) {
+  const Values scales = (model.curvature.array() > 0).select(model.curvature.array().rsqrt(), 0);
+  const PackedCorrelations matrix(model.upper, scales);
+  const Index size = scales.size();
+  const Values l1 = model.l1.array() * scales,
+               origin = model.from.array() * model.curvature.array() * scales;
+  Values x = origin, slope = model.slope.array() * scales, direction = Values::Zero(size);
+  Values free_pull(size), held_pull(size), room(size);
+  double last_size = kInfinity, gained = 0;
+  for (int step = 0, corners = 0; step < kMostGradientSteps && corners < kMostCorners; ++step) {
+    for_lanes(size, [&](Index j) {
+      const double excess = std::abs(slope[j]) - l1[j];
+      const bool held = (x[j] == 0) & (l1[j] > 0);
+      const double pull = slope[j] - std::copysign(l1[j], x[j]),
+                   release = std::copysign(excess > 0 ? excess : 0, slope[j]);
+      free_pull[j] = held ? 0 : pull;
+      held_pull[j] = held ? release : 0;
+    });
+    double pull_size = free_pull.square().sum();
+    const double held_size = held_pull.square().sum();
+    if (!(pull_size + held_size > settled + share * gained)) break;
+    if (held_size > pull_size / 4) {
+      free_pull += held_pull;
+      pull_size += held_size;
+      last_size = kInfinity;
+    }
+    direction = free_pull + pull_size / last_size * direction;
+    last_size = pull_size;
+
+    const double norm = std::sqrt(pull_size);  // keeps the floats in range
+    const Values change = norm * matrix.times(direction / norm);
+    const double rate = (free_pull * direction).sum();
+    double length = rate / (direction * change).sum();
+    if (!(length > 0 && length < kInfinity)) break;
+    for_lanes(size, [&](Index j) {
+      const double distance = -x[j] / direction[j];
+      room[j] = (distance > 0) & (l1[j] > 0) ? distance : kInfinity;
+    });
+    const double nearest = room.minCoeff();
+    const bool at_corner = nearest < length;
+    if (at_corner) length = nearest;
+    x += length * direction;
+    slope -= length * change;
+    gained += length * rate;
+    if (at_corner) {
+      x = (room == nearest).select(0, x);
+      last_size = kInfinity;
+      ++corners;
+    }
+  }
+  return (x == origin).select(model.from.array(), x * scales);
+}
+
+}  // namespace fleetglm
