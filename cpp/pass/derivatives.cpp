@@ -70,9 +70,10 @@ class DerivativePass {
   }
 
  private:
-  struct alignas(64) Part {
+  struct Part {
     statistics::Derivatives sums;
     DeferredRows rows;
+    std::byte apart[64];  // from the next thread's; an aligned allocation would be slower
   };
 
   Index part_slots() const { return deferred_ ? layout_.head() : layout_.slots(); }

@@ -67,6 +67,13 @@ Vector MemoryEvaluator::screened_score(const State& state, const Vector& limits)
   return Evaluator::screened_score(state, limits);
 }
 
+void MemoryEvaluator::forget() {
+  sweep_.forget();
+  screen_.reset();
+  sample_.reset();
+  sampled_rows_.reset();
+}
+
 void MemoryEvaluator::check_interrupt() const {
   if (sweep_.interrupt_check()) sweep_.interrupt_check()();
 }

@@ -21,6 +21,9 @@ class MemoryEvaluator final : public Evaluator {
   Vector screened_score(const State& state, const Vector& limits) override;
   void check_interrupt() const override;
 
+  // Readies it for another fit, after a change of the selection. It keeps its scratch space.
+  void forget();
+
  private:
   const Classes& classes() const { return sweep_.source().rows->classes; }
 

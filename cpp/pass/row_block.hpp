@@ -61,6 +61,9 @@ class RowBlock {
   // any of them counts. Lanes are padded as `x` is, with rows of weight zero.
   bool load(Index begin, Index end, const BlockPlan& plan);
 
+  // Call it once the source's selection has changed.
+  void forget() { whole_.reset(); }
+
   // Sets eta. Throws NonFiniteError if the design or the offset is to blame for it not being
   // finite.
   void predict(const double* coefficients);

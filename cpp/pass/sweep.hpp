@@ -54,6 +54,13 @@ class Sweep {
   void for_each(const BlockPlan& plan, const SweepCost& cost,
                 const std::function<void(RowBlock&)>& visit);
 
+  // Call it once the source's selection has changed.
+  void forget() {
+    for (auto& block : blocks_) {
+      if (block) block->forget();
+    }
+  }
+
   RowSource source() const { return source_; }
   const Layout& layout() const { return source_.layout(); }
   int threads() const { return threads_; }

@@ -53,6 +53,10 @@ class Keys:
         return self._positions[label]
 
     def index(self) -> Any:
+        return self._index.copy()
+
+    @cached_property
+    def _index(self) -> Any:
         import pandas as pd
 
         if len(self.levels) > 1:
