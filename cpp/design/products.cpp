@@ -14,7 +14,8 @@ constexpr Index kTileColumns = simd::kWidth == 8 ? 6 : 3;
 // Weighted columns that stay in the first-level cache while all later columns stream past.
 constexpr Index kPanelBytes = 1 << 14;
 constexpr Index kWidestPanel = 16;
-constexpr Index kLeastForOuterProducts = 128;
+// With two lanes, the sums across them cost too little to matter.
+constexpr Index kLeastForOuterProducts = simd::kWidth > 2 ? 128 : std::numeric_limits<Index>::max();
 template <class T>
 constexpr Index kPanelStride = kBlockRows + 64 / sizeof(T);
 
