@@ -104,7 +104,7 @@ if(FLEETGLM_PYTHON)
 endif()
 
 foreach(isa IN LISTS FLEETGLM_ISAS)
-  add_library(fleetglm_${isa} STATIC ${core_sources})
+  add_library(fleetglm_${isa} STATIC EXCLUDE_FROM_ALL ${core_sources})
   set_target_properties(fleetglm_${isa} PROPERTIES ${unity})
   target_link_libraries(fleetglm_${isa} PUBLIC fleetglm_options)
   target_compile_options(fleetglm_${isa} PUBLIC ${FLEETGLM_FLAGS_${isa}})

@@ -14,6 +14,10 @@ if(x86_64_v3 IN_LIST FLEETGLM_ISAS)
     endif()
   endforeach()
 endif()
+# The builds differ only in the width of their vectors, so the sanitizers take the two extremes.
+if(FLEETGLM_SANITIZE AND x86_64_v4 IN_LIST runnable_isas)
+  list(REMOVE_ITEM runnable_isas x86_64_v3)
+endif()
 
 # It includes no Eigen, so every instruction set can share it.
 add_library(test_main OBJECT main.cpp)
