@@ -18,6 +18,7 @@ set(core_sources
     pass/class_rows.cpp
     pass/column_subset.cpp
     pass/derivatives.cpp
+    pass/head_start.cpp
     pass/likelihood_passes.cpp
     pass/memory_evaluator.cpp
     pass/parallel.cpp
@@ -54,7 +55,9 @@ set(core_sources
     solver/shrinkage.cpp
     solver/start.cpp
     solver/theta.cpp
+    batch/grouping.cpp
     batch/groups.cpp
+    batch/row_copy.cpp
 )
 set(binding_sources
     bindings/inference.cpp

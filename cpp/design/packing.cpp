@@ -68,8 +68,9 @@ struct Runs {
 // The column that is packed a few after the present one; past the last, in the next block.
 class LaterColumn {
  public:
-  LaterColumn(const std::vector<DenseColumns>& parts, Index rows) : parts_(parts), rows_(rows) {
-    for (Index bytes = 0; bytes < kBytesAhead; bytes += rows * 8) advance(1);
+  LaterColumn(const std::vector<DenseColumns>& parts, Index count, Index rows)
+      : parts_(parts), rows_(rows) {
+    advance(std::min((kBytesAhead - 1) / (rows * 8) + 1, 4 * count));
   }
 
   void advance(Index columns) {
@@ -104,8 +105,8 @@ void pack_contiguous(const T* values, const RowList& list, const Runs& runs, Pac
   const Index rows = list.count, later_stride = later.stride();
   for (Index i = 0; i < rows; i += kRunRows) {
     const Index* row = list.rows + i;
-    simd::prefetch_near(origin + *row * later_stride);
     if (runs.whole[i / kRunRows]) [[likely]] {
+      simd::prefetch_near(origin + *row * later_stride);
       for (Index k = 0; k < kRunRows; k += simd::kWidth) {
         simd::store(to.out + i + k,
                     simd::multiply_add(simd::load(values + *row + k), factor, offset));
@@ -120,10 +121,11 @@ void pack_contiguous(const T* values, const RowList& list, const Runs& runs, Pac
 
 Index pack_columns(const std::vector<DenseColumns>& parts, const RowList& list,
                    PackingTarget target) {
-  if (std::all_of(parts.begin(), parts.end(), [](const auto& part) { return part.count == 0; }))
-    return 0;
+  Index count = 0;
+  for (const DenseColumns& part : parts) count += part.count;
+  if (count == 0) return 0;
   const Runs runs(list);
-  LaterColumn later(parts, list.count);
+  LaterColumn later(parts, count, list.count);
   Index done = 0;
   for (const DenseColumns& part : parts) {
     const Element element = part.first.element;

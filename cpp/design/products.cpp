@@ -14,6 +14,7 @@ constexpr Index kTileColumns = simd::kWidth == 8 ? 6 : 3;
 // Weighted columns that stay in the first-level cache while all later columns stream past.
 constexpr Index kPanelBytes = 1 << 14;
 constexpr Index kWidestPanel = 16;
+constexpr Index kMostForStrips = 8;
 // With two lanes, the sums across them cost too little to matter.
 constexpr Index kLeastForOuterProducts = simd::kWidth > 2 ? 128 : std::numeric_limits<Index>::max();
 template <class T>
@@ -97,12 +98,61 @@ void add_tiles(const Layout& layout, PackedColumns<T> x, const T* weight, Lookah
   lookahead.cursor = fetching.cursor;
 }
 
+// Columns First, ..., End - 1 of the triangle, for a design too narrow to repay a weighted panel.
+template <int First, int End>
+void add_strip(PackedColumns<double> x, const double* weight, Lookahead& lookahead,
+               Matrix& information) {
+  using simd::Packet;
+  Lookahead::Cursor cursor = lookahead.cursor;
+  Packet sums[End - First][round_up(End, kTileRows)];
+#pragma GCC unroll 4
+  for (auto& column : sums) std::fill(std::begin(column), std::end(column), simd::broadcast(0));
+  for (Index i = 0; i < x.rows; i += simd::kWidth) {
+    cursor.advance<1>();
+    Packet weighted[End - First];
+#pragma GCC unroll 4
+    for (int j = First; j < End; ++j) {
+      weighted[j - First] =
+          simd::multiply(simd::load(weight + i), simd::load(x.first + j * x.stride + i));
+    }
+#pragma GCC unroll 8
+    for (int r = 0; r < End; ++r) {
+      const Packet value = simd::load(x.first + r * x.stride + i);
+#pragma GCC unroll 4
+      for (int j = First; j < End; ++j) {
+        if (j >= r)
+          sums[j - First][r] = simd::multiply_add(value, weighted[j - First], sums[j - First][r]);
+      }
+    }
+  }
+  lookahead.cursor = cursor;
+#pragma GCC unroll 4
+  for (int j = First; j < End; ++j) {
+    simd::add_sums(&information(0, j), sums[j - First], round_up(End, kTileRows));
+  }
+}
+
+// Each strip's sums fit in sixteen registers.
+void add_strips(Index dense, PackedColumns<double> x, const double* weight, Lookahead& lookahead,
+                Matrix& information) {
+  constexpr std::array kFirstStrips{add_strip<0, 1>, add_strip<0, 2>, add_strip<0, 3>,
+                                    add_strip<0, 4>};
+  if (dense > 0) kFirstStrips[std::min<Index>(dense, 4) - 1](x, weight, lookahead, information);
+  if (dense > 4)
+    (dense == 5 ? add_strip<4, 5> : add_strip<4, 6>)(x, weight, lookahead, information);
+  if (dense > 6) add_strip<6, 7>(x, weight, lookahead, information);
+  if (dense > 7) add_strip<7, 8>(x, weight, lookahead, information);
+}
+
 }  // namespace
 
 void add_dense_products(const DesignBlock& block, const Lane& weight, Lookahead& lookahead,
                         Matrix& information) {
   const Index stride = block.column(1) - block.column(0);
   const PackedColumns<double> x{block.column(0), stride, block.rows()};
+  if (block.layout().dense <= kMostForStrips) {
+    return add_strips(block.layout().dense, x, weight.data(), lookahead, information);
+  }
   if (block.layout().dense >= kLeastForOuterProducts) {
     return add_outer_products(x, x, block.layout().dense, weight.data(), lookahead, information);
   }

@@ -35,6 +35,9 @@ struct Likelihood {
   // The terms mean nothing for a row outside predictors().
   void row_terms(const Lane& y, const Lane& eta, RowTerms& out) const;
 
+  // Only the score and the observed information, which spares the commonest pairs a logarithm.
+  void newton_terms(const Lane& y, const Lane& eta, Lane& score, Lane& observed) const;
+
   // The derivative in eta of the expected information's logarithm.
   void information_slopes(const Lane& eta, Lane& out) const;
 

@@ -286,4 +286,28 @@ void Likelihood::row_terms(const Lane& y, const Lane& eta, RowTerms& out) const 
       family);
 }
 
+void Likelihood::newton_terms(const Lane& y, const Lane& eta, Lane& score, Lane& observed) const {
+  if (is<families::Poisson>() && uses<links::Log>()) {
+    observed = eta.exp();
+    score = y - observed;
+  } else if (is<families::Gamma>() && uses<links::Log>()) {
+    observed = y * (-eta).exp();
+    score = observed - 1;
+  } else if (is<families::Binomial>() && uses<links::Logit>()) {
+    const Lane odds = (-eta.abs()).exp();
+    score.resize(y.size());
+    tabulate(observed, y.size(), [&](Index i) {
+      const double common = 1 / (1 + odds[i]), rare = odds[i] * common;
+      const double below = y[i] - rare, above = y[i] - 1 + rare;
+      score[i] = eta[i] < 0 ? below : above;
+      return rare * common;
+    });
+  } else {
+    RowTerms terms;
+    row_terms(y, eta, terms);
+    score = terms.score;
+    observed = canonical() ? terms.expected : terms.observed;
+  }
+}
+
 }  // namespace fleetglm

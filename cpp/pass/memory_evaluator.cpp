@@ -2,6 +2,7 @@
 
 #include "pass/class_reducers.hpp"
 #include "pass/class_rows.hpp"
+#include "pass/head_start.hpp"
 #include "pass/reducers.hpp"
 #include "pass/sampling.hpp"
 
@@ -32,6 +33,13 @@ Evaluator* MemoryEvaluator::sample(const Likelihood& likelihood) {
                                                 sweep_.threads(), sweep_.interrupt_check());
   }
   return sample_.get();
+}
+
+std::optional<HeadStart> MemoryEvaluator::head_start(const State& state, const Mask& free,
+                                                     int most_steps) {
+  if (class_layout_) return std::nullopt;
+  state.check_shape(layout());
+  return find_head_start(sweep_, state, free, most_steps);
 }
 
 double MemoryEvaluator::information_cost() const {

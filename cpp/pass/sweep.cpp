@@ -44,7 +44,20 @@ SweepCost SweepCost::of_reading(const Layout& layout) {
 }
 
 Sweep::Sweep(RowSource source, int threads, InterruptCheck check)
-    : source_(source), threads_(resolve_threads(threads)), check_(std::move(check)) {}
+    : source_(source),
+      threads_(resolve_threads(threads)),
+      check_(std::move(check)),
+      blocks_(threads_) {}
+
+RowBlock& Sweep::block_of(int thread) {
+  if (!blocks_[thread]) blocks_[thread] = std::make_unique<RowBlock>(source_);
+  return *blocks_[thread];
+}
+
+RowBlock* Sweep::only_block(const BlockPlan& plan) {
+  RowBlock& block = block_of(0);
+  return source_.size() > 0 && block.load(0, source_.size(), plan) ? &block : nullptr;
+}
 
 void Sweep::run(const BlockPlan& plan, const SweepCost& cost, const Steps& steps) {
   const Index rows = source_.size(), length = segment_rows(rows, plan.rows, cost);
@@ -55,15 +68,13 @@ void Sweep::run(const BlockPlan& plan, const SweepCost& cost, const Steps& steps
   const double each = std::min(kBytesPerThread / bytes, kLongestWave / (cost.per_row * length));
   const Index wave = std::min(
       segments, threads * static_cast<Index>(std::clamp(each, 1.0, kMostSegmentsPerThread)));
-  blocks_.resize(threads_);
   steps.prepare(wave);
 
   for (Index first = 0; first < segments; first += wave) {
     if (check_) check_();
     const Index count = std::min(wave, segments - first);
     parallel_for(count, threads, [&](Index part, int thread) {
-      if (!blocks_[thread]) blocks_[thread] = std::make_unique<RowBlock>(source_);
-      RowBlock& block = *blocks_[thread];
+      RowBlock& block = block_of(thread);
       steps.clear(part);
       const Index begin = (first + part) * length, end = std::min(begin + length, rows);
       for (Index at = begin; at < end; at += plan.rows) {

@@ -54,6 +54,9 @@ class Sweep {
   void for_each(const BlockPlan& plan, const SweepCost& cost,
                 const std::function<void(RowBlock&)>& visit);
 
+  // All the rows, which must fit in one block; or null if none of them counts.
+  RowBlock* only_block(const BlockPlan& plan);
+
   // Call it once the source's selection has changed.
   void forget() {
     for (auto& block : blocks_) {
@@ -67,6 +70,8 @@ class Sweep {
   const InterruptCheck& interrupt_check() const { return check_; }
 
  private:
+  RowBlock& block_of(int thread);
+
   RowSource source_;
   int threads_;
   InterruptCheck check_;

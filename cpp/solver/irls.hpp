@@ -64,6 +64,10 @@ class Irls {
   // Finds the goal's information at the present point, unless run() has converged.
   void conclude();
 
+  // For steps that were taken before it began.
+  void count_iterations(int count) { iterations_ += count; }
+
+  const Goal& goal() const { return goal_; }
   const Point& point() const { return at_; }
   int iterations() const { return iterations_; }
   const SharedFactorization& stepping() const { return stepping_; }

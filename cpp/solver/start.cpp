@@ -8,6 +8,8 @@ constexpr double kLeastCostForGuide = 1.6;
 // A sample that missed some outliers can start the fit far worse than the mean would.
 constexpr double kSuspectDevianceRatio = 1.5;
 
+constexpr int kMostBareSteps = 10;
+
 constexpr Goal kRoughGoal{
     .tolerance = 1e-3, .polish = 1, .max_iterations = 50, .report = Curvature::none};
 constexpr Index kMostAxes = 8;
@@ -114,10 +116,25 @@ bool begin_at_sample_fit(Problem& problem, Irls& irls, const Vector& held) {
   return (begin_at_constant(problem, irls, held) && irls.point().objective < objective) || begin();
 }
 
+bool begin_at_head_start(Problem& problem, Irls& irls, const Vector& held) {
+  if (!problem.likelihood().concave() || problem.likelihood().linear() || problem.penalty.any() ||
+      problem.gradient_only) {
+    return false;
+  }
+  problem.state.coefficients = held;
+  std::optional<HeadStart> found = problem.rows.head_start(
+      problem.state, problem.free, std::min(kMostBareSteps, irls.goal().max_iterations / 2));
+  if (!found || !irls.begin(std::move(found->coefficients))) return false;
+  irls.count_iterations(found->steps);
+  problem.passes.information += found->steps;
+  return true;
+}
+
 }  // namespace
 
 bool begin_unaided(Problem& problem, Irls& irls, const Vector& held) {
-  return begin_at_sample_fit(problem, irls, held) || begin_at_constant(problem, irls, held);
+  return begin_at_head_start(problem, irls, held) || begin_at_sample_fit(problem, irls, held) ||
+         begin_at_constant(problem, irls, held);
 }
 
 std::vector<Vector> find_other_modes(Problem& problem, const Vector& best) {

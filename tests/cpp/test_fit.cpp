@@ -130,6 +130,43 @@ TEST_CASE("a fit that starts from a sample is exact, and the same on any number 
   }
 }
 
+TEST_CASE("a head start solves the score equations, at any width and with factors") {
+  Random random;
+  const Index n = 250;
+  for (const Index columns : {0, 1, 2, 3, 4, 5, 6, 7, 8, 20}) {
+    for (const bool factors : {false, true}) {
+      INFO(columns, " columns, factors ", factors);
+      Table table(n);
+      if (columns > 0) table.add_dense(random.matrix(n, columns));
+      if (factors) {
+        table.add_factor(random.codes(n, 4), 4);
+        table.add_factor(random.codes(n, 2), 2, random.uniform(n));
+      }
+      const Vector y = random.codes(n, 5);
+      const Rows rows = table.rows(y);
+      const Layout& layout = rows.design.layout();
+      const State zero{kPoisson, Standardization::none(layout), Vector::Zero(layout.slots()), {}};
+      const auto found = MemoryEvaluator({&rows}).head_start(zero, layout.present(), 10);
+      REQUIRE(found);
+      const Vector means = (table.x * layout.to_positions(found->coefficients)).array().exp();
+      CHECK((table.x.transpose() * (y - means)).norm() < 1e-7 * y.sum());
+    }
+  }
+}
+
+TEST_CASE("there is no head start under separation or aliasing") {
+  const Vector x = vector_of({1, 2, 3, 4, 5, 6});
+  for (const bool aliased : {false, true}) {
+    Table table(6);
+    table.add_dense(x);
+    if (aliased) table.add_dense(2 * x);
+    const Rows rows = table.rows(vector_of({0, 1.0 * aliased, 0, 1, 1, 1}));
+    const Layout& layout = rows.design.layout();
+    const State zero{kLogistic, Standardization::none(layout), Vector::Zero(layout.slots()), {}};
+    CHECK(!MemoryEvaluator({&rows}).head_start(zero, layout.present(), 10));
+  }
+}
+
 TEST_CASE("a held coefficient stays at its start") {
   Table table(3);
   table.add_dense(vector_of({1, 2, 3}));

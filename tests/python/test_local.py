@@ -52,6 +52,38 @@ def test_groups_equal_separate_fits(data, formula, options, by, tmp_path):
             assert_allclose(table.pvalue, own.pvalues, 1e-4)
 
 
+@pytest.mark.parametrize("in_order", [False, True], ids=["scattered", "sorted"])
+@pytest.mark.parametrize(
+    ("formula", "options"),
+    [
+        ("y ~ x + narrow + whole + e + I(x * e)", {"family": "poisson"}),
+        ("y ~ g + x + side + g:narrow + whole", {"family": "poisson", "exposure": "e"}),
+        ("e ~ x * C(g, Sum)", {"family": "gamma", "weights": "w"}),
+        ("cbind(hits, 6 - hits) ~ x + g", {"family": "binomial", "freq_weights": "w"}),
+    ],
+)
+def test_many_groups_equal_separate_fits(formula, options, in_order, tmp_path):
+    rng, n = np.random.default_rng(5), 3000
+    data = pd.DataFrame({"x": rng.normal(size=n), "e": rng.uniform(1, 2, n)})
+    data["narrow"], data["whole"] = rng.random(n, np.float32), rng.integers(-3, 4, n, np.int16)
+    data["g"], data["side"] = rng.choice(list("abc"), n), rng.choice(["r", "l"], n)
+    data["y"], data["w"] = rng.poisson(np.exp(1 + data.x / 3)), rng.integers(0, 4, n)
+    data["hits"] = rng.binomial(6, 1 / (1 + np.exp(data.x)))
+    data["k"] = rng.choice(12, n, p=np.arange(4, 16) / 114) + 3  # on both sides of a block's size
+    data.loc[::97, "x"] = np.nan
+    data = data.sort_values("k") if in_order else data
+    model = fg.GLM(formula, data, **options)
+    local = model.fit_by("k")
+    assert_array_equal(model.fit_by("k", threads=1).params, local.params)
+    local.save(tmp_path / "local.json")
+    pd.testing.assert_frame_equal(fg.load(tmp_path / "local.json").params, local.params)
+    for key, rows in data.groupby("k"):
+        own = fg.GLM(formula, rows, **options).fit()
+        assert_allclose(local.params.loc[key], own.params, 1e-7, 1e-9)
+        assert_allclose(local.bse.loc[key], own.bse, 1e-7)
+        assert_allclose(local[key].aic, own.aic)
+
+
 def test_bad_groups_get_a_status_and_one_warning(tmp_path):
     groups = {
         "fine": ("aabbcc", [1, 3, 2, 4, 5, 7]),

@@ -62,7 +62,11 @@ class Keys:
         if len(self.levels) > 1:
             levels = [list(own) for own in self.levels]
             return pd.MultiIndex(levels, list(self.members.T), names=self.columns)
-        return pd.Index(self.labels, name=self.columns[0] if self.columns else "group")
+        name = self.columns[0] if self.columns else "group"
+        (levels,) = self.levels
+        if isinstance(levels, range):  # spares pandas a look at each label's type
+            return pd.Index(self.members[:, 0] + levels.start, name=name)
+        return pd.Index(self.labels, name=name)
 
     def find(self, columns: Sequence[Column]) -> tuple[Codes, NDArray[np.bool_]]:
         """Each row's group or -1; and the rows whose key is complete, yet was never seen."""
@@ -138,8 +142,9 @@ def _ranked(column: Column) -> tuple[Codes, Sequence[Level]]:
             codes = np.subtract(column, int(low), dtype=np.int64) if low else column
             used = np.zeros(int(high - low) + 1, bool)
             used[codes] = True
-            codes = codes if used.all() else (np.cumsum(used) - 1)[codes]
-            return codes, (np.flatnonzero(used) + int(low)).tolist()
+            if used.all():
+                return codes, range(int(low), int(high) + 1)
+            return (np.cumsum(used) - 1)[codes], (np.flatnonzero(used) + int(low)).tolist()
     codes, levels, kind = factorize(column)
     used = np.zeros(len(levels) + 1, bool)
     used[codes] = True

@@ -33,7 +33,7 @@ def _positions(values: Any) -> Any:
 
 _KEYS = (
     Field("columns", f.or_null(f.list_of(f.text, tuple))),
-    Field("levels", f.list_of(f.list_of(f.label))),
+    Field("levels", f.list_of(f.list_of(f.label)), plain=lambda levels: list(map(list, levels))),
     Field("members", f.list_of(f.list_of(f.whole()), _positions), plain=np.ndarray.tolist),
 )
 

@@ -48,13 +48,14 @@ def test_a_logistic_fit_and_its_summary_take_at_most_five_reads():
 def test_memory_does_not_grow_with_the_rows(monkeypatch):
     monkeypatch.setattr(opening, "_SAMPLE_ROWS", 20_000)
     peaks = []
-    for n_chunks in (1, 4, 20):  # the first loads the modules
+    for n_chunks in (1, 4, 40):  # the first loads the modules
         tracemalloc.start()
         source = logistic_chunks(n_chunks, [])
         fg.GLM("y ~ x + z", source, family="binomial", memory_budget=2e6).fit()
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
-    assert peaks[2] < 1.2 * peaks[1]
+    # How far reading overlaps the work moves a peak by a chunk or two. The rows add 31 MB.
+    assert peaks[2] < peaks[1] + 3e6
 
 
 def test_the_likelihood_and_the_null_deviance_share_one_pass():
