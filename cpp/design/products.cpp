@@ -14,7 +14,7 @@ constexpr Index kTileColumns = simd::kWidth == 8 ? 6 : 3;
 // Weighted columns that stay in the first-level cache while all later columns stream past.
 constexpr Index kPanelBytes = 1 << 14;
 constexpr Index kWidestPanel = 16;
-constexpr Index kMostForStrips = 8;
+constexpr Index kMostForStrips = 12;
 // With two lanes, the sums across them cost too little to matter.
 constexpr Index kLeastForOuterProducts = simd::kWidth > 2 ? 128 : std::numeric_limits<Index>::max();
 template <class T>
@@ -115,7 +115,7 @@ void add_strip(PackedColumns<double> x, const double* weight, Lookahead& lookahe
       weighted[j - First] =
           simd::multiply(simd::load(weight + i), simd::load(x.first + j * x.stride + i));
     }
-#pragma GCC unroll 8
+#pragma GCC unroll 12
     for (int r = 0; r < End; ++r) {
       const Packet value = simd::load(x.first + r * x.stride + i);
 #pragma GCC unroll 4
@@ -140,8 +140,9 @@ void add_strips(Index dense, PackedColumns<double> x, const double* weight, Look
   if (dense > 0) kFirstStrips[std::min<Index>(dense, 4) - 1](x, weight, lookahead, information);
   if (dense > 4)
     (dense == 5 ? add_strip<4, 5> : add_strip<4, 6>)(x, weight, lookahead, information);
-  if (dense > 6) add_strip<6, 7>(x, weight, lookahead, information);
-  if (dense > 7) add_strip<7, 8>(x, weight, lookahead, information);
+  constexpr std::array kSingles{add_strip<6, 7>,  add_strip<7, 8>,   add_strip<8, 9>,
+                                add_strip<9, 10>, add_strip<10, 11>, add_strip<11, 12>};
+  for (Index j = 6; j < dense; ++j) kSingles[j - 6](x, weight, lookahead, information);
 }
 
 }  // namespace

@@ -15,8 +15,22 @@ void log_near_one(const Lane& q, const Lane& excess, Lane& out) {
   });
 }
 
+// Counts are mostly small, and looking their logarithms up is several times as fast.
+bool log_of_small_counts(const Lane& y, Lane& out) {
+  static const Lane logs = Lane::LinSpaced(kBlockRows, 0, kBlockRows - 1).max(1.0).log();
+  const Index n = y.size();
+  if (n == 0 || y[0] != std::rint(y[0])) return false;
+  const auto nearest = y.max(0.0).min(kBlockRows - 1.0).rint();
+  if ((y - nearest).abs().sum() != 0) return false;
+  std::int32_t counts[kBlockRows];
+  for_lanes(n, [&](Index i) { counts[i] = static_cast<std::int32_t>(y[i]); });
+  tabulate(out, n, [&](Index i) { return logs[counts[i]]; });
+  return true;
+}
+
 // log(y), with 0 in place of log(0).
 void log_of_positive(const Lane& y, Lane& out) {
+  if (log_of_small_counts(y, out)) return;
   tabulate(out, y.size(), [&](Index i) { return y[i] > 0 ? y[i] : 1.0; });
   out = out.log();
 }

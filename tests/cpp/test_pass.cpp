@@ -76,10 +76,10 @@ TEST_CASE("the pass reads every order and element type") {
 
 TEST_CASE("the pass takes any number of rows and columns") {
   Random random;
-  const std::pair<Index, Index> sizes[] = {{1, 1},    {7, 2},    {8, 3},    {9, 4},    {255, 5},
-                                           {256, 8},  {257, 13}, {1031, 7}, {300, 23}, {301, 24},
-                                           {270, 37}, {263, 67}, {21, 259}, {9, 127},  {267, 129},
-                                           {40, 134}, {33, 6}};
+  const std::pair<Index, Index> sizes[] = {
+      {1, 1},     {7, 2},    {8, 3},    {9, 4},    {255, 5},  {256, 8},  {257, 13},
+      {1031, 7},  {300, 23}, {301, 24}, {270, 37}, {263, 67}, {21, 259}, {9, 127},
+      {267, 129}, {40, 134}, {33, 6},   {34, 9},   {35, 10},  {36, 11},  {37, 12}};
   for (const auto& size : sizes) {
     for (const Order order : {Order::by_column, Order::by_row}) {
       INFO(size.first, " by ", size.second, ", order ", static_cast<int>(order));
