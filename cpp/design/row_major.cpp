@@ -6,17 +6,23 @@ namespace {
 // Enough independent sums to hide the latency of each.
 constexpr Index kRowsAtOnce = 8;
 
+// The next block's cache lines that each step asks for.
+constexpr int kLines = simd::kWidth / 2;
+// The processor follows rows this long by itself, and better. It is helped only while the block is
+// read again, which would leave memory idle.
+constexpr Index kLongRow = 256;
+
 // Calls visit(next, j) for each packet of columns, which starts at j. The last one overlaps the one
 // before it rather than reading past the row, and `next` is where it would have started.
-template <class Visit>
+template <int Lines, class Visit>
 inline void for_each_packet(Index count, Lookahead::Cursor& cursor, Visit visit) {
   for (Index next = 0; next < count; next += simd::kWidth) {
     visit(next, std::min(next, count - simd::kWidth));
-    cursor.advance<simd::kWidth / 2>();
+    if constexpr (Lines > 0) cursor.advance<Lines>();
   }
 }
 
-template <class T>
+template <class T, int Lines>
 void multiply_rows(const DenseColumns& part, const RowList& list, const double* centre,
                    const double* b, double* eta, Lookahead::Cursor& shared) {
   Lookahead::Cursor cursor = shared;
@@ -27,7 +33,7 @@ void multiply_rows(const DenseColumns& part, const RowList& list, const double* 
       row[k] = part.first.address<T>(list.rows[i + k]);
       sums[k] = simd::broadcast(0);
     }
-    for_each_packet(part.count, cursor, [&](Index next, Index j) {
+    for_each_packet<Lines>(part.count, cursor, [&](Index next, Index j) {
       const simd::Packet origin = simd::load(centre + j), coefficient = simd::load(b + next);
       for (Index k = 0; k < kRowsAtOnce; ++k) {
         sums[k] = simd::multiply_add(simd::subtract(simd::load(row[k] + j), origin), coefficient,
@@ -39,7 +45,7 @@ void multiply_rows(const DenseColumns& part, const RowList& list, const double* 
   shared = cursor;
 }
 
-template <class T, bool Squared>
+template <class T, bool Squared, int Lines>
 void accumulate_rows(const DenseColumns& part, const RowList& list, const double* centre,
                      const double* scale, const double* r, double* sums,
                      Lookahead::Cursor& shared) {
@@ -51,7 +57,7 @@ void accumulate_rows(const DenseColumns& part, const RowList& list, const double
       row[k] = part.first.address<T>(list.rows[i + k]);
       weights[k] = simd::broadcast(r[i + k]);
     }
-    for_each_packet(part.count, cursor, [&](Index next, Index j) {
+    for_each_packet<Lines>(part.count, cursor, [&](Index next, Index j) {
       const simd::Packet origin = simd::load(centre + j);
       simd::Packet sum = simd::load(sums + next);
       for (Index k = 0; k < kRowsAtOnce; ++k) {
@@ -93,8 +99,10 @@ void RowMajorView::add_product(const double* b, Lane& eta, Lookahead& lookahead)
   for (Index j = 0; j < whole; ++j) scratch_[j] = b[first_slot_ + j] * scale_[j];
   for (Index j = whole; j < count; ++j)
     scratch_[j + padded - count] = b[first_slot_ + j] * scale_[j];
+  const bool doubles = part_->first.element == Element::float64;
   const auto kernel =
-      part_->first.element == Element::float64 ? multiply_rows<double> : multiply_rows<float>;
+      count >= kLongRow ? (doubles ? multiply_rows<double, 0> : multiply_rows<float, 0>)
+                        : (doubles ? multiply_rows<double, kLines> : multiply_rows<float, kLines>);
   kernel(*part_, *list_, centre_, scratch_.data(), eta.data(), lookahead.cursor);
 }
 
@@ -104,8 +112,12 @@ void RowMajorView::add_column_sums(const Lane& r, double* out, Lookahead& lookah
   const Index whole = count / simd::kWidth * simd::kWidth;
   if (first_slot_ == 1) out[0] += r.sum();
   scratch_.assign(padded, 0);
-  const auto kernel = part_->first.element == Element::float64 ? accumulate_rows<double, Squared>
-                                                               : accumulate_rows<float, Squared>;
+  const bool doubles = part_->first.element == Element::float64;
+  const auto kernel =
+      count >= kLongRow
+          ? (doubles ? accumulate_rows<double, Squared, 1> : accumulate_rows<float, Squared, 1>)
+          : (doubles ? accumulate_rows<double, Squared, kLines>
+                     : accumulate_rows<float, Squared, kLines>);
   kernel(*part_, *list_, centre_, scale_, r.data(), scratch_.data(), lookahead.cursor);
   out += first_slot_;
   for (Index j = 0; j < whole; ++j) out[j] += scratch_[j] * (Squared ? 1 : scale_[j]);

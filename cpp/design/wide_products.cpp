@@ -32,9 +32,10 @@ void turn_panel(PackedColumns<double> x, Index first, Index count, const double*
   }
 }
 
-// Writes the products of the panel's first packets with kFactors columns, a column at a time.
+// Adds the products of the panel's first packets with kFactors columns to those of `tile`.
 template <class T, int Packets>
-void find_outer_tile(const T* panel, PackedColumns<T> x, T* tile, PacedCursor& shared) {
+void add_outer_tile(const T* panel, const T* first, Index stride, Index rows, T* tile,
+                    Index tile_stride, PacedCursor& shared) {
   using Lanes = simd::LanesOf<T>;
   PacedCursor fetching = shared;
   Lanes sums[kFactors][Packets];
@@ -53,18 +54,19 @@ void find_outer_tile(const T* panel, PackedColumns<T> x, T* tile, PacedCursor& s
       }
 #pragma GCC unroll 6
       for (int c = 0; c < kFactors; ++c) {
-        const Lanes factor = Eigen::internal::pset1<Lanes>(x.first[c * x.stride + row]);
+        const Lanes factor = Eigen::internal::pset1<Lanes>(first[c * stride + row]);
 #pragma GCC unroll 4
         for (int p = 0; p < Packets; ++p)
           sums[c][p] = simd::multiply_add(values[p], factor, sums[c][p]);
       }
     }
-  } while ((i += 4) < x.rows);
+  } while ((i += 4) < rows);
 #pragma GCC unroll 6
   for (int c = 0; c < kFactors; ++c) {
 #pragma GCC unroll 4
     for (int p = 0; p < Packets; ++p) {
-      Eigen::internal::pstore(tile + c * kPanelSlots<T> + p * simd::kLanesOf<T>, sums[c][p]);
+      T* out = tile + c * tile_stride + p * simd::kLanesOf<T>;
+      Eigen::internal::pstoreu(out, simd::add(Eigen::internal::ploadu<Lanes>(out), sums[c][p]));
     }
   }
   shared = fetching;
@@ -72,7 +74,7 @@ void find_outer_tile(const T* panel, PackedColumns<T> x, T* tile, PacedCursor& s
 
 template <class T, int... Counts>
 constexpr auto outer_kernels(std::integer_sequence<int, Counts...>) {
-  return std::array{find_outer_tile<T, Counts + 1>...};
+  return std::array{add_outer_tile<T, Counts + 1>...};
 }
 
 template <class T>
@@ -96,8 +98,19 @@ void add_outer_products(PackedColumns<double> x, PackedColumns<T> factors, Index
       for (Index c = next; c < end; ++c) {
         for (Index k = 0; k < slots; k += 8) simd::prefetch(&information(first + k, c));
       }
-      kOuterKernels<T>[(slots - 1) / simd::kLanesOf<T>](
-          panel, {factors.first + j * factors.stride, factors.stride, x.rows}, tile, fetching);
+      const auto add_to = [&](T* out, Index stride) {
+        kOuterKernels<T>[(slots - 1) / simd::kLanesOf<T>](panel, factors.first + j* factors.stride,
+                                                          factors.stride, x.rows, out, stride,
+                                                          fetching);
+      };
+      if constexpr (std::is_same_v<T, double>) {
+        if (j == next && slots == kSlots) {
+          add_to(&information(first, j), information.rows());
+          continue;
+        }
+      }
+      std::fill(std::begin(tile), std::end(tile), T{0});
+      add_to(tile, kSlots);
       for (Index c = next; c < end; ++c) {
         double* out = &information(first, c);
         const T* found = tile + (c - j) * kSlots;

@@ -157,8 +157,6 @@ bool RowBlock::fetch(Index begin, Index end, const BlockPlan& plan, DenseUse den
     if (dense == DenseUse::squares) x.lookahead.hold();
     if (dense == DenseUse::products && RowMajorView::suits(data.design)) {
       viewed_with_ = &plan.state.standardization;
-      // The processor follows rows this long by itself, and better.
-      if (data.design.layout().dense >= kBlockRows) x.lookahead.clear();
       x.view_dense(list_, plan.state.standardization);
     } else {
       x.pack_dense(list_, plan.state.standardization,

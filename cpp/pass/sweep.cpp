@@ -12,7 +12,7 @@ constexpr double kLongestWave = 3e8;
 // So that merging stays a small share of the work.
 constexpr double kWorkPerMerge = 48;
 constexpr double kSegmentsWanted = 128;
-constexpr double kBytesPerThread = 12 << 20;
+constexpr double kBytesPerThread = 4 << 20;
 // Rows that are put by should still be in a cache when they are merged.
 constexpr double kRowBytesPerSegment = 1 << 18;
 constexpr double kBytesForAllThreads = 2e9;

@@ -129,7 +129,9 @@ Want Irls::plan_next_pass(const Step& step) const {
       !needs_report || drift_ + (constant_information() ? 0 : step.size) <= goal_.tolerance;
   if (reported && step.size <= goal_.tolerance) return keep;
   const double leeway = needs_report ? 1 : goal_.polish / std::max(step.rate, kProximalRate);
-  const double wanted = 0.8 * leeway * goal_.tolerance, next = step.size * step.rate;
+  // The rate is a guess, and information that is found just too early must be found again.
+  const double margin = needs_report && cost > kCostlyInformation ? 0.45 : 0.8;
+  const double wanted = margin * leeway * goal_.tolerance, next = step.size * step.rate;
   if (next <= wanted) {
     if (reported) return keep;
     return goal_.report == Curvature::expected ? Want{Curvature::expected} : renew;

@@ -1,5 +1,7 @@
 #include "solver/problem.hpp"
 
+#include <utility>
+
 #include "design/products.hpp"
 #include "solver/factorization.hpp"
 
@@ -12,8 +14,17 @@ Vector diagonal_of(const Matrix& information) {
 }
 
 void Problem::remember(statistics::Derivatives& first) {
+  inspected_ = true;
   inspection_ = std::move(first.inspection);
   reach_ = layout().spread_over_slots(inspection_->reach);
+}
+
+void Problem::borrow_inspection(const Problem& sample) {
+  // A penalty and a sample's ridge take their strength from it.
+  if (inspected_ || sampled_ || penalty.any() || sample.has_rare_column_) return;
+  borrowed_ = true;
+  inspection_ = sample.inspection_;
+  reach_ = sample.reach_;
 }
 
 // Worth a fraction of a row, but several rows for a column that only a few sampled rows touch.
@@ -94,10 +105,10 @@ Point Problem::evaluate_rows(const Vector& coefficients, Want want, Jeffreys jef
   if (sampled_ && ridge_.size() == 0 && want.curvature == Curvature::none) {
     want = {Curvature::expected, Detail::diagonal};  // for choose_ridge
   }
+  const bool inspect = !inspected_ && !std::exchange(borrowed_, false);
   statistics::Derivatives found = ask(
-      state,
-      queries::Derivatives{loss, want.curvature, !inspection_, want.detail, std::move(jeffreys)});
-  if (!inspection_) remember(found);
+      state, queries::Derivatives{loss, want.curvature, inspect, want.detail, std::move(jeffreys)});
+  if (inspect) remember(found);
 
   Point point{coefficients,
               found.sums.deviance / 2 + found.sums.barrier,

@@ -72,6 +72,10 @@ class Problem {
   // The most that any one coefficient of `change` moves any row's linear predictor.
   double largest_move(const Vector& change) const;
 
+  // Makes do with a sample's inspection for one evaluation. Inspecting needs the columns packed,
+  // which a first pass for the score alone does not; and no fit ends with such a pass.
+  void borrow_inspection(const Problem& sample);
+
   // Only a few rows of this sample touch some column.
   bool has_rare_column() const { return has_rare_column_; }
   double reach(Index slot) const { return reach_[slot]; }
@@ -111,6 +115,8 @@ class Problem {
   void choose_ridge(const Point& first);
 
   bool sampled_;
+  bool inspected_ = false;
+  bool borrowed_ = false;
   bool has_rare_column_ = false;
   Vector ridge_;
   Vector reach_;  // by slot

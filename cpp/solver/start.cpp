@@ -100,6 +100,7 @@ bool begin_at_sample_fit(Problem& problem, Irls& irls, const Vector& held) {
 
   const bool guided = problem.rows.information_cost() > kLeastCostForGuide && !problem.proximal() &&
                       !problem.likelihood().constant_information();
+  if (guided) problem.borrow_inspection(smaller);
   // How far the sample's information, or else Fisher's, is expected to be from the observed one.
   const double rows = static_cast<double>((guided ? *sample : problem.rows).size());
   const double rate = std::sqrt(problem.free.count() / rows);
