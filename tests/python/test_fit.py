@@ -209,6 +209,18 @@ def test_changed_data_is_noticed(data, reader, name, row, value):
         READERS[reader](fit)
 
 
+def test_a_fit_guided_by_a_sample_counts_and_watches_all_the_rows():
+    rng, n = np.random.default_rng(2), 30_000
+    X = rng.normal(size=(n, 60))
+    y = (rng.random(n) < 1 / (1 + np.exp(-X[:, 0]))).astype(float)
+    fit, unread = (fg.GLM.from_arrays(X, y, family="binomial").fit() for _ in range(2))
+    assert fit.nobs == n
+    assert_allclose(X.T @ (y - fit.predict()), 0, atol=1e-7)
+    X[12_345, 7] += 1
+    with pytest.raises(fg.DataError, match="changed"):
+        unread.predict()
+
+
 def test_results_once_read_outlast_a_change_to_the_data(data):
     x = np.array(data.x)
     fit = fg.GLM.from_arrays(x, data.y).fit()
