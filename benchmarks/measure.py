@@ -38,12 +38,12 @@ def _reset_peak_memory():
 def measure(run, *, once_above=float("inf")):
     """The last result, with the best time and the first call's peak extra memory.
 
-    It repeats at least three times and for at least half a second, but stops after six seconds,
+    It repeats at least three times and for at least three seconds, but stops after six seconds,
     or at once if the first call takes longer than both `once_above` and a second.
     """
     _reset_peak_memory()
     before, times, total = _megabytes("VmRSS"), [], 0.0
-    while (len(times) < 3 or total < 0.5) and total < 6:
+    while (len(times) < 3 or total < 3) and total < 6:
         result = None
         started = time.perf_counter()
         result = run()
