@@ -34,7 +34,7 @@ void turn_panel(PackedColumns<double> x, Index first, Index count, const double*
 
 // Adds the products of the panel's first packets with kFactors columns to those of `tile`.
 template <class T, int Packets>
-void add_outer_tile(const T* panel, const T* first, Index stride, Index rows, T* tile,
+void add_outer_tile(const T* panel, const T* first, Index stride, Index rows, double* tile,
                     Index tile_stride, PacedCursor& shared) {
   using Lanes = simd::LanesOf<T>;
   PacedCursor fetching = shared;
@@ -65,8 +65,12 @@ void add_outer_tile(const T* panel, const T* first, Index stride, Index rows, T*
   for (int c = 0; c < kFactors; ++c) {
 #pragma GCC unroll 4
     for (int p = 0; p < Packets; ++p) {
-      T* out = tile + c * tile_stride + p * simd::kLanesOf<T>;
-      Eigen::internal::pstoreu(out, simd::add(Eigen::internal::ploadu<Lanes>(out), sums[c][p]));
+      T lanes[simd::kLanesOf<T>];
+      Eigen::internal::pstoreu(lanes, sums[c][p]);
+      double* out = tile + c * tile_stride + p * simd::kLanesOf<T>;
+      for (Index k = 0; k < simd::kLanesOf<T>; k += simd::kWidth) {
+        simd::store(out + k, simd::add(simd::load(out + k), simd::load(lanes + k)));
+      }
     }
   }
   shared = fetching;
@@ -88,7 +92,7 @@ void add_outer_products(PackedColumns<double> x, PackedColumns<T> factors, Index
   constexpr Index kSlots = kPanelSlots<T>;
   // The block's cache lines, over the steps that all its tiles take.
   PacedCursor fetching(lookahead.cursor, kSlots * kFactors, count);
-  alignas(64) T panel[kBlockRows * kSlots], tile[kFactors * kSlots];
+  alignas(64) T panel[kBlockRows * kSlots];
   for (Index first = 0; first < count; first += kSlots) {
     turn_panel(x, first, count, weight, panel);
     for (Index next = first; next < count; next += kFactors) {
@@ -98,22 +102,20 @@ void add_outer_products(PackedColumns<double> x, PackedColumns<T> factors, Index
       for (Index c = next; c < end; ++c) {
         for (Index k = 0; k < slots; k += 8) simd::prefetch(&information(first + k, c));
       }
-      const auto add_to = [&](T* out, Index stride) {
+      const auto add_to = [&](double* out, Index stride) {
         kOuterKernels<T>[(slots - 1) / simd::kLanesOf<T>](panel, factors.first + j* factors.stride,
                                                           factors.stride, x.rows, out, stride,
                                                           fetching);
       };
-      if constexpr (std::is_same_v<T, double>) {
-        if (j == next && slots == kSlots) {
-          add_to(&information(first, j), information.rows());
-          continue;
-        }
+      if (j == next && slots == kSlots) {
+        add_to(&information(first, j), information.rows());
+        continue;
       }
-      std::fill(std::begin(tile), std::end(tile), T{0});
+      double tile[kFactors * kSlots] = {};
       add_to(tile, kSlots);
       for (Index c = next; c < end; ++c) {
         double* out = &information(first, c);
-        const T* found = tile + (c - j) * kSlots;
+        const double* found = tile + (c - j) * kSlots;
         for_lanes(slots, [&](Index k) { out[k] += found[k]; });
       }
     }

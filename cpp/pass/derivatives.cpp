@@ -39,7 +39,8 @@ class DerivativePass {
     }
     // X'WX wants long columns more than it wants the cache.
     if (layout_.dense * kBlockRows > kBlockValues) {
-      const Index fewest = height_ == 0                           ? 16
+      const bool by_row = RowMajorView::suits(sweep.source().rows->design);
+      const Index fewest = height_ == 0                           ? (by_row ? 16 : 64)
                            : rough_ || layout_.dense < kBlockRows ? kBlockRows
                                                                   : kBlockRows / 2;
       plan_.rows = std::max(fewest, kBlockValues / layout_.dense / 16 * 16);

@@ -3,6 +3,7 @@
 #include "pass/class_reducers.hpp"
 #include "pass/class_rows.hpp"
 #include "pass/head_start.hpp"
+#include "pass/parallel.hpp"
 #include "pass/reducers.hpp"
 #include "pass/sampling.hpp"
 
@@ -80,6 +81,10 @@ void MemoryEvaluator::forget() {
   screen_.reset();
   sample_.reset();
   sampled_rows_.reset();
+}
+
+void MemoryEvaluator::share_out(Index count, const std::function<void(Index)>& task) const {
+  parallel_for(count, sweep_.threads(), [&](Index index, int) { task(index); });
 }
 
 void MemoryEvaluator::check_interrupt() const {

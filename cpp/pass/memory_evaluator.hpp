@@ -22,6 +22,7 @@ class MemoryEvaluator final : public Evaluator {
   Index separable_columns() const override;
   Vector screened_score(const State& state, const Vector& limits) override;
   void check_interrupt() const override;
+  void share_out(Index count, const std::function<void(Index)>& task) const override;
 
   // Readies it for another fit, after a change of the selection. It keeps its scratch space.
   void forget();

@@ -21,6 +21,7 @@ class Estimation {
   const Likelihood& likelihood() const { return problem_.likelihood(); }
   bool converged() const { return maximizer_.converged() && theta_.converged; }
 
+  Irls& irls() { return maximizer_.irls(); }
   bool out_of_iterations() const { return maximizer_.out_of_iterations(); }
   int iterations() const { return maximizer_.irls().iterations(); }
 

@@ -23,6 +23,8 @@ Stop Irls::run() {
   while (true) {
     if (!absorb_information()) return Stop::singular;
     const Step step = propose();
+    if (iterations_ == 1 && age_ == 1 && exact_ && last_.size > 0)
+      seen_curving = step.size / square(last_.size);
     // Pearson's statistic falls with the deviance over the steps that are left.
     if (!pearson_ || constant_information()) pearson_ = at_.sums.pearson - step.gain;
     if (finishes(step)) {

@@ -44,6 +44,8 @@ struct Guide {
   bool uneven = false;  // it may be far off for some columns
 };
 
+inline constexpr double kLeastCurving = 0.05, kMostCurving = 0.5;
+
 // Holds no global state, so any number can run side by side.
 class Irls {
  public:
@@ -79,6 +81,10 @@ class Irls {
   double unit() const;
 
   Fallback fallback = Fallback::none;
+  // A Newton step of size s leaves about curving * s^2. The first is a guess for a run's first
+  // step, and the second is what such a step was seen to leave.
+  double expected_curving = kMostCurving;
+  std::optional<double> seen_curving;
 
  private:
   struct Step {

@@ -67,8 +67,8 @@ void Irls::measure(Step& step) const {
 
 double Irls::expected_rate(const Step& step) const {
   if (age_ == 0 && exact_) {
-    const double curving = last_.size > 0 ? 2 * step.size / square(last_.size) : 0.5;
-    return std::clamp(curving, 0.05, 0.5) * step.size +
+    const double curving = last_.size > 0 ? 2 * step.size / square(last_.size) : expected_curving;
+    return std::clamp(curving, kLeastCurving, kMostCurving) * step.size +
            stepping_->rounding() * (rough_ ? kRoughness : 1);
   }
   const double seen = last_.gain > 0 ? std::sqrt(std::abs(step.gain) / last_.gain) : guide_rate_;

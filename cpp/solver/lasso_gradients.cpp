@@ -1,5 +1,7 @@
 #include "solver/lasso_gradients.hpp"
 
+#include <bit>
+
 #include "design/simd.hpp"
 
 namespace fleetglm {
@@ -13,44 +15,72 @@ constexpr int kMostGradientSteps = 120;
 constexpr int kMostCorners = 30;
 
 // A symmetric matrix with a unit diagonal: its upper triangle, in strips of a few columns of one
-// height.
+// height. Threads take shares of the strips, which depend on its size alone.
 class PackedCorrelations {
  public:
   static constexpr Index kLanes = simd::kLanesOf<float>, kStrip = 4;
 
-  PackedCorrelations(const Matrix& upper, const Values& scales)
-      : size_(round_up(scales.size(), std::max(kLanes, kStrip))),
+  PackedCorrelations(const Matrix& upper, const Values& scales, const Evaluator& rows)
+      : rows_(rows),
+        size_(round_up(scales.size(), std::max(kLanes, kStrip))),
         values_(size_ * (size_ + kLanes + kStrip) / 2) {
-    float* out = values_.data();
-    for (Index first = 0; first < size_; first += kStrip) {
-      const Index height = height_of(first);
-      for (Index j = first; j < first + kStrip; ++j) {
-        const Index filled = j < scales.size() ? j : 0;
-        const double* column = filled > 0 ? &upper(0, j) : nullptr;
-        const double scale = filled > 0 ? scales[j] : 0;
-        for_lanes(filled,
-                  [&](Index i) { out[i] = static_cast<float>(column[i] * scales[i] * scale); });
-        std::fill(out + filled, out + height, 0.0f);
-        out += height;
-      }
+    const Index count = std::bit_floor<std::size_t>(
+        std::clamp<Index>(values_.size() / kLeastValuesPerShare, 1, kMostShares));
+    for (Index first = 0, place = 0; first < size_; first += kStrip) {
+      if (place >= std::ssize(shares_) * values_.size() / count)
+        shares_.push_back({first, 0, place});
+      shares_.back().end = first + kStrip;
+      place += kStrip * height_of(first);
     }
+    rows_.share_out(std::ssize(shares_), [&](Index k) { pack(shares_[k], upper, scales); });
   }
 
   Values times(const Values& given) const {
+    Floats x = Floats::Zero(size_);
+    x.head(given.size()) = given.cast<float>();
+    Eigen::MatrixXf parts(size_, shares_.size());
+    rows_.share_out(parts.cols(), [&](Index k) {
+      parts.col(k).setZero();
+      add_product(shares_[k], x.data(), parts.col(k).data());
+    });
+    for (Index k = 1; k < parts.cols(); ++k) parts.col(0) += parts.col(k);
+    return given + parts.col(0).head(given.size()).cast<double>().array();
+  }
+
+ private:
+  static constexpr Index kLeastValuesPerShare = 1 << 16, kMostShares = 8;
+
+  struct Share {
+    Index first, end;  // columns
+    Index place;       // among the values
+  };
+
+  static Index height_of(Index first) { return round_up(first + kStrip, kLanes); }
+
+  void pack(Share share, const Matrix& upper, const Values& scales) {
+    float* out = values_.data() + share.place;
+    for (Index j = share.first; j < share.end; ++j) {
+      const Index height = height_of(j / kStrip * kStrip), filled = j < scales.size() ? j : 0;
+      const double* column = filled > 0 ? &upper(0, j) : nullptr;
+      const double scale = filled > 0 ? scales[j] : 0;
+      for_lanes(filled,
+                [&](Index i) { out[i] = static_cast<float>(column[i] * scales[i] * scale); });
+      std::fill(out + filled, out + height, 0.0f);
+      out += height;
+    }
+  }
+
+  void add_product(Share share, const float* in, float* out) const {
     using namespace Eigen::internal;
     using Lanes = simd::FloatPacket;
-    Floats x = Floats::Zero(size_), y = x, dots(size_);
-    x.head(given.size()) = given.cast<float>();
-    const float* column = values_.data();
-    for (Index first = 0; first < size_; first += kStrip) {
+    const float* column = values_.data() + share.place;
+    for (Index first = share.first; first < share.end; first += kStrip) {
       const Index height = height_of(first);
       Lanes factors[kStrip], sums[kStrip];
       for (Index c = 0; c < kStrip; ++c) {
-        factors[c] = pset1<Lanes>(x[first + c]);
+        factors[c] = pset1<Lanes>(in[first + c]);
         sums[c] = pset1<Lanes>(0);
       }
-      const float* in = x.data();
-      float* out = y.data();
       for (Index i = 0; i < height; i += kLanes) {
         const Lanes across = ploadu<Lanes>(in + i);
         Lanes total = ploadu<Lanes>(out + i);
@@ -61,26 +91,25 @@ class PackedCorrelations {
         }
         pstoreu(out + i, total);
       }
-      for (Index c = 0; c < kStrip; ++c) dots[first + c] = predux(sums[c]);
+      for (Index c = 0; c < kStrip; ++c) out[first + c] += predux(sums[c]);
       column += kStrip * height;
     }
-    return given + (y + dots).head(given.size()).cast<double>().array();
   }
 
- private:
-  static Index height_of(Index first) { return round_up(first + kStrip, kLanes); }
-
+  const Evaluator& rows_;
   Index size_;
   Floats values_;
+  std::vector<Share> shares_;
 };
 
 }  // namespace
 
 // Each run of directions keeps the coefficients' signs. It ends where one reaches zero, or where
 // those at zero pull harder than the rest.
-Vector descend_by_gradients(const LassoModel& model, double settled, double share) {
+Vector descend_by_gradients(const LassoModel& model, double settled, double share,
+                            const Evaluator& rows) {
   const Values scales = (model.curvature.array() > 0).select(model.curvature.array().rsqrt(), 0);
-  const PackedCorrelations matrix(model.upper, scales);
+  const PackedCorrelations matrix(model.upper, scales, rows);
   const Index size = scales.size();
   const Values l1 = model.l1.array() * scales,
                origin = model.from.array() * model.curvature.array() * scales;

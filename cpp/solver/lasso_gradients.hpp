@@ -2,7 +2,7 @@
 // chosen, one of its steps costs a fraction of a sweep of coordinate descent, and does more.
 #pragma once
 
-#include "model/types.hpp"
+#include "statistics/evaluator.hpp"
 
 namespace fleetglm {
 
@@ -17,6 +17,7 @@ struct LassoModel {
 
 // Returns from + d once a sweep's moves, squared in H's metric, would add up to at most `settled`
 // plus `share` of the whole step's; or what it has reached when it gives up.
-Vector descend_by_gradients(const LassoModel& model, double settled, double share);
+Vector descend_by_gradients(const LassoModel& model, double settled, double share,
+                            const Evaluator& rows);
 
 }  // namespace fleetglm

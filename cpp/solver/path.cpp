@@ -139,7 +139,12 @@ class Screening {
   Solution solve_on(const Mask& working, const FitOptions& options, bool estimates_only) {
     const std::unique_ptr<Evaluator> subset = rows_.with_columns(working);
     Estimation estimation(subset ? *subset : rows_, likelihood_, options);
+    if (estimates_only) estimation.irls().expected_curving = curving_;
     estimation.solve();
+    // Neighbouring alphas curve alike, which often spares a pass. The trust fades until it is
+    // renewed.
+    const std::optional<double> seen = estimation.irls().seen_curving;
+    curving_ = std::min(seen ? std::max(2 * *seen, kLeastCurving) : 1.25 * curving_, kMostCurving);
     Solution found = estimation.report(estimates_only);
     pulls_ = thresholds_.at(found.predictor, estimation.likelihood(), found.weight_sum,
                             options.penalty.alpha);
@@ -168,6 +173,7 @@ class Screening {
   Mask selectable_;
   Vector pulls_;  // the thresholds at the last solution
   double alpha_ = 0;
+  double curving_ = kMostCurving;
   Vector earlier_params_;
   Vector earlier_shares_;  // of alpha, for each threshold
   double earlier_alpha_ = kNaN;

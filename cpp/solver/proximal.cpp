@@ -17,7 +17,7 @@ constexpr double kSettled = 1e-4;
 constexpr double kAccuracyPerSweep = 0.1;
 constexpr int kMostSweeps = 2000;
 constexpr Index kSweepsPerExtrapolation = 6;
-constexpr int kSweepsBeforeGradients = 2;
+constexpr int kSweepsBeforeGradients = 1;
 constexpr Index kLeastChosenForGradients = 100;
 
 class Descent {
@@ -219,7 +219,7 @@ class Descent {
     const Vector curvature = problem_.free.select(curvature_, 0);
     // Half, so that the next sweep finds it settled.
     try_point(descend_by_gradients({model_.information(), curvature, l1_, x_, slope_}, settled / 2,
-                                   square(kSettled) / 2));
+                                   square(kSettled) / 2, problem_.rows));
   }
 
   double sweeps_per_factorization() const {

@@ -74,6 +74,11 @@ class Evaluator {
 
   virtual void check_interrupt() const = 0;
 
+  // Lends the solver its threads, if it has any: calls task(0), ..., task(count - 1) in any order.
+  virtual void share_out(Index count, const std::function<void(Index)>& task) const {
+    for (Index index = 0; index < count; ++index) task(index);
+  }
+
   template <class Query>
   typename Query::Result ask(const State& state, Query query) {
     return std::get<typename Query::Result>(evaluate(state, std::move(query)));

@@ -322,7 +322,7 @@ class GLM:
                 columns than rows, and a thousandth of that for a ridge or a quadratic penalty.
             alphas: Your own, in place of these. They are taken from the largest down.
             options: `bounds`, `dispersion`, `solver`, `tol`, `max_iter`, `threads` and `progress`,
-                as in `fit`. The default `tol` of 1e-3 leaves errors near 1e-5.
+                as in `fit`. The default `tol` of 1e-3 usually leaves errors near 1e-5.
         """
         from fleetglm.penalized.paths import follow, plan
 

@@ -169,3 +169,20 @@ def test_a_multinomial_gives_the_path_and_losses_of_separate_fits(loss):
     assert_allclose(found.table["mean"], total / len(data), rtol=1e-6)
     assert_allclose(found.path.params.iloc[0], found.fit.params.T.stack(), atol=1e-6)
     assert model(data).path(Lasso(), n_alphas=2, min_ratio=0.99).n_nonzero.tolist() == [0, 1]
+
+
+def test_a_working_set_that_threads_share_is_optimal_and_the_same_on_any_number():
+    random = np.random.default_rng(8)
+    X = random.normal(size=(900, 1500))
+    y = X[:, :5].sum(axis=1) + random.normal(size=900)
+    model, alphas = fg.GLM.from_arrays(X, y), np.geomspace(0.1, 0.008, 8)
+    one, three = (
+        model.path(fg.penalties.Lasso(), alphas=alphas, tol=1e-7, threads=n).params for n in (1, 3)
+    )
+    assert np.array_equal(one, three)
+    intercept, slopes = one[-1, 0], one[-1, 1:]
+    pulls = X.T @ (y - intercept - X @ slopes) / len(y) / alphas[-1]
+    chosen = slopes != 0
+    assert chosen.sum() > 520
+    assert np.abs(pulls[chosen] - np.sign(slopes[chosen])).max() < 1e-5
+    assert np.abs(pulls[~chosen]).max() < 1 + 1e-5
