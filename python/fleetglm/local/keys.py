@@ -63,9 +63,9 @@ class Keys:
             levels = [list(own) for own in self.levels]
             return pd.MultiIndex(levels, list(self.members.T), names=self.columns)
         name = self.columns[0] if self.columns else "group"
-        (levels,) = self.levels
-        if isinstance(levels, range):  # spares pandas a look at each label's type
-            return pd.Index(self.members[:, 0] + levels.start, name=name)
+        (only,) = self.levels
+        if isinstance(only, range):  # spares pandas a look at each label's type
+            return pd.Index(self.members[:, 0] + only.start, name=name)
         return pd.Index(self.labels, name=name)
 
     def find(self, columns: Sequence[Column]) -> tuple[Codes, NDArray[np.bool_]]:
