@@ -8,7 +8,6 @@ namespace fleetglm {
 namespace {
 
 constexpr Index kMostCachedValues = 1 << 23;
-constexpr Index kRowsCopiedAtOnce = 256;
 
 }  // namespace
 
@@ -24,15 +23,15 @@ void ColumnCache::make_contiguous(std::vector<DenseColumns>& columns, Index rows
     }
     part.first = Column::of(copy->second.data());
   }
+  if (fresh.empty()) return;
   // A few rows at a time, whose pages the processor then remembers from one column to the next.
-  parallel_for((rows + kRowsCopiedAtOnce - 1) / kRowsCopiedAtOnce * !fresh.empty(), threads_,
-               [&](Index task, int) {
-                 RowList list;
-                 const Index first = task * kRowsCopiedAtOnce;
-                 list.count = std::min(kRowsCopiedAtOnce, rows - first);
-                 std::iota(list.rows, list.rows + list.count, first);
-                 for (const auto& [column, copy] : fresh) column.read(list, copy + first);
-               });
+  parallel_for((rows + kBlockRows - 1) / kBlockRows, threads_, [&](Index task, int) {
+    RowList list;
+    const Index first = task * kBlockRows;
+    list.count = std::min(kBlockRows, rows - first);
+    std::iota(list.rows, list.rows + list.count, first);
+    for (const auto& [column, copy] : fresh) column.read(list, copy + first);
+  });
 }
 
 ColumnSubset::ColumnSubset(const Rows& all, const Mask& wanted, ColumnCache& cache)

@@ -37,9 +37,9 @@ class DerivativePass {
         !plan_.directions_use_dense()) {
       plan_.dense = DenseUse::products;
     }
+    const bool by_row = RowMajorView::suits(sweep.source().rows->design);
     // X'WX wants long columns more than it wants the cache.
     if (layout_.dense * kBlockRows > kBlockValues) {
-      const bool by_row = RowMajorView::suits(sweep.source().rows->design);
       const Index fewest = height_ == 0                           ? (by_row ? 16 : 64)
                            : rough_ || layout_.dense < kBlockRows ? kBlockRows
                                                                   : kBlockRows / 2;
@@ -47,8 +47,7 @@ class DerivativePass {
     }
     // Rows that are turned into columns and read only once or twice should not leave the first
     // level.
-    if (height_ == 0 && plan_.dense == DenseUse::columns &&
-        RowMajorView::suits(sweep.source().rows->design)) {
+    if (height_ == 0 && plan_.dense == DenseUse::columns && by_row) {
       plan_.rows = std::clamp<Index>(kTurnedValues / layout_.dense / 16 * 16, 16, plan_.rows);
     }
   }

@@ -12,6 +12,7 @@ constexpr Index kColumnsPerDoubt = 12;
 // A direction that is new by less than this share would have products that are mostly rounding.
 constexpr double kLeastNovelty = 1e-5;
 constexpr Index kPackedValues = 1 << 15;
+constexpr Index kFewestRows = 64;  // in a block
 
 struct SlotSums {
   Vector sums;
@@ -20,7 +21,7 @@ struct SlotSums {
 };
 
 Index packed_rows(const Layout& layout) {
-  return std::clamp<Index>(kPackedValues / std::max<Index>(layout.dense, 1) / 16 * 16, 64,
+  return std::clamp<Index>(kPackedValues / std::max<Index>(layout.dense, 1) / 16 * 16, kFewestRows,
                            kBlockRows);
 }
 
@@ -31,8 +32,7 @@ Vector sum_by_slot(Sweep& sweep, const Standardization& standardization, Add add
   const State state{{}, standardization, {}, {}};
   BlockPlan plan(layout, state);
   plan.dense = DenseUse::products;
-  if (!RowMajorView::suits(sweep.source().rows->design)) plan.rows = packed_rows(layout);
-  plan.rows = std::min<Index>(plan.rows, 64);
+  plan.rows = kFewestRows;
   SweepCost cost = SweepCost::of_reading(layout);
   cost.per_merge = 4.0 * layout.slots();
   cost.part_bytes = 8.0 * layout.slots();
