@@ -43,6 +43,7 @@ set(core_sources
     solver/irls.cpp
     solver/irls_curvature.cpp
     solver/irls_progress.cpp
+    solver/irls_rehearsal.cpp
     solver/lasso_gradients.cpp
     solver/line_search.cpp
     solver/maximizer.cpp

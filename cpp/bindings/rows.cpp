@@ -124,6 +124,7 @@ class FetchingEvaluator final : public Evaluator {
   Evaluator* sample(const Likelihood&) override { return &sample_; }
   // Fetching the rows outweighs anything that is done with them.
   double information_cost() const override { return 1; }
+  bool fetches_rows() const override { return true; }
   Index size() const override { return std::numeric_limits<Index>::max(); }
   void check_interrupt() const override { sample_.check_interrupt(); }
 

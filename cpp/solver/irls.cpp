@@ -1,5 +1,5 @@
-// The loop itself. irls_curvature.cpp keeps its second derivatives, and irls_progress.cpp judges
-// its steps.
+// The loop itself. irls_curvature.cpp keeps its second derivatives, irls_progress.cpp judges its
+// steps, and irls_rehearsal.cpp improves those that are dear to take.
 #include "solver/irls.hpp"
 
 #include "solver/line_search.hpp"
@@ -22,7 +22,7 @@ constexpr double kShortestLesson = 1e-7;
 Stop Irls::run() {
   while (true) {
     if (!absorb_information()) return Stop::singular;
-    const Step step = propose();
+    Step step = propose();
     if (iterations_ == 1 && age_ == 1 && exact_ && last_.size > 0)
       seen_curving = step.size / square(last_.size);
     // Pearson's statistic falls with the deviance over the steps that are left.
@@ -37,6 +37,7 @@ Stop Irls::run() {
       next_divergence_check_ = iterations_ + kDivergenceCheckInterval;
       return Stop::diverging;
     }
+    rehearse(step);
     if (!take(step) && !try_better_curvature()) return Stop::stalled;
     if (edges_hit_ > kEdgesAllowed && problem_.loss.barrier == 0 &&
         problem_.likelihood().edge_attainable()) {

@@ -101,6 +101,7 @@ class Irls {
   }
 
   Step propose() const;
+  void rehearse(Step& step);
   double first_length(const Step& step) const;
   bool take(const Step& step);
   void finish(const Step& step);

@@ -102,8 +102,9 @@ bool begin_at_sample_fit(Problem& problem, Irls& irls, const Vector& held) {
                       !problem.likelihood().constant_information();
   if (guided) problem.borrow_inspection(smaller);
   // How far the sample's information, or else Fisher's, is expected to be from the observed one.
-  const double rows = static_cast<double>((guided ? *sample : problem.rows).size());
-  const double rate = std::sqrt(problem.free.count() / rows);
+  // Rows that are fetched have not been counted, but are at least as many as their sample.
+  const Index rows = (guided || problem.rows.fetches_rows() ? *sample : problem.rows).size();
+  const double rate = std::sqrt(1.0 * problem.free.count() / rows);
   const auto begin = [&] {
     return irls.begin(fit.point().coefficients,
                       {guided ? fit.reported() : nullptr, 1.5 * rate, smaller.has_rare_column()});

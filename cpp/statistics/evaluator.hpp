@@ -57,6 +57,9 @@ class Evaluator {
   // This depends on the data's shape alone, never on a clock, so that results are repeatable.
   virtual double information_cost() const = 0;
 
+  // Whether any pass costs so much more than one over the sample that the fewest are the quickest.
+  virtual bool fetches_rows() const { return false; }
+
   // The number of rows, those that do not count included; the largest Index if it is unknown.
   virtual Index size() const = 0;
 
