@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from typing import Any, TypeVar
 
@@ -13,6 +12,7 @@ from fleetglm.data.columns import Column
 from fleetglm.data.sources import Source
 from fleetglm.errors import DataError
 from fleetglm.streams import tables
+from fleetglm.streams.backlog import Backlog
 from fleetglm.streams.encoder import Encoder, Totals
 from fleetglm.streams.progress import Progress
 from fleetglm.streams.spill import Spill
@@ -47,7 +47,9 @@ class Reader:
 
     def first_pass(self, work: Callable[[Table], None], progress: Progress) -> None:
         """May raise Restart."""
-        self._visit(self._from_source((), may_restart=True), work, progress, "Reading")
+        backlog = Backlog()
+        chunks = self._from_source((), backlog, may_restart=True)
+        self._visit(chunks, backlog, work, progress, "Reading")
 
     def remember(self, table: Table) -> None:
         """Keeps the first pass's next chunk on disk, if it is costly to read again."""
@@ -59,8 +61,9 @@ class Reader:
         self, work: Callable[[Table], None], progress: Progress, columns: Sequence[str] = ()
     ) -> None:
         others = [name for name in columns if name not in self._columns]
-        chunks = self._spill.tables() if self._spill and not others else self._from_source(others)
-        self._visit(chunks, work, progress)
+        backlog, spill = Backlog(), None if others else self._spill
+        chunks = spill.tables() if spill else self._from_source(others, backlog)
+        self._visit(chunks, backlog, work, progress)
 
     def reduce(
         self,
@@ -87,16 +90,25 @@ class Reader:
         self.later_pass(work, progress, columns)
         return results[0], totals
 
-    def _from_source(self, others: Sequence[str], may_restart: bool = False) -> _Tables:
+    def _from_source(
+        self, others: Sequence[str], backlog: Backlog, may_restart: bool = False
+    ) -> _Tables:
         source, names = self.source, [*self._columns, *others]
         factors, text = [*self._factors, *others], source.plain_text()
-        for chunk in source.chunks(names, factors=factors, may_restart=may_restart):
+        for chunk in source.chunks(
+            names, factors=factors, may_restart=may_restart, is_urgent=backlog.is_running_out
+        ):
             table = tables.read(chunk, names, text)
             # The user's code may fill the same buffers again while this chunk is in use.
             yield tables.copy(table) if source.runs_user_code else table
 
     def _visit(
-        self, chunks: _Tables, work: Callable[[Table], None], progress: Progress, title: str = ""
+        self,
+        chunks: _Tables,
+        backlog: Backlog,
+        work: Callable[[Table], None],
+        progress: Progress,
+        title: str = "",
     ) -> None:
         checksum, faults = 0, list[Exception]()
 
@@ -113,7 +125,7 @@ class Reader:
 
         with closing(chunks), progress.of_pass(self.source.n_rows, title) as advance:
             # A file shows a change in its size and times, and needs no checksum.
-            _overlap(chunks, checked if self.source.runs_user_code else work, advance)
+            backlog.run(chunks, checked if self.source.runs_user_code else work, advance)
         if self._checksum is None:
             self._checksum = checksum
         if not tables.same_checksum(checksum, self._checksum):
@@ -127,24 +139,6 @@ def changed(label: str) -> DataError:
         f"The values in {label} changed between passes, but a fit needs the same rows every "
         "time. Fix the seed of anything random, or save the rows to a file and fit that."
     )
-
-
-def _overlap(
-    chunks: _Tables, work: Callable[[Table], None], advance: Callable[[int], object]
-) -> None:
-    """Works on each chunk in the background while the next is read.
-
-    Reading stays on the caller's thread, as a database connection may insist.
-    """
-    with ThreadPoolExecutor(1, "fleetglm") as pool:
-        working: Future[None] | None = None
-        for table in chunks:
-            if working is not None:
-                working.result()
-            advance(tables.length(table))
-            working = pool.submit(work, table)
-        if working is not None:
-            working.result()
 
 
 class HeldColumns(Mapping[str, Column]):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,6 +26,7 @@ class Request:
     factors: frozenset[str]
     text: frozenset[str]
     may_restart: bool
+    is_urgent: Callable[[], bool]
 
     @property
     def chunk_rows(self) -> int:
@@ -58,21 +59,29 @@ class Source(ABC):
         factors: Collection[str] = (),
         text: Collection[str] = (),
         may_restart: bool = False,
+        is_urgent: Callable[[], bool] = lambda: True,
     ) -> Iterator[Any]:
         """One pass: frames that hold `columns`, or the first column if none is asked for.
 
         Files give Arrow tables of one schema. Their text is dictionary-encoded, with a dictionary
         that differs between chunks, and whose order means something only if its type is `ordered`.
 
-        The options concern CSV. Columns in `text` stay as written. Those in `factors` may mix
+        Three options concern CSV. Columns in `text` stay as written. Those in `factors` may mix
         numbers and text, and are int64 if they hold only integers. To know that, such a column is
         read ahead to its end; with `may_restart` it is not, and in the rare case that later rows
         change its type, `Restart` is raised and the next pass has the right type.
+
+        `is_urgent` says whether the next chunk is worth several threads, which read it sooner
+        but take more of the processors' time in all.
         """
         if not columns:
             columns = text = self.names()[:1]
         request = Request(
-            tuple(dict.fromkeys(columns)), frozenset(factors), frozenset(text), may_restart
+            tuple(dict.fromkeys(columns)),
+            frozenset(factors),
+            frozenset(text),
+            may_restart,
+            is_urgent,
         )
         rows = 0
         for chunk in self._read(request):

@@ -13,7 +13,7 @@ from fleetglm.data.sources.base import Request, Source, require_columns
 from fleetglm.data.sources.files import File, describe
 from fleetglm.errors import DataError
 
-_BUFFER_BYTES = 1 << 18
+_BUFFER_BYTES = 1 << 14  # a page header or so; pages that are longer are then read without a copy
 _POLARS_ENUM = b"_PL_ENUM_VALUES2"
 _TEXT_TYPES = (pa.string(), pa.large_string(), pa.string_view())
 
@@ -61,6 +61,7 @@ class ParquetSource(Source):
                             for name, kind in types.items()
                         }
                     )
+                    reader.reader.set_use_threads(request.is_urgent())
 
     def _common_type(self, name: str) -> pa.DataType:
         """The type that holds the column's values in every file."""
