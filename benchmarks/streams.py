@@ -2,7 +2,9 @@
 
     python benchmarks/streams.py --rows 5e6 50e6
 
-One file is written, and named as often as it takes to make up the rows. Linux only.
+One file is written, and named as often as it takes to make up the rows, so the coefficients must
+be those of that file in memory. A bare read is the fit's own, with no work on the chunks. A plain
+read is pyarrow's `iter_batches()`, which is also what the function gives. Linux only.
 """
 
 import argparse
@@ -16,36 +18,66 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 import fleetglm as fg
-from fleetglm.data.sources import Source
+from fleetglm.data.sources import Source, as_source
 from measure import measure, run_capped
 
 FILE_ROWS = 1_000_000
+CASES = [("paths", "snappy"), ("paths", "zstd"), ("function", "snappy"), ("function", "zstd")]
+HEADINGS = [
+    "Source",
+    "Rows",
+    "Extra memory",
+    "Reads",
+    "Time",
+    "Over bare reads",
+    "Over plain reads",
+]
 
 
-def write(path, n_columns):
+def simulated(n_columns):
     rng = np.random.default_rng(0)
     x = rng.normal(size=(n_columns, FILE_ROWS))
     eta = rng.normal(size=n_columns) / np.sqrt(n_columns) @ x - 0.5
     y = (rng.random(FILE_ROWS) < 1 / (1 + np.exp(-eta))).astype(np.int8)
-    pq.write_table(pa.table({"y": y, **{f"x{j}": values for j, values in enumerate(x)}}), path)
+    return pa.table({"y": y, **{f"x{j}": values for j, values in enumerate(x)}})
+
+
+def coefficients(data):
+    fit = fg.GLM("y ~ .", data, family="binomial").fit()
+    fit.summary()
+    return fit.params.tolist()
 
 
 def one_case(path, n_files, kind):
     def batches():
         for _ in range(n_files):
-            with pq.ParquetFile(path, pre_buffer=False, buffer_size=1 << 18) as reader:
-                yield from reader.iter_batches(100_000)
+            # Buffering ahead would hold whole row groups in memory.
+            with pq.ParquetFile(path, pre_buffer=False) as reader:
+                yield from reader.iter_batches()
 
-    def fit(data):
-        return fg.GLM("y ~ .", data, family="binomial").fit().summary()
+    def own_chunks():
+        source = as_source(data)
+        return source.chunks(source.names())
+
+    def read_seconds(chunks):
+        return measure(lambda: sum(map(len, chunks())))[1]["seconds"]
 
     # Loads the code. Reading the file here would leave Arrow holding memory, to be used unseen.
-    fit(lambda: iter([pa.table({"y": [0, 1, 1, 0], "x": [1.0, 2.0, 3.0, 4.0]})]))
+    coefficients(lambda: iter([pa.table({"y": [0, 1, 1, 0], "x": [1.0, 2.0, 3.0, 4.0]})]))
     data = batches if kind == "function" else [path] * n_files
     with mock.patch.object(Source, "chunks", autospec=True, side_effect=Source.chunks) as chunks:
-        found = measure(lambda: fit(data))[1]
-    bare = measure(lambda: sum(map(len, batches())))[1]
-    return found | {"reads": chunks.call_count / found["repeats"], "bare_seconds": bare["seconds"]}
+        params, found = measure(lambda: coefficients(data))
+    plain = read_seconds(batches)
+    return found | {
+        "params": params,
+        "reads": chunks.call_count / found["repeats"],
+        "bare": plain if kind == "function" else read_seconds(own_chunks),
+        "plain": plain,
+    }
+
+
+def print_row(cells):
+    print("|", " | ".join(cells), "|", flush=True)
 
 
 def main():
@@ -59,20 +91,30 @@ def main():
         path, n_files, kind = options.case
         print(json.dumps(one_case(path, int(n_files), kind)))
         return
-    print("| Source | Rows | Extra MB | Reads | Seconds | Over bare reads |\n" + "|---" * 6 + "|")
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "rows.parquet")
-        write(path, options.columns)
-        for kind in ("paths", "function"):
+    table = simulated(options.columns)
+    expected = coefficients(table)
+    caps = {"threads": options.threads, "seconds": 1800, "gigabytes": 4}
+    print_row(HEADINGS)
+    print_row(["---"] * len(HEADINGS))
+    for kind, codec in CASES:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "rows.parquet")
+            pq.write_table(table, path, compression=codec)
             for n_files in (max(1, round(rows / FILE_ROWS)) for rows in options.rows):
-                caps = {"threads": options.threads, "seconds": 1800, "gigabytes": 4}
                 case = run_capped("streams.py", "--case", path, n_files, kind, **caps)
                 if case["status"] != "ok":
                     raise SystemExit(case.get("error", case["status"]))
-                ratio = case["seconds"] / (case["reads"] * case["bare_seconds"])
-                print(
-                    f"| {kind} | {n_files * FILE_ROWS:,} | {case['extra_mb']:.0f} "
-                    f"| {case['reads']:g} | {case['seconds']:.2f} | {ratio:.2f}× |"
+                np.testing.assert_allclose(case["params"], expected, rtol=0, atol=1e-8)
+                each = case["seconds"] / case["reads"]
+                print_row(
+                    [
+                        f"{kind}, {codec}",
+                        f"{n_files * FILE_ROWS:,}",
+                        f"{case['extra_mb']:.0f} MB",
+                        f"{case['reads']:g}",
+                        f"{case['seconds']:.2f} s",
+                        *(f"{each / case[read]:.2f}×" for read in ("bare", "plain")),
+                    ]
                 )
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 import datetime
 from collections.abc import Mapping, Set
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
 import numpy as np
@@ -39,7 +40,12 @@ Column: TypeAlias = NDArray[Any] | Labels
 
 def library_of(value: object) -> str:
     """The frame library that a value comes from, found without importing any."""
-    for base in type(value).__mro__:
+    return _library_of_type(type(value))
+
+
+@lru_cache(64)
+def _library_of_type(kind: type) -> str:
+    for base in kind.__mro__:
         package = base.__module__.partition(".")[0]
         if package in ("pandas", "polars", "pyarrow"):
             return package
@@ -240,6 +246,8 @@ def _from_arrow(array: Any, name: str) -> Column:
     import pyarrow as pa
 
     kind, types = array.type, pa.types
+    if types.is_floating(kind):
+        return _from_numpy(array.to_numpy(zero_copy_only=False), name)
     if types.is_string_view(kind):
         return _from_arrow(array.cast(pa.large_string()), name)
     if types.is_string(kind) or types.is_large_string(kind):

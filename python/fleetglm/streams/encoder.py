@@ -76,7 +76,7 @@ class Encoder:
     def pieces(self, table: Table, first_row: int, with_totals: bool) -> Iterator[Piece]:
         step = rows_at_once(self.schema)
         for start in range(0, tables.length(table), step):
-            rows = tables.take(table, slice(start, start + step))
+            rows = tables.view(table, start, start + step)
             yield self.piece(rows, first_row + start, with_totals)
 
     def piece(self, table: Table, first_row: int, with_totals: bool) -> Piece:
@@ -104,10 +104,12 @@ def _for_prediction(spec: Spec) -> Spec:
 def _sums(arrays: RowArrays) -> tuple[float, float, bool]:
     assert arrays.response is not None
     kept = slice(None) if arrays.keep is None else arrays.keep
-    weights = arrays.total_weights()[kept]
     if arrays.classes:
-        return float(weights.sum()), 0.0, False
-    response = arrays.response[kept].astype(np.float64, copy=False)
+        return float(arrays.total_weights()[kept].sum()), 0.0, False
+    response = arrays.response[kept]
     plain = arrays.weights is None and arrays.trials is None
     zero_or_one = plain and bool(((response == 0) | (response == 1)).all())
+    if plain and arrays.frequencies is None:
+        return float(len(response)), float(response.sum(dtype=np.float64)), zero_or_one
+    weights = arrays.total_weights()[kept]
     return float(weights.sum()), float((weights * response).sum()), zero_or_one

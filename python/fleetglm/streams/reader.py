@@ -99,8 +99,7 @@ class Reader:
             names, factors=factors, may_restart=may_restart, is_urgent=backlog.is_running_out
         ):
             table = tables.read(chunk, names, text)
-            # The user's code may fill the same buffers again while this chunk is in use.
-            yield tables.copy(table) if source.runs_user_code else table
+            yield tables.copy(table) if source.reuses_buffers else table
 
     def _visit(
         self,

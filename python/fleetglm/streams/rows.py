@@ -178,9 +178,7 @@ def chunked_rows(
         spec = with_every_class(spec, schema, side, table, passes, progress)
     try:
         if not statement.family._multinomial:
-            response = schema.encode(
-                tables.take(table, slice(1)), side=side, response=True
-            ).response
+            response = schema.encode(tables.view(table, 0, 1), side=side, response=True).response
             assert response is not None
             spec = statement.spec(schema, response)
         encoder = Encoder(spec, schema, side, complete, statement.missing)

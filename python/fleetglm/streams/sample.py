@@ -15,6 +15,7 @@ _MOST_BYTES = 40_000_000
 _MOST_PIECES = 256
 
 _SLACK = 1.3
+_AIM = 0.99  # of the limit, since one row too many has all the others copied
 _LEAST_ROWS = 10_000  # are kept, however many are expected, in case no later row counts
 
 
@@ -34,10 +35,10 @@ class Sample:
         self._limit = min(self._limit, max(1, _MOST_BYTES * n_rows // tables.size(table)))
         keys = np.random.default_rng(first_row).random(n_rows)
         self._n_counted += n_rows if among is None else int(np.count_nonzero(among))
-        if self._expected_rows and self._n_counted:
+        if self._n_counted:
             # Rows that would only be thinned out again are not worth copying.
-            share_read = (first_row + n_rows) / self._expected_rows
-            wanted = max(self._limit * share_read, _LEAST_ROWS)
+            share_read = (first_row + n_rows) / self._expected_rows if self._expected_rows else 1
+            wanted = max(_AIM * self._limit * share_read, _LEAST_ROWS)
             self._threshold = min(self._threshold, wanted / self._n_counted)
         drawn = keys <= self._threshold
         rows = np.flatnonzero(drawn if among is None else drawn & among)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, MutableSequence, Sequence
+from collections.abc import Callable, Collection, Iterable, MutableSequence, Sequence
 from functools import partial, reduce
 from itertools import chain
 from typing import Any, TypeAlias
@@ -38,25 +38,34 @@ def size(table: Table) -> int:
     return sum((x.codes if isinstance(x, Labels) else x).nbytes for x in table.values())
 
 
-def take(table: Table, rows: slice | NDArray[Any]) -> Table:
-    return {
-        name: x._replace(codes=x.codes[rows]) if isinstance(x, Labels) else x[rows]
-        for name, x in table.items()
-    }
+def view(table: Table, start: int, stop: int) -> Table:
+    return _mapped(table, lambda values: values[start:stop])
+
+
+def take(table: Table, rows: NDArray[np.intp]) -> Table:
+    # The mode spares a check of the rows, and a second copy.
+    return _mapped(table, lambda x: x.take(rows, out=_empty(len(rows), x.dtype), mode="clip"))
 
 
 def copy(table: Table) -> Table:
+    return _mapped(table, lambda values: _stacked([values]))
+
+
+def _mapped(table: Table, change: Callable[[NDArray[Any]], NDArray[Any]]) -> Table:
     return {
-        name: x._replace(codes=_copied(x.codes)) if isinstance(x, Labels) else _copied(x)
+        name: x._replace(codes=change(x.codes)) if isinstance(x, Labels) else change(x)
         for name, x in table.items()
     }
 
 
-def _copied(values: NDArray[Any]) -> NDArray[Any]:
+def _empty(n_rows: int, dtype: np.dtype[Any]) -> NDArray[Any]:
     """Arrow's pool reuses its pages. numpy would have new ones mapped for each chunk."""
-    copied = np.frombuffer(pa.allocate_buffer(values.nbytes), values.dtype)
-    copied[:] = values
-    return copied
+    return np.frombuffer(pa.allocate_buffer(n_rows * dtype.itemsize), dtype)
+
+
+def _stacked(arrays: Sequence[NDArray[Any]]) -> NDArray[Any]:
+    dtype = np.result_type(*{x.dtype for x in arrays})
+    return np.concatenate(arrays, out=_empty(sum(map(len, arrays)), dtype))
 
 
 def concatenate(pieces: MutableSequence[Table]) -> Table:
@@ -70,7 +79,7 @@ def concatenate(pieces: MutableSequence[Table]) -> Table:
 def _joined(columns: Sequence[Column], name: str) -> Column:
     arrays = [x for x in columns if not isinstance(x, Labels)]
     if len(arrays) == len(columns) and len({x.dtype == bool for x in arrays}) == 1:
-        return np.concatenate(arrays)
+        return _stacked(arrays)
     labelled = [factorize(column) for column in columns]
     # A chunk in which every value is missing says nothing about the type.
     telling = [x for x in labelled if x.codes.max(initial=-1) >= 0] or labelled[:1]

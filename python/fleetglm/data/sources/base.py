@@ -37,7 +37,8 @@ class Source(ABC):
     """Rows that can be read any number of times, a bounded chunk at a time."""
 
     is_text = False  # whether a pass has to parse it
-    runs_user_code = False  # and so may give other values, in reused buffers, on any pass
+    runs_user_code = False  # and so may give other values on any pass
+    reuses_buffers = False  # whether reading a chunk may overwrite those before it
 
     def __init__(self, label: str, n_rows: int | None = None) -> None:
         self.label = label

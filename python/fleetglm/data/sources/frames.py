@@ -17,7 +17,7 @@ from fleetglm.errors import DataError
 class FunctionSource(Source):
     """A function that returns a new iterator of frames each time it is called."""
 
-    runs_user_code = True
+    runs_user_code = reuses_buffers = True
 
     def __init__(self, function: Callable[[], Any]) -> None:
         super().__init__("the data function")
