@@ -4,12 +4,13 @@
 
 One file is written, and named as often as it takes to make up the rows, so the coefficients must
 be those of that file in memory. A bare read is the fit's own, with no work on the chunks. A plain
-read is pyarrow's `iter_batches()`, which is also what the function gives. Linux only.
+read is pyarrow's `ParquetFile(path, pre_buffer=False).iter_batches()`. Linux only.
 """
 
 import argparse
 import json
 import tempfile
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
@@ -23,15 +24,7 @@ from measure import measure, run_capped
 
 FILE_ROWS = 1_000_000
 CASES = [("paths", "snappy"), ("paths", "zstd"), ("function", "snappy"), ("function", "zstd")]
-HEADINGS = [
-    "Source",
-    "Rows",
-    "Extra memory",
-    "Reads",
-    "Time",
-    "Over bare reads",
-    "Over plain reads",
-]
+HEADINGS = ["Source", "Rows", "Extra memory", "Reads", "Time", "Over bare", "Over plain"]
 
 
 def simulated(n_columns):
@@ -49,11 +42,13 @@ def coefficients(data):
 
 
 def one_case(path, n_files, kind):
-    def batches():
+    def batches(*rows, **options):
         for _ in range(n_files):
-            # Buffering ahead would hold whole row groups in memory.
-            with pq.ParquetFile(path, pre_buffer=False) as reader:
-                yield from reader.iter_batches()
+            with pq.ParquetFile(path, pre_buffer=False, **options) as reader:
+                yield from reader.iter_batches(*rows)
+
+    # Without a buffer, the function itself would hold whole row groups in memory.
+    function = partial(batches, 100_000, buffer_size=1 << 18)
 
     def own_chunks():
         source = as_source(data)
@@ -64,15 +59,14 @@ def one_case(path, n_files, kind):
 
     # Loads the code. Reading the file here would leave Arrow holding memory, to be used unseen.
     coefficients(lambda: iter([pa.table({"y": [0, 1, 1, 0], "x": [1.0, 2.0, 3.0, 4.0]})]))
-    data = batches if kind == "function" else [path] * n_files
+    data = function if kind == "function" else [path] * n_files
     with mock.patch.object(Source, "chunks", autospec=True, side_effect=Source.chunks) as chunks:
         params, found = measure(lambda: coefficients(data))
-    plain = read_seconds(batches)
     return found | {
         "params": params,
         "reads": chunks.call_count / found["repeats"],
-        "bare": plain if kind == "function" else read_seconds(own_chunks),
-        "plain": plain,
+        "bare": read_seconds(function if kind == "function" else own_chunks),
+        "plain": read_seconds(batches),
     }
 
 
