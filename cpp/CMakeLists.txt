@@ -47,6 +47,7 @@ set(core_sources
     solver/lasso_gradients.cpp
     solver/line_search.cpp
     solver/maximizer.cpp
+    solver/modes.cpp
     solver/path.cpp
     solver/penalty.cpp
     solver/predictor.cpp

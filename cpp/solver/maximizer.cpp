@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "solver/modes.hpp"
 #include "solver/start.hpp"
 
 namespace fleetglm {

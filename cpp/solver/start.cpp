@@ -10,26 +10,6 @@ constexpr double kSuspectDevianceRatio = 1.5;
 
 constexpr int kMostBareSteps = 10;
 
-constexpr Goal kRoughGoal{
-    .tolerance = 1e-3, .polish = 1, .max_iterations = 50, .report = Curvature::none};
-constexpr Index kMostAxes = 8;
-constexpr double kSameMode = 0.05;
-// A sample may rank the modes wrongly, so those that come close in it are tried on all the rows.
-constexpr double kSampleMargin = 1.25;
-
-// The linear predictor of the weighted mean response, pulled inside the range if need be.
-double central_predictor(Problem& problem) {
-  const statistics::Survey& survey = problem.survey();
-  const Interval means = problem.likelihood().means();
-  const double size = survey.absolute_response / survey.weight;
-  double mean = survey.response / survey.weight;
-  if (!(mean > means.low) || !std::isfinite(problem.likelihood().predictor(mean))) {
-    mean = size > 0 ? 0.1 * size : 0.1;
-  }
-  if (!(mean < means.high)) mean = 0.9 * means.high;
-  return problem.likelihood().predictor(mean);
-}
-
 // Brings the linear predictors as near to `target` as least squares can.
 Vector pull_towards(Problem& problem, const Vector& from, Interval target) {
   problem.loss.target = target;
@@ -38,24 +18,6 @@ Vector pull_towards(Problem& problem, const Vector& from, Interval target) {
   if (irls.begin(from)) irls.run();
   problem.loss.target.reset();
   return irls.point().coefficients;
-}
-
-Vector constant_start(Problem& problem, Vector coefficients) {
-  if (problem.survey().weight == 0) return coefficients;  // there is no one mean to start from
-  const double centre = central_predictor(problem);
-  if (!problem.layout().intercept || !problem.free[0] || !coefficients.isZero(0)) {
-    return pull_towards(problem, coefficients, {centre, centre});
-  }
-  const statistics::Survey& survey = problem.survey();
-  const Interval valid = problem.likelihood().predictors();
-  const Interval allowed{valid.low - survey.offsets.low, valid.high - survey.offsets.high};
-  double& intercept = coefficients[0] = centre - survey.offset / survey.weight;
-  if (valid.bounded() && !allowed.contains(intercept)) {
-    intercept = std::isinf(valid.high)  ? allowed.low + (centre - valid.low)
-                : std::isinf(valid.low) ? allowed.high - (valid.high - centre)
-                                        : (allowed.low + allowed.high) / 2;
-  }
-  return coefficients;
 }
 
 bool begin_at_constant(Problem& problem, Irls& irls, const Vector& held) {
@@ -72,11 +34,6 @@ bool begin_at_constant(Problem& problem, Irls& irls, const Vector& held) {
     if (irls.begin(coefficients)) return true;
   }
   return false;
-}
-
-Evaluator& smallest_sample(Evaluator& rows, const Likelihood& likelihood) {
-  Evaluator* sample = rows.sample(likelihood);
-  return sample ? smallest_sample(*sample, likelihood) : rows;
 }
 
 double mean_deviance(const Problem& problem, const Irls& irls) {
@@ -134,52 +91,44 @@ bool begin_at_head_start(Problem& problem, Irls& irls, const Vector& held) {
 
 }  // namespace
 
+double central_predictor(Problem& problem) {
+  const statistics::Survey& survey = problem.survey();
+  const Interval means = problem.likelihood().means();
+  const double size = survey.absolute_response / survey.weight;
+  double mean = survey.response / survey.weight;
+  if (!(mean > means.low) || !std::isfinite(problem.likelihood().predictor(mean))) {
+    mean = size > 0 ? 0.1 * size : 0.1;
+  }
+  if (!(mean < means.high)) mean = 0.9 * means.high;
+  return problem.likelihood().predictor(mean);
+}
+
+Vector constant_start(Problem& problem, Vector coefficients) {
+  if (problem.survey().weight == 0) return coefficients;  // there is no one mean to start from
+  const double centre = central_predictor(problem);
+  if (!problem.layout().intercept || !problem.free[0] || !coefficients.isZero(0)) {
+    return pull_towards(problem, coefficients, {centre, centre});
+  }
+  const statistics::Survey& survey = problem.survey();
+  const Interval valid = problem.likelihood().predictors();
+  const Interval allowed{valid.low - survey.offsets.low, valid.high - survey.offsets.high};
+  double& intercept = coefficients[0] = centre - survey.offset / survey.weight;
+  if (valid.bounded() && !allowed.contains(intercept)) {
+    intercept = std::isinf(valid.high)  ? allowed.low + (centre - valid.low)
+                : std::isinf(valid.low) ? allowed.high - (valid.high - centre)
+                                        : (allowed.low + allowed.high) / 2;
+  }
+  return coefficients;
+}
+
+Evaluator& smallest_sample(Evaluator& rows, const Likelihood& likelihood) {
+  Evaluator* sample = rows.sample(likelihood);
+  return sample ? smallest_sample(*sample, likelihood) : rows;
+}
+
 bool begin_unaided(Problem& problem, Irls& irls, const Vector& held) {
   return begin_at_head_start(problem, irls, held) || begin_at_sample_fit(problem, irls, held) ||
          begin_at_constant(problem, irls, held);
-}
-
-std::vector<Vector> find_other_modes(Problem& problem, const Vector& best) {
-  Evaluator* rows = &smallest_sample(problem.rows, problem.likelihood());
-  const bool sampled = rows != &problem.rows;
-  // Not shrunk as a sample usually is, which would hide a far mode.
-  Problem small(*rows, problem.state, problem.free);
-
-  // Each start is the constant fit, moved by a multiple of `best` or along one column.
-  const Vector origin = constant_start(small, problem.free.select(0, best));
-  std::vector<Vector> moves{0 * best};
-  for (const double multiple : {4, -4, 16, -16, 64}) moves.push_back(multiple * (best - origin));
-  const Layout& layout = problem.layout();
-  const double unit = problem.likelihood().unitless() ? 8 : 4 * central_predictor(small);
-  for (Index j = layout.intercept ? 1 : 0; j < std::min(layout.dense, kMostAxes); ++j) {
-    if (!problem.free[j]) continue;
-    for (const double length : {unit, -unit}) {
-      moves.push_back(length * Vector::Unit(layout.slots(), j));
-    }
-  }
-
-  std::vector<Vector> modes;
-  double to_beat = 0;
-  const auto climb = [&](Vector move) {
-    Irls irls(small, kRoughGoal);
-    irls.fallback = Fallback::drop_columns;
-    for (int halvings = 0; !irls.begin(origin + move); ++halvings, move /= 2) {
-      if (halvings == 10) return;
-    }
-    irls.run();
-    const Point& top = irls.point();
-    if (modes.empty()) to_beat = top.objective * (sampled ? kSampleMargin : 1);
-    const auto same = [&](const Vector& mode) {
-      return small.largest_move(mode - top.coefficients) < kSameMode * irls.unit();
-    };
-    if (top.objective <= to_beat && std::none_of(modes.begin(), modes.end(), same)) {
-      modes.push_back(top.coefficients);
-    }
-  };
-  climb(best - origin);
-  for (const Vector& move : moves) climb(move);
-  if (!modes.empty()) modes.erase(modes.begin());
-  return modes;
 }
 
 }  // namespace fleetglm

@@ -10,7 +10,16 @@ namespace fleetglm {
 // not free.
 bool begin_unaided(Problem& problem, Irls& irls, const Vector& held);
 
-// Starts from which a likelihood that is not concave might reach a higher mode than `best`.
-std::vector<Vector> find_other_modes(Problem& problem, const Vector& best);
+// The linear predictor of the weighted mean response, pulled inside the range if need be.
+double central_predictor(Problem& problem);
+
+// Coefficients that give about that predictor in every row. Slots that are not free are kept.
+Vector constant_start(Problem& problem, Vector coefficients);
+
+Evaluator& smallest_sample(Evaluator& rows, const Likelihood& likelihood);
+
+// Enough for a point that is only a start.
+inline constexpr Goal kRoughGoal{
+    .tolerance = 1e-3, .polish = 1, .max_iterations = 50, .report = Curvature::none};
 
 }  // namespace fleetglm

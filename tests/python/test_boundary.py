@@ -88,6 +88,24 @@ def test_cauchit_finds_the_higher_of_its_modes(seed):
     assert fit.deviance == pytest.approx(best, rel=1e-7)
 
 
+@pytest.mark.parametrize("rare", [False, True], ids=["plain", "rare indicator"])
+@pytest.mark.parametrize("seed", range(16))
+def test_cauchit_finds_the_higher_mode_when_a_sample_lacks_the_lower(seed, rare):
+    rng = np.random.default_rng(seed)
+    x = np.r_[rng.normal(size=14_700), rng.uniform(15, 60, 300) * rng.choice([-1, 1], 300)]
+    y = np.r_[draw(rng, "binomial", oracles.LINKS["logit"][0](5 * x[:14_700])), x[14_700:] < 0]
+    X = np.column_stack([x, np.arange(15_000) % 400 == 0][: 1 + rare])
+    order = rng.permutation(15_000)
+    X, y = X[order], y[order]
+
+    def deviance(params):
+        return oracles.deviance(with_intercept(X), y, "binomial", "cauchit", params)
+
+    best = optimize.minimize(deviance, [0, 5, 0][: 2 + rare]).fun
+    fit = fg.GLM.from_arrays(X, y, family="binomial", link="cauchit").fit()
+    assert fit.deviance == pytest.approx(best, rel=1e-7)
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_underdispersed_counts_have_infinite_theta(seed):
     rng = np.random.default_rng(seed)

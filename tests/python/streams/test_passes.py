@@ -45,6 +45,29 @@ def test_a_logistic_fit_and_its_summary_take_at_most_five_reads():
     assert len(calls) == after_fit <= 5
 
 
+@pytest.mark.parametrize("link", ["logit", "probit"])
+def test_rehearsing_on_the_sample_brings_that_to_four(link):
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(20, 1_000_000))
+    y = rng.logistic(size=1_000_000) < rng.normal(size=20) / 4.5 @ X - 0.5
+    source = Chunks(pd.DataFrame(X.T).add_prefix("x").assign(y=y))
+    fit = fg.GLM("y ~ .", source, family="binomial", link=link).fit()
+    assert source.calls == 4
+    assert_same_fit(fit, fg.GLM("y ~ .", source.data, family="binomial", link=link).fit(), False)
+
+
+@pytest.mark.parametrize("level", ["a", "z"], ids=["reference", "other"])
+@pytest.mark.parametrize("seed", range(8))
+def test_a_level_that_the_sample_separates_is_not_taken_for_many_modes(seed, level, monkeypatch):
+    monkeypatch.setattr(opening, "_SAMPLE_ROWS", 300)
+    data = simulated(3000, seed)
+    data.loc[seed::150, "g"] = level
+    source, options = Chunks(data), {"family": "binomial", "link": "cauchit"}
+    fit = fg.GLM("event ~ x + g", source, memory_budget=0, **options).fit()
+    assert source.calls < 40
+    assert_same_fit(fit, fg.GLM("event ~ x + g", data, **options).fit())
+
+
 def test_memory_does_not_grow_with_the_rows(monkeypatch):
     monkeypatch.setattr(opening, "_SAMPLE_ROWS", 20_000)
     peaks = []
