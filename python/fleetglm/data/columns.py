@@ -40,7 +40,8 @@ Column: TypeAlias = NDArray[Any] | Labels
 
 def library_of(value: object) -> str:
     """The frame library that a value comes from, found without importing any."""
-    return _library_of_type(type(value))
+    kind: type = type(value)
+    return _library_of_type(kind)
 
 
 @lru_cache(64)
