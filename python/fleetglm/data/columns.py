@@ -276,8 +276,12 @@ def _from_arrow(array: Any, name: str) -> Column:
 
 
 def _one_chunk(array: Any) -> Any:
+    import pyarrow as pa
+
     if not hasattr(array, "chunks"):
         return array
+    if array.num_chunks == 0:  # which older releases of pyarrow cannot combine for every type
+        return pa.nulls(0, array.type)
     return array.chunk(0) if array.num_chunks == 1 else array.combine_chunks()
 
 

@@ -57,10 +57,10 @@ def relativities(fit: Fit, level: float) -> pd.DataFrame:
             for column, side in (("relativity", 0), ("lower", -1), ("upper", 1)):
                 table[column] = np.exp(logs + side * critical * errors if side else logs)
         table["level"] = pd.Series(levels, dtype=object)
-        tables.append(pd.DataFrame({"term": term, **table}, columns=_COLUMNS))
+        tables.append(pd.DataFrame({"term": term, **table})[_COLUMNS])
     if not tables:
         return pd.DataFrame(columns=_COLUMNS)
-    return pd.concat(tables, ignore_index=True).astype({"exposure": float})
+    return pd.concat(tables, ignore_index=True)
 
 
 def _factor_terms(schema: Schema) -> dict[str, list[Factor]]:

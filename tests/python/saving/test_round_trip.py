@@ -58,7 +58,9 @@ def test_a_version_1_file_still_gives_what_it_gave(name):
     expected = pd.read_csv(KEPT / "intervals.csv").query("model == @name")
     loaded = load(KEPT / f"{name}.json")
     found = loaded.predict_interval(pd.read_csv(KEPT / "rows.csv"))
-    assert_allclose(found, expected[["mean", "se", "lower", "upper"]], rtol=1e-11)
+    assert_allclose(found[["mean", "se"]], expected[["mean", "se"]], rtol=1e-11)
+    # Older releases of SciPy give Student's quantiles to ten digits.
+    assert_allclose(found[["lower", "upper"]], expected[["lower", "upper"]], rtol=1e-10)
     assert "Deviance" in str(loaded.summary())
 
 
