@@ -44,17 +44,25 @@ cmake_finds_doctest() {
   local probe=$ROOT/build/doctest-probe
   rm -rf "$probe"
   mkdir -p "$probe"
-  printf '%s\n' 'cmake_minimum_required(VERSION 3.26)' 'project(probe LANGUAGES NONE)' \
-    'find_package(doctest REQUIRED)' >"$probe/CMakeLists.txt"
+  cat >"$probe/CMakeLists.txt" <<'END'
+cmake_minimum_required(VERSION 3.26)
+project(probe LANGUAGES NONE)
+find_package(doctest REQUIRED)
+get_target_property(folders doctest::doctest INTERFACE_INCLUDE_DIRECTORIES)
+find_file(header doctest/doctest.h PATHS ${folders} NO_DEFAULT_PATH REQUIRED)
+END
   cmake -S "$probe" -B "$probe/out" -G Ninja >/dev/null 2>&1
 }
 
-# Unpacked rather than installed, which leaves the system alone and needs no root.
+# Unpacked rather than installed, which leaves the system alone and needs no root. Debian's CMake
+# file names /usr outright, so it is pointed at its own folder.
 unpack_debian_doctest() (
   mkdir -p "$1"
   cd "$1"
   { apt-get -qq download doctest-dev || { apt-get -qq update && apt-get -qq download doctest-dev; }; } &&
-    dpkg-deb --extract doctest-dev_*.deb .
+    dpkg-deb --extract doctest-dev_*.deb . &&
+    find usr -name doctestTargets.cmake \
+      -exec sed -i 's|"/usr"|"${CMAKE_CURRENT_LIST_DIR}/../../.."|' {} +
 )
 
 provide_doctest() {
