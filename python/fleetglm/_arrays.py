@@ -148,6 +148,14 @@ def read_response(y: Any, labels: bool) -> tuple[NDArray[Any], tuple[Any, ...] |
     return (as_labels(y, "y") if labels else None) or (as_numeric(y, "y"), None)
 
 
+def counted_classes(y: Any) -> tuple[Any, ...] | None:
+    """The classes that a table of counts names. pandas may name them by whole numbers."""
+    if hasattr(y, "iloc") and y.columns.inferred_type == "integer":
+        return tuple(map(int, y.columns))
+    named = _named_columns(y)
+    return None if named is None else tuple(name for name, _ in named)
+
+
 def pandas_index(values: Any) -> Any:
     return values.index if hasattr(values, "iloc") else None
 

@@ -12,7 +12,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from fleetglm import _core, families, links
-from fleetglm._arrays import pandas_index, read_matrix, read_response, warn_if_reordered
+from fleetglm._arrays import (
+    counted_classes,
+    pandas_index,
+    read_matrix,
+    read_response,
+    warn_if_reordered,
+)
 from fleetglm._checks import complete_rows
 from fleetglm._inputs import Inputs, binary_outcomes, checked_rows
 from fleetglm._options import (
@@ -181,6 +187,8 @@ class GLM:
         check_flag("intercept", intercept)
         schema, design = read_matrix(X, bool(intercept), names)
         response, levels = read_response(y, family._binary or family._multinomial)
+        if family._multinomial and response.ndim == 2:
+            levels = counted_classes(y)
         earlier, side = None, {}
         if offset is not None and isinstance(offset, Fit):
             from fleetglm.staged import prepare
@@ -488,4 +496,14 @@ def _settle(
             side[_ROLES[position]] = given
     if "exposure" in side:
         check_exposure_link(link)
+    if "offset" in side:
+        _check_stage(side["offset"])
     return family, link, side
+
+
+def _check_stage(offset: object) -> None:
+    if callable(getattr(offset, "predict", None)) and not isinstance(offset, Fit):
+        raise DataError(
+            f"Only a single Fit can be an earlier stage, not {type(offset).__name__}. Pass its "
+            "predictions on the link scale as offset=, and no exposure that they include."
+        )

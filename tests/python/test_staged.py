@@ -118,6 +118,14 @@ def test_refusals(data):
         poisson("y ~ z", data[::-1], offset=poisson("y ~ x", data, exposure=data.e))
 
 
+def test_only_a_single_fit_is_a_stage(data):
+    local = fg.GLM("y ~ x", data, family="poisson").fit_by("g")
+    with pytest.raises(fg.DataError, match="Only a single Fit"):
+        poisson("y ~ z", data, offset=local)
+    with pytest.raises(fg.DataError, match="Only a single Fit"):
+        fg.GLM.from_arrays(data[["z"]], data.y, family="poisson", offset=local)
+
+
 def test_level_only_on_a_dropped_row(data):
     data.loc[7, ["g", "y"]] = "rare", np.nan
     second = poisson("y ~ e", data, offset=poisson("y ~ g", data))

@@ -84,6 +84,17 @@ def test_counts_match_nnet_and_the_multinomial_distribution(data):
     assert_allclose(arrays(matrix(data), counts).fit().params, fit.params, atol=1e-7)
 
 
+@pytest.mark.parametrize("labels", [["a", "b", "c"], [3, 1, 2]])
+def test_a_table_of_counts_names_its_classes(data, labels, tmp_path):
+    fit = arrays(matrix(data), data[["a", "b", "c"]].set_axis(labels, axis=1)).fit()
+    assert_allclose(fit.params, R["counts"]["params"], atol=2e-6)
+    fit.save(tmp_path / "fit.json")
+    likeliest = np.array(labels)[fit.predict().argmax(axis=1)]
+    for copy in (fit, fg.load(tmp_path / "fit.json")):
+        assert copy.classes == labels
+        assert_array_equal(copy.predict(matrix(data), scale="label"), likeliest)
+
+
 @pytest.mark.parametrize("response", ["cbind(a, b)", "I(y == 'a')"])
 @pytest.mark.parametrize("intercept", ["1", "0"])
 def test_two_classes_are_the_binomial(data, response, intercept):
