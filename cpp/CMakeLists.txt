@@ -14,6 +14,7 @@ set(core_sources
     design/wide_products.cpp
     statistics/evaluator.cpp
     statistics/statistics.cpp
+    pass/checksum.cpp
     pass/class_reducers.cpp
     pass/class_rows.cpp
     pass/column_subset.cpp

@@ -1,10 +1,10 @@
 // Blocks of rows, and the evaluator for rows that Python fetches.
-#include "pass/memory_evaluator.hpp"
-#include "pass/scan.hpp"
-
 #include <numeric>
 
 #include "bindings/bindings.hpp"
+#include "pass/checksum.hpp"
+#include "pass/memory_evaluator.hpp"
+#include "pass/scan.hpp"
 
 namespace fleetglm::bindings {
 namespace {
@@ -160,14 +160,19 @@ Block make_block(const py::tuple& design, py::handle response, py::handle weight
   return {std::move(rows), std::move(builder.owners)};
 }
 
-std::uint64_t checksum(const std::vector<py::array>& arrays) {
+std::uint64_t checksum(const std::vector<py::array>& arrays, const py::list& copies) {
   const Index rows = arrays.empty() ? 0 : static_cast<Index>(py::len(arrays[0]));
-  std::vector<Column> columns;
-  for (const py::array& array : arrays) {
-    const DenseColumns view = view_of(array, rows);
-    if (view.count != 1 || array.itemsize() != 8)
-      throw py::type_error("expected vectors of 8-byte values");
-    columns.push_back(view.first);
+  std::vector<CheckedColumn> columns;
+  for (std::size_t j = 0; j < arrays.size(); ++j) {
+    if (arrays[j].ndim() != 1) throw py::value_error("expected vectors");
+    columns.push_back({view_of(arrays[j], rows).first});
+    if (j >= copies.size() || copies[j].is_none()) continue;
+    if (!py::isinstance<py::array>(copies[j])) throw py::type_error("expected a NumPy array");
+    auto copy = py::reinterpret_borrow<py::array>(copies[j]);
+    if (copy.nbytes() != arrays[j].nbytes() || !(copy.flags() & py::array::c_style)) {
+      throw py::value_error("a copy must be contiguous, and as large as its column");
+    }
+    columns.back().copy = static_cast<std::byte*>(copy.mutable_data());
   }
   const py::gil_scoped_release released;
   return checksum_rows(columns, rows);
@@ -211,7 +216,7 @@ std::unique_ptr<Evaluator> evaluator_for(py::handle rows, int threads) {
 
 void bind_rows(py::module_& module) {
   using namespace py::literals;
-  module.def("checksum", checksum, "columns"_a);
+  module.def("checksum", checksum, "columns"_a, "copies"_a = py::list());
   module.def(
       "sum_is_finite",
       [](const py::array_t<double, py::array::c_style>& values) {

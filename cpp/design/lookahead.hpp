@@ -28,15 +28,14 @@ class Lookahead {
         left_ = (upcoming_++)->bytes;
       }
       for (int k = 0; k < Lines; ++k) {
-        simd::prefetch(reinterpret_cast<const void*>(address_ + k * kLineBytes));
+        simd::prefetch(reinterpret_cast<const void*>(address_ + k * simd::kLineBytes));
       }
-      address_ += Lines * kLineBytes;
-      left_ -= Lines * kLineBytes;
+      address_ += Lines * simd::kLineBytes;
+      left_ -= Lines * simd::kLineBytes;
     }
 
    private:
     friend class Lookahead;
-    static constexpr Index kLineBytes = 64;
     std::uintptr_t address_ = 0;  // an integer, because it may run past the array
     Index left_ = 0;
     const Span* upcoming_ = nullptr;

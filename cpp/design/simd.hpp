@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "model/types.hpp"
 
@@ -131,6 +132,29 @@ inline Short sums(const FloatPacket* packets) {
 inline void add_sums(double* to, const auto* packets, int count) {
   for (int k = 0; k < count; k += kShortWidth)
     store(to + k, add(load<Short>(to + k), sums(packets + k)));
+}
+
+inline constexpr Index kLineBytes = 64;
+
+// For whole cache lines. An ordinary store would first read the line that it overwrites. Call
+// finish_copies before another thread looks at them.
+inline void copy_past_caches(std::byte* to, const void* from, Index bytes) {
+#ifdef EIGEN_VECTORIZE_SSE2
+  if (reinterpret_cast<std::uintptr_t>(to) % kLineBytes == 0) {
+    for (Index k = 0; k < bytes / Index{sizeof(__m128i)}; ++k) {
+      _mm_stream_si128(reinterpret_cast<__m128i*>(to) + k,
+                       _mm_loadu_si128(static_cast<const __m128i*>(from) + k));
+    }
+    return;
+  }
+#endif
+  std::memcpy(to, from, bytes);
+}
+
+inline void finish_copies() {
+#ifdef EIGEN_VECTORIZE_SSE2
+  _mm_sfence();
+#endif
 }
 
 // For what is needed within about a microsecond.

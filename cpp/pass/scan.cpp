@@ -1,7 +1,5 @@
 #include "pass/scan.hpp"
 
-#include <cstring>
-
 #include "pass/parallel.hpp"
 #include "pass/rows.hpp"
 
@@ -51,28 +49,6 @@ void ValueSummary::merge(const ValueSummary& other) {
   range.merge(other.range);
   missing += other.missing;
   whole = whole && other.whole;
-}
-
-std::uint64_t checksum_rows(const std::vector<Column>& columns, Index rows) {
-  constexpr Index kRowsAtOnce = 2048;
-  std::uint64_t total = 0, hashes[kRowsAtOnce];
-  for (Index first = 0; first < rows; first += kRowsAtOnce) {
-    const Index count = std::min(kRowsAtOnce, rows - first);
-    std::fill_n(hashes, count, 1);
-    for (const Column column : columns) {
-      const auto* values = column.address<std::byte>(first);
-      const auto fold_in = [&](auto stride) {
-        for_lanes(count, [&](Index i) {
-          std::uint64_t bits;
-          std::memcpy(&bits, values + i * stride, sizeof(bits));
-          hashes[i] = folded(hashes[i], bits);
-        });
-      };
-      column.stride == 8 ? fold_in(std::integral_constant<Index, 8>{}) : fold_in(column.stride);
-    }
-    for (Index i = 0; i < count; ++i) total += scramble(hashes[i]);
-  }
-  return total;
 }
 
 bool sum_is_finite(const double* values, Index count, int threads) {

@@ -14,10 +14,6 @@ struct ValueSummary {
   void merge(const ValueSummary& other);
 };
 
-// A sum over the rows of a hash of their bits, so it depends neither on their order nor on how they
-// are cut. Each column has eight bytes to a value.
-std::uint64_t checksum_rows(const std::vector<Column>& columns, Index rows);
-
 // False for NaN or an infinity, and also if the sum overflows.
 bool sum_is_finite(const double* values, Index count, int threads);
 

@@ -98,8 +98,7 @@ class Reader:
         for chunk in source.chunks(
             names, factors=factors, may_restart=may_restart, is_urgent=backlog.is_running_out
         ):
-            table = tables.read(chunk, names, text)
-            yield tables.copy(table) if source.reuses_buffers else table
+            yield tables.read(chunk, names, text)
 
     def _visit(
         self,
@@ -111,9 +110,16 @@ class Reader:
     ) -> None:
         checksum, faults = 0, list[Exception]()
 
-        def checked(table: Table) -> None:
+        def secured(table: Table) -> Table:
             nonlocal checksum
-            checksum += tables.checksum(table, self._columns)
+            if self.source.reuses_buffers:
+                table, own = tables.copy_with_checksum(table, self._columns)
+            else:
+                own = tables.checksum(table, self._columns)
+            checksum += own
+            return table
+
+        def checked(table: Table) -> None:
             try:
                 if not faults:
                     work(table)
@@ -123,8 +129,10 @@ class Reader:
                 faults.append(fault)  # a change in the source, if there is one, is the real cause
 
         with closing(chunks), progress.of_pass(self.source.n_rows, title) as advance:
-            # A file shows a change in its size and times, and needs no checksum.
-            backlog.run(chunks, checked if self.source.runs_user_code else work, advance)
+            if self.source.runs_user_code:
+                backlog.run(map(secured, chunks), checked, advance)
+            else:  # a file shows a change in its size and times
+                backlog.run(chunks, work, advance)
         if self._checksum is None:
             self._checksum = checksum
         if not tables.same_checksum(checksum, self._checksum):

@@ -107,7 +107,16 @@ def _type_of(level: object) -> type:
 
 def checksum(table: Table, names: Iterable[str]) -> int:
     """A sum over the rows, so it depends neither on their order nor on how they are cut."""
-    return _core.checksum([_bits(table[name]).view(np.int64) for name in names])
+    return _core.checksum([_as_numbers(table[name]) for name in names])
+
+
+def copy_with_checksum(table: Table, names: Sequence[str]) -> tuple[Table, int]:
+    """Both in one read, which takes a fraction of the time of two."""
+    numbers = {name: x for name in names if not isinstance(x := table[name], Labels)}
+    copies = {name: _empty(len(x), x.dtype) for name, x in numbers.items()}
+    total = _core.checksum([_as_numbers(table[x]) for x in names], list(map(copies.get, names)))
+    others = copy({name: x for name, x in table.items() if name not in copies})
+    return {**table, **copies, **others}, total
 
 
 def same_checksum(first: int, second: int) -> bool:
@@ -116,6 +125,10 @@ def same_checksum(first: int, second: int) -> bool:
 
 def same_rows(first: Table, second: Table, names: Iterable[str]) -> bool:
     return all(np.array_equal(_bits(first[name]), _bits(second[name])) for name in names)
+
+
+def _as_numbers(column: Column) -> NDArray[Any]:
+    return _bits(column).view(np.float64) if isinstance(column, Labels) else column
 
 
 def _bits(column: Column) -> NDArray[np.uint64]:
