@@ -166,7 +166,7 @@ std::uint64_t checksum(const std::vector<py::array>& arrays, const py::list& cop
   for (std::size_t j = 0; j < arrays.size(); ++j) {
     if (arrays[j].ndim() != 1) throw py::value_error("expected vectors");
     columns.push_back({view_of(arrays[j], rows).first});
-    if (j >= copies.size() || copies[j].is_none()) continue;
+    if (copies[j].is_none()) continue;
     if (!py::isinstance<py::array>(copies[j])) throw py::type_error("expected a NumPy array");
     auto copy = py::reinterpret_borrow<py::array>(copies[j]);
     if (copy.nbytes() != arrays[j].nbytes() || !(copy.flags() & py::array::c_style)) {
@@ -216,7 +216,7 @@ std::unique_ptr<Evaluator> evaluator_for(py::handle rows, int threads) {
 
 void bind_rows(py::module_& module) {
   using namespace py::literals;
-  module.def("checksum", checksum, "columns"_a, "copies"_a = py::list());
+  module.def("checksum", checksum, "columns"_a, "copies"_a);
   module.def(
       "sum_is_finite",
       [](const py::array_t<double, py::array::c_style>& values) {

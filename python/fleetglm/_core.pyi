@@ -60,7 +60,7 @@ def scan(values: NDArray[Any]) -> tuple[float, float, int, bool]:
 def sum_is_finite(values: NDArray[np.float64]) -> bool:
     """The quickest read of an aligned, C-contiguous array."""
 
-def checksum(columns: list[NDArray[Any]], copies: list[NDArray[Any] | None] = ...) -> int:
+def checksum(columns: list[NDArray[Any]], copies: list[NDArray[Any] | None]) -> int:
     """It adds up modulo 2^64, and ignores the rows' order and the columns' types.
 
     A column with an array at its place in `copies` is copied there in the same read.

@@ -13,6 +13,7 @@ from fleetglm.data.sources import Source
 from fleetglm.errors import DataError
 from fleetglm.streams import tables
 from fleetglm.streams.backlog import Backlog
+from fleetglm.streams.copies import Copier
 from fleetglm.streams.encoder import Encoder, Totals
 from fleetglm.streams.progress import Progress
 from fleetglm.streams.spill import Spill
@@ -110,14 +111,20 @@ class Reader:
     ) -> None:
         checksum, faults = 0, list[Exception]()
 
-        def secured(table: Table) -> Table:
+        def secured() -> Iterator[Table]:
             nonlocal checksum
-            if self.source.reuses_buffers:
-                table, own = tables.copy_with_checksum(table, self._columns)
-            else:
-                own = tables.checksum(table, self._columns)
-            checksum += own
-            return table
+            copier, previous = Copier(self._columns), None
+            for table in chunks:
+                # Handed over this late, its work fills the cores that the lines below leave idle.
+                if previous is not None:
+                    yield previous
+                if self.source.reuses_buffers:
+                    previous, own = copier.copy(table)
+                else:
+                    previous, own = table, tables.checksum(table, self._columns)
+                checksum += own
+            if previous is not None:
+                yield previous
 
         def checked(table: Table) -> None:
             try:
@@ -130,7 +137,7 @@ class Reader:
 
         with closing(chunks), progress.of_pass(self.source.n_rows, title) as advance:
             if self.source.runs_user_code:
-                backlog.run(map(secured, chunks), checked, advance)
+                backlog.run(secured(), checked, advance)
             else:  # a file shows a change in its size and times
                 backlog.run(chunks, work, advance)
         if self._checksum is None:

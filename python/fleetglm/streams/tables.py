@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, MutableSequence, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, MutableSequence, Sequence
 from functools import partial, reduce
 from itertools import chain
 from typing import Any, TypeAlias
@@ -105,18 +105,9 @@ def _type_of(level: object) -> type:
     return float if type(level) is int else type(level)
 
 
-def checksum(table: Table, names: Iterable[str]) -> int:
+def checksum(table: Table, names: Sequence[str], copy_to: Mapping[str, NDArray[Any]] = {}) -> int:
     """A sum over the rows, so it depends neither on their order nor on how they are cut."""
-    return _core.checksum([_as_numbers(table[name]) for name in names])
-
-
-def copy_with_checksum(table: Table, names: Sequence[str]) -> tuple[Table, int]:
-    """Both in one read, which takes a fraction of the time of two."""
-    numbers = {name: x for name in names if not isinstance(x := table[name], Labels)}
-    copies = {name: _empty(len(x), x.dtype) for name, x in numbers.items()}
-    total = _core.checksum([_as_numbers(table[x]) for x in names], list(map(copies.get, names)))
-    others = copy({name: x for name, x in table.items() if name not in copies})
-    return {**table, **copies, **others}, total
+    return _core.checksum([_as_numbers(table[x]) for x in names], [copy_to.get(x) for x in names])
 
 
 def same_checksum(first: int, second: int) -> bool:
