@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import weakref
-from collections import defaultdict, deque
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,15 +14,13 @@ from fleetglm.data.columns import Labels
 from fleetglm.streams import tables
 from fleetglm.streams.tables import Table
 
-_MOST_SPARES = 4  # for each column
-
 
 class Copier:
-    """Writes over copies that no one holds any longer, as fresh pages cost more than the copying."""
+    """Writes over a copy that no one holds any longer: fresh pages cost more than the copying."""
 
     def __init__(self, checked: Sequence[str]) -> None:
         self._checked = checked
-        self._spares: dict[str, deque[pa.Buffer]] = defaultdict(lambda: deque(maxlen=_MOST_SPARES))
+        self._spares: dict[str, pa.Buffer] = {}  # more than one a column would only cost memory
 
     def copy(self, table: Table) -> tuple[Table, int]:
         """With the checksum of the checked columns, which comes of the same read."""
@@ -37,10 +34,10 @@ class Copier:
         return {**table, **numbers, **others}, checksum
 
     def _room_for(self, name: str, column: NDArray[Any]) -> NDArray[Any]:
-        spares = self._spares[name]
-        buffer = spares.pop() if spares else None
+        buffer = self._spares.pop(name, None)
         if buffer is None or buffer.size < column.nbytes:
             buffer = pa.allocate_buffer(column.nbytes)
         room: NDArray[Any] = np.frombuffer(buffer, column.dtype, len(column))
-        weakref.finalize(room, spares.append, buffer)  # every view of it keeps it alive
+        # Every view of it keeps it alive.
+        weakref.finalize(room, self._spares.__setitem__, name, buffer)
         return room
