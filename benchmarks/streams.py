@@ -4,12 +4,14 @@
 
 One file is written, and named as often as it takes to make up the rows, so the coefficients must
 be those of that file in memory. A bare read is the fit's own, with no work on the chunks. A plain
-read is pyarrow's `ParquetFile(path, pre_buffer=False).iter_batches()`. Linux only.
+read is pyarrow's `ParquetFile(path, pre_buffer=False).iter_batches()`. Fits and reads take turns,
+so that a busy host slows both, and the median round is shown. Linux only.
 """
 
 import argparse
 import json
 import tempfile
+import time
 from functools import partial
 from pathlib import Path
 from unittest import mock
@@ -23,6 +25,7 @@ from fleetglm.data.sources import Source, as_source
 from measure import measure, run_capped
 
 FILE_ROWS = 1_000_000
+LEAST_ROUNDS, LEAST_SECONDS = 3, 45
 CASES = [("paths", "snappy"), ("paths", "zstd"), ("function", "snappy"), ("function", "zstd")]
 HEADINGS = ["Source", "Rows", "Extra memory", "Reads", "Time", "Over bare", "Over plain"]
 
@@ -41,6 +44,12 @@ def coefficients(data):
     return fit.params.tolist()
 
 
+def seconds_of(run):
+    started = time.perf_counter()
+    run()
+    return time.perf_counter() - started
+
+
 def one_case(path, n_files, kind):
     def batches(*rows, **options):
         for _ in range(n_files):
@@ -55,19 +64,21 @@ def one_case(path, n_files, kind):
         return source.chunks(source.names())
 
     def read_seconds(chunks):
-        return measure(lambda: sum(map(len, chunks())))[1]["seconds"]
+        return seconds_of(lambda: sum(map(len, chunks())))
 
     # Loads the code. Reading the file here would leave Arrow holding memory, to be used unseen.
     coefficients(lambda: iter([pa.table({"y": [0, 1, 1, 0], "x": [1.0, 2.0, 3.0, 4.0]})]))
     data = function if kind == "function" else [path] * n_files
     with mock.patch.object(Source, "chunks", autospec=True, side_effect=Source.chunks) as chunks:
-        params, found = measure(lambda: coefficients(data))
-    return found | {
-        "params": params,
-        "reads": chunks.call_count / found["repeats"],
-        "bare": read_seconds(function if kind == "function" else own_chunks),
-        "plain": read_seconds(batches),
-    }
+        params, found = measure(lambda: coefficients(data), once_above=0)
+    reads = chunks.call_count / found["repeats"]
+    readers = function if kind == "function" else own_chunks, batches
+    rounds, started = [], time.perf_counter()
+    while len(rounds) < LEAST_ROUNDS or time.perf_counter() - started < LEAST_SECONDS:
+        seconds = seconds_of(lambda: coefficients(data))
+        rounds.append([seconds, *(seconds / reads / read_seconds(each) for each in readers)])
+    medians = dict(zip(("seconds", "bare", "plain"), np.median(rounds, axis=0), strict=True))
+    return found | medians | {"params": params, "reads": reads}
 
 
 def print_row(cells):
@@ -99,7 +110,6 @@ def main():
                 if case["status"] != "ok":
                     raise SystemExit(case.get("error", case["status"]))
                 np.testing.assert_allclose(case["params"], expected, rtol=0, atol=1e-8)
-                each = case["seconds"] / case["reads"]
                 print_row(
                     [
                         f"{kind}, {codec}",
@@ -107,7 +117,7 @@ def main():
                         f"{case['extra_mb']:.0f} MB",
                         f"{case['reads']:g}",
                         f"{case['seconds']:.2f} s",
-                        *(f"{each / case[read]:.2f}×" for read in ("bare", "plain")),
+                        *(f"{case[read]:.2f}×" for read in ("bare", "plain")),
                     ]
                 )
 
