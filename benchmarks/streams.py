@@ -5,7 +5,7 @@
 One file is written, and named as often as it takes to make up the rows, so the coefficients must
 be those of that file in memory. A bare read is the fit's own, with no work on the chunks. A plain
 read is pyarrow's `ParquetFile(path, pre_buffer=False).iter_batches()`. Fits and reads take turns,
-so that a busy host slows both, and the median round is shown. Linux only.
+so that a busy host slows both, and the medians are shown. Linux only.
 """
 
 import argparse
