@@ -17,6 +17,9 @@ constexpr double kBytesPerThread = 4 << 20;
 constexpr double kRowBytesPerSegment = 1 << 18;
 constexpr double kBytesForAllThreads = 2e9;
 constexpr double kMostSegmentsPerThread = 32;
+// Nothing fetches a task's first block ahead, so a task takes several short segments in a row.
+constexpr Index kBlocksPerTask = 32;
+constexpr Index kLeastTasksPerThread = 4;
 
 Index segment_rows(Index rows, Index block_rows, const SweepCost& cost) {
   const double even_share = std::min(rows * cost.per_row / kSegmentsWanted, kUsualSegment);
@@ -34,6 +37,11 @@ Index segment_rows(Index rows, Index block_rows, const SweepCost& cost) {
   if (length < rows && 64 * length > rows)
     length = rows / std::exp2(std::ceil(std::log2(rows / length)));
   return round_up(static_cast<Index>(length) + 1, block_rows);
+}
+
+Index segments_per_task(Index segments, Index blocks_each, int threads) {
+  const Index most = threads == 1 ? segments : segments / (kLeastTasksPerThread * threads);
+  return std::max<Index>(1, std::min(kBlocksPerTask / blocks_each, most));
 }
 
 }  // namespace
@@ -73,12 +81,17 @@ void Sweep::run(const BlockPlan& plan, const SweepCost& cost, const Steps& steps
   for (Index first = 0; first < segments; first += wave) {
     if (check_) check_();
     const Index count = std::min(wave, segments - first);
-    parallel_for(count, threads, [&](Index part, int thread) {
+    const Index per_task = segments_per_task(count, length / plan.rows, threads);
+    parallel_for((count + per_task - 1) / per_task, threads, [&](Index task, int thread) {
       RowBlock& block = block_of(thread);
-      steps.clear(part);
-      const Index begin = (first + part) * length, end = std::min(begin + length, rows);
-      for (Index at = begin; at < end; at += plan.rows) {
-        if (block.load(at, end, plan)) steps.add(part, block);
+      const Index end_part = std::min((task + 1) * per_task, count);
+      const Index task_end = std::min((first + end_part) * length, rows);
+      for (Index part = task * per_task; part < end_part; ++part) {
+        steps.clear(part);
+        const Index begin = (first + part) * length, end = std::min(begin + length, rows);
+        for (Index at = begin; at < end; at += plan.rows) {
+          if (block.load(at, task_end, plan)) steps.add(part, block);
+        }
       }
     });
     steps.merge(count);

@@ -1,4 +1,6 @@
 // The row pass, against dense arithmetic.
+#include <numeric>
+
 #include "statistics/archive.hpp"
 #include "support.hpp"
 
@@ -192,6 +194,36 @@ TEST_CASE("a value that is not finite, or a code out of range, throws from any t
     const Layout& layout = evaluator.layout();
     const State state{kPoisson, Standardization::none(layout), Vector::Zero(layout.slots()), {}};
     CHECK_THROWS_AS(evaluator.ask(state, queries::Derivatives{}), NonFiniteError);
+  }
+}
+
+TEST_CASE("a sweep gives each row once and in order, for any height of block and any threads") {
+  struct Visited {
+    std::vector<Index> rows;
+    void merge(const Visited& later) {
+      rows.insert(rows.end(), later.rows.begin(), later.rows.end());
+    }
+  };
+  const auto note = [](RowBlock& block, Visited& visited) {
+    for (Index i = 0; i < block.count; ++i) visited.rows.push_back(block.row(i));
+  };
+  for (const Index n : {300, 7681, 40003}) {
+    Table table(n);
+    const Rows rows = table.rows(Vector::Zero(n));
+    const State state{kLinear, {}, {}, {}};
+    BlockPlan plan(rows.design.layout(), state);
+    plan.dense = DenseUse::none;
+    std::vector<Index> all(n);
+    std::iota(all.begin(), all.end(), 0);
+    for (const Index height : {16, 80, 256}) {
+      plan.rows = height;
+      for (const double cycles : {30, 1000}) {
+        for (const int threads : {1, 2, 7}) {
+          Sweep sweep({&rows}, threads, {});
+          CHECK((sweep.reduce(plan, {.per_row = cycles}, Visited{}, note).rows == all));
+        }
+      }
+    }
   }
 }
 
