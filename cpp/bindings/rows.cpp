@@ -1,4 +1,5 @@
 // Blocks of rows, and the evaluator for rows that Python fetches.
+#include <bit>
 #include <numeric>
 
 #include "bindings/bindings.hpp"
@@ -11,7 +12,10 @@ namespace {
 
 Element element_of(const py::dtype& type) {
   const Index bytes = type.itemsize();
-  const char kind = type.byteorder() == '=' || type.byteorder() == '|' ? type.kind() : 0;
+  // MATLAB and HDF5 readers spell the native order out.
+  constexpr char native = std::endian::native == std::endian::little ? '<' : '>';
+  const char order = type.byteorder();
+  const char kind = order == '=' || order == '|' || order == native ? type.kind() : 0;
   if (kind == 'f' && bytes == 8) return Element::float64;
   if (kind == 'f' && bytes == 4) return Element::float32;
   if (kind == 'i' && bytes == 8) return Element::int64;

@@ -16,6 +16,7 @@ from fleetglm.errors import DataError
 Mask: TypeAlias = NDArray[np.bool_]
 
 _CHUNK_ENTRIES = 1 << 17
+_SIGNS = frozenset("(+*/<>=")
 
 
 class Column(NamedTuple):
@@ -40,7 +41,9 @@ def scanned(label: str, values: NDArray[Any], n_rows: int) -> Column:
 
 def side_label(role: str, sources: Mapping[str, str | None]) -> str:
     column = sources.get(role)
-    return role if column is None else f'The {role} column "{column}"'
+    if column is None:
+        return role
+    return f'The {role} {"expression" if _SIGNS.intersection(column) else "column"} "{column}"'
 
 
 def both(first: Mask | None, second: Mask) -> Mask:

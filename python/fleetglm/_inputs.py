@@ -42,7 +42,7 @@ class Inputs(NamedTuple):
     keep: Mask | None = None
     row_labels: Any = None
     earlier_offset: NDArray[Any] | None = None
-    n_idle: int = 0  # rows that miss nothing, but are not kept: a level of theirs has no weight
+    n_idle: int = 0  # rows that miss nothing, but are not kept: see `Encoded`
 
     @classmethod
     def of(cls, encoded: Encoded, row_labels: Any) -> Inputs:
@@ -58,7 +58,7 @@ class Inputs(NamedTuple):
             return self
         from fleetglm.staged import offset_of
 
-        return self._replace(earlier_offset=offset_of(earlier, data, first_row))
+        return self._replace(earlier_offset=offset_of(earlier, data, first_row, self.keep))
 
 
 def binary_outcomes(
@@ -116,10 +116,14 @@ def checked_arrays(
         offsets.append(scanned("The formula's offset", inputs.formula_offset, n_rows))
     if inputs.earlier_offset is not None:
         offsets.append(scanned("The earlier stage's prediction", inputs.earlier_offset, n_rows))
-    keep = present_rows([*responses, *side.values(), *offsets], inputs.keep, index, missing)
-    n_dropped = 0 if keep is None else n_rows - int(np.count_nonzero(keep)) - inputs.n_idle
-
+    columns, keep, n_idle = [*responses, *side.values(), *offsets], inputs.keep, inputs.n_idle
     weights, frequencies = side.get("weights"), side.get("freq_weights")
+    if side and (idle := _weightless_faults(columns, (weights, frequencies), missing)) is not None:
+        n_idle += int(np.count_nonzero(both(keep, idle)))
+        keep = both(keep, ~idle)
+    keep = present_rows(columns, keep, index, missing)
+    n_dropped = 0 if keep is None else n_rows - int(np.count_nonzero(keep)) - n_idle
+
     weighty = _positive_weights((weights, frequencies), keep, index) if side else None
     counted = keep if weighty is None else both(keep, weighty)
     if family._multinomial:
@@ -182,6 +186,16 @@ def _response_columns(spec: Spec, response: NDArray[Any], n_rows: int) -> list[C
         scanned(f'The count of {outcome} in "{spec.response_name}"', values, n_rows)
         for outcome, values in zip(("successes", "failures"), response.T, strict=True)
     ]
+
+
+def _weightless_faults(
+    columns: list[Column], weights: tuple[Column | None, ...], missing: str
+) -> Mask | None:
+    """The rows of weight zero that hold what would otherwise be refused."""
+    zeros = [column.values == 0 for column in weights if column is not None and column.low <= 0]
+    faults = [np.isinf(x.values) for x in columns if zeros and np.isinf([x.low, x.high]).any()]
+    faults += [np.isnan(x.values) for x in columns if zeros and x.n_missing and missing == "raise"]
+    return np.any(zeros, axis=0) & np.any(faults, axis=0) if faults else None
 
 
 def _positive_weights(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 import numpy as np
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from fleetglm import _core
 from fleetglm._checks import Mask, both, complete_rows
 from fleetglm._design import Design
+from fleetglm.data.frames import Frame
 from fleetglm.errors import DataError
 
 T = TypeVar("T")
@@ -38,6 +39,9 @@ class Rows(Protocol):
     @property
     def index(self) -> Any:
         """The pandas index of the input, or None."""
+
+    def column_names(self, wanted: Sequence[str]) -> Collection[str] | None:
+        """Those of the table or source, or None for arrays. See `Source.names`."""
 
     def null_source(self) -> _core.Block | _core.Evaluator:
         """The same rows, with no column but the intercept, if there is one."""
@@ -144,6 +148,9 @@ class MemoryRows:
     def __reduce__(self) -> tuple[Any, ...]:
         state = self.arrays, self._weighty, self.n_dropped, self.index, self._missing, self.data
         return MemoryRows, state
+
+    def column_names(self, wanted: Sequence[str]) -> Collection[str] | None:
+        return None if self.data is None else Frame(self.data).names
 
     def null_source(self) -> _core.Block:
         return null_block(self.arrays)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -17,6 +19,9 @@ if TYPE_CHECKING:
     from fleetglm.results.fit import Fit
 
 
+_SHORT = 200  # coefficients
+
+
 class Numbers(tuple[int, ...]):
     """Classes, in rising order, that the response holds as they are and not as codes."""
 
@@ -27,7 +32,7 @@ class Spec(NamedTuple):
     schema: Schema | ArraySchema
     family: Family
     link: links.Link
-    # For each kind of weight, offset or exposure in use: its column, or None for an array.
+    # For each weight, offset, exposure or subset in use: its text, or None for an array.
     sources: dict[str, str | None]
     # A binary response's two labels, the event last, or a multinomial's classes in level order.
     outcomes: tuple[Any, ...] | None
@@ -42,6 +47,12 @@ class Spec(NamedTuple):
     def response_name(self) -> str:
         return "y" if isinstance(self.schema, ArraySchema) else self.schema.response_name
 
+    def side_columns(self, role: str, text: str, names: Collection[str] = ()) -> list[str]:
+        """The columns that an option's text reads, in a table that has these `names`."""
+        if isinstance(self.schema, ArraySchema):
+            return [text]
+        return self.schema.beside(role, text, names or [text]).node.columns()
+
     def by_coefficient(self, values: NDArray[np.float64], columns: Any = None) -> Any:
         """`values` itself for an array model, and otherwise a Series or a DataFrame of it.
 
@@ -51,10 +62,11 @@ class Spec(NamedTuple):
             return values
         import pandas as pd
 
-        names = list(self.schema.names)
+        names = tuple(self.schema.names)
+        index = _short_index(names).view() if len(names) <= _SHORT else pd.Index(list(names))
         if values.ndim == 1:
-            return pd.Series(values, index=names, copy=False)
-        return pd.DataFrame(values, index=names, columns=columns or names, copy=False)
+            return pd.Series(values, index=index, copy=False)
+        return pd.DataFrame(values, index=index, columns=columns or index.view(), copy=False)
 
     def by_row(self, values: NDArray[np.float64], index: Any) -> Any:
         if isinstance(self.schema, ArraySchema):
@@ -62,6 +74,14 @@ class Spec(NamedTuple):
         import pandas as pd
 
         return pd.Series(values, index=None if index is None else index.copy(), copy=False)
+
+
+@lru_cache(maxsize=64)
+def _short_index(names: tuple[str, ...]) -> Any:
+    """Making one takes as long as a small fit."""
+    import pandas as pd
+
+    return pd.Index(list(names))
 
 
 def check_exposure_link(link: links.Link) -> None:

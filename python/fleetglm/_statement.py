@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -19,8 +21,14 @@ if TYPE_CHECKING:
     from fleetglm.results.fit import Fit
 
 
+def callers_variables() -> Mapping[str, Any]:
+    """Those of the code that called the function which calls this."""
+    caller = sys._getframe(2)
+    return ChainMap(dict(caller.f_locals), caller.f_globals)
+
+
 class Statement(NamedTuple):
-    """`side` holds, by role, the weights, offset and exposure that were given."""
+    """`side` holds, by role, the weights, offset, exposure and subset that were given."""
 
     formula: str
     family: Family
@@ -51,11 +59,17 @@ class Statement(NamedTuple):
     def spec(self, schema: Schema, response: NDArray[Any]) -> Spec:
         """`response` shows its type and, for a multinomial of numbers, every class."""
         sources = {role: x if isinstance(x, str) else None for role, x in self.side.items()}
-        levels = schema.response_levels
+        sources.update((role, x.label) for role, x in schema.side.items())
+        levels = schema.response_levels if self.family._multinomial else schema.binary_levels
         if self.family._multinomial and len(schema.responses) > 1:
             levels = tuple(column.label for column in schema.responses)
         outcomes = binary_outcomes(self.family, schema.response_name, response, levels)
-        return Spec(schema, self.family, self.link, sources, outcomes, self.earlier)
+        spec = Spec(schema, self.family, self.link, sources, outcomes, self.earlier)
+        if self.earlier is not None:
+            from fleetglm.staged import check_counted_once
+
+            check_counted_once(spec)
+        return spec
 
     def in_memory(self, data: Any, reword: Callable[[str], str] = str) -> tuple[Spec, MemoryRows]:
         """The model of one table. `reword` is applied to warnings about its rows."""

@@ -28,8 +28,24 @@ from fleetglm.saving.scoring import input_files, score
 __all__ = ["main"]
 
 _FAILED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
-_SCAN_OPTIONS = ("sep", "decimal", "thousands", "encoding", "na_values")
-_MODEL_OPTIONS = ("weights", "freq_weights", "offset", "exposure", "missing", "all_levels")
+_SCAN_OPTIONS = (
+    "sep",
+    "decimal",
+    "thousands",
+    "encoding",
+    "na_values",
+    "keep_default_na",
+    "date_format",
+)
+_MODEL_OPTIONS = (
+    "weights",
+    "freq_weights",
+    "offset",
+    "exposure",
+    "subset",
+    "missing",
+    "all_levels",
+)
 _FIT_OPTIONS = ("cov", "cluster", "dispersion", "aliased", "start", "tol", "max_iter", "threads")
 _SCALES = ("response", "link", "label")
 _KEYWORDS = (*_SCAN_OPTIONS, *_MODEL_OPTIONS, *_FIT_OPTIONS, "family", "link", "unseen")
@@ -101,6 +117,7 @@ def _add_fit(parser: argparse.ArgumentParser) -> None:
     add("--freq-weights", metavar="COLUMN", help="how many times each row is repeated")
     add("--offset", metavar="COLUMN", help="added to the linear predictor")
     add("--exposure", metavar="COLUMN", help="its log is added to the linear predictor")
+    add("--subset", metavar="CONDITION", help='the rows to fit, such as "age >= 18"')
     add("--missing", choices=("drop", "raise"), help="rows that miss a value; default drop")
     add("--all-levels", action="store_true", help="give a factor's first level a coefficient too")
     add = parser.add_argument_group("penalty").add_argument
@@ -148,6 +165,13 @@ def _add_data(parser: argparse.ArgumentParser) -> None:
     add(
         "--na-values", metavar="TEXT", action="append", help="a cell that means missing; repeatable"
     )
+    add(
+        "--no-default-na",
+        dest="keep_default_na",
+        action="store_false",
+        help="NA, null and the like are levels",
+    )
+    add("--date-format", metavar="FORMAT", help="as for strptime, such as %%d/%%m/%%Y")
 
 
 def numbers(text: str) -> list[float]:

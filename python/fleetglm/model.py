@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import math
-import sys
-from collections import ChainMap
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, cast
 
@@ -35,7 +33,7 @@ from fleetglm._plain import plain_model
 from fleetglm._rows import Rows
 from fleetglm._solve import not_finite, solve, too_large
 from fleetglm._spec import Spec, check_exposure_link
-from fleetglm._statement import Statement
+from fleetglm._statement import Statement, callers_variables
 from fleetglm.data.values import as_numeric
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.results.assemble import assemble
@@ -56,7 +54,7 @@ _DROP, _MODEL, _AUTO, _DEFAULTS = "drop", "model", "auto", FitOptions()
 _GROUP_OPTIONS = [
     name for name in FitOptions._fields if name not in ("cov", "cluster", "defaulted")
 ]
-_ROLES = ("weights", "freq_weights", "offset", "exposure")
+_ROLES = ("weights", "freq_weights", "offset", "exposure", "subset")
 
 
 class GLM:
@@ -72,10 +70,11 @@ class GLM:
         family: A name such as "poisson", or an object from `fleetglm.families`.
         link: A name such as "log", or an object from `fleetglm.links`. The default is R's.
         weights: R's prior weights, which for the binomial are trials. This and the next three
-            are each a column name or an array.
+            are each a column name, an expression such as "days / 365", or an array.
         freq_weights: How many times each row is repeated.
         offset: Added to the linear predictor. It may be an earlier stage's `Fit`.
         exposure: Positive. Its log is added to the linear predictor.
+        subset: The rows to fit: a condition such as "age >= 18", or an array of truth values.
         missing: Whether to "drop" the rows that miss a value, or to "raise" DataError.
         all_levels: Give every level of a factor a coefficient, the first included.
         memory_budget: In bytes. Data that is read in chunks is read once and kept in memory, if
@@ -101,6 +100,7 @@ class GLM:
         freq_weights: _PerRow = None,
         offset: _PerRow | Fit = None,
         exposure: _PerRow = None,
+        subset: _PerRow = None,
         missing: Literal["drop", "raise"] = "drop",
         all_levels: bool = False,
         memory_budget: float = 64e6,
@@ -111,7 +111,8 @@ class GLM:
                 f'The formula must be text such as "y ~ x", not {type(formula).__name__}. For '
                 "arrays, use GLM.from_arrays(X, y)."
             )
-        family, link, side = _settle(family, link, missing, weights, freq_weights, offset, exposure)
+        per_row = weights, freq_weights, offset, exposure, subset
+        family, link, side = _settle(family, link, missing, *per_row)
         check_flag("all_levels", all_levels)
         if progress is not None:
             check_flag("progress", progress)
@@ -121,8 +122,7 @@ class GLM:
             )
         from fleetglm.data.sources import as_source
 
-        caller = sys._getframe(1)
-        namespace = ChainMap(dict(caller.f_locals), caller.f_globals)
+        namespace = callers_variables()
         earlier = offset if isinstance(offset, Fit) else None
         if earlier is not None:
             from fleetglm.staged import prepare
@@ -257,7 +257,8 @@ class GLM:
             bounds: `{term or coefficient: (low, high)}`, with None for no limit, or one such pair
                 for every coefficient but the intercept.
             cov: The covariance of the "model", or a robust one from "HC0" to "HC3".
-            cluster: For a cluster-robust covariance, the column or array of each row's cluster.
+            cluster: For a cluster-robust covariance, each row's cluster as a column, an
+                expression or an array, or a list of two.
             dispersion: What scales the covariance: a known number, or the "pearson" statistic or
                 the "deviance" over the residual degrees of freedom. The default is 1 for the
                 binomial, Poisson and negative binomial, and otherwise "pearson". As in R, it
@@ -302,6 +303,12 @@ class GLM:
                 progress=progress,
             )
         family = spec.family
+        if cluster is not None:
+            from fleetglm.inference.clusters import bound, ways_of
+
+            namespace = callers_variables()
+            ways = [bound(way, self._rows, "cluster", namespace) for way in ways_of(cluster)]
+            options = options._replace(cluster=ways)
         if family._multinomial:
             from fleetglm import multinomial
 
@@ -360,22 +367,42 @@ class GLM:
             loss: "deviance", "mse", "mae", "misclassification", or a function of the responses
                 and their means that gives each row's loss.
         """
+        from fleetglm.inference.clusters import bound
         from fleetglm.penalized.paths import plan
         from fleetglm.penalized.validation import cross_validate
 
         planned = plan(self, "cross_validate", penalty, n_alphas, min_ratio, alphas, options)
+        namespace = callers_variables()
+        folds = bound(folds, self._rows, "folds", namespace)
+        groups = bound(groups, self._rows, "groups", namespace)
         return cross_validate(planned, folds, groups, seed, loss)
 
     def fit_by(self, columns: Any, **options: Any) -> Any:
         """A separate fit for each group of rows that share their values in `columns`.
 
-        The options are those of `fit`, but for `cov` and `cluster`.
+        Each is a column or an expression. The options are `fit`'s, but for `cov` and `cluster`.
         """
         from fleetglm.local import fit_by
 
         check_known("fit_by", options, _GROUP_OPTIONS)
         checked = fit_options(self._spec, **options)
-        return fit_by(self._spec, self._complete_rows(checked), columns, checked)
+        rows = self._complete_rows(checked)
+        return fit_by(self._spec, rows, columns, checked, callers_variables())
+
+    def matrix(self, data: Any = None, *, sparse: bool = False) -> Any:
+        """The design: a DataFrame with a column for each of `names`, as R's `model.matrix`.
+
+        Rows that are left out of the fit, or that miss a value, are left out here too. The index
+        shows which remain.
+
+        Args:
+            data: Other rows, which are coded as the model's own are.
+            sparse: Give a SciPy CSR array, with the same rows and columns.
+        """
+        from fleetglm.results.matrix import model_matrix
+
+        check_flag("sparse", sparse)
+        return model_matrix(self._spec, self._complete_rows(), data, sparse)
 
     def loglike(self, params: Any, *, dispersion: float = 1.0) -> float:
         """The log-likelihood: -inf if a mean is out of range, and NaN for a quasi family."""

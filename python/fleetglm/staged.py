@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from fleetglm._arrays import ArraySchema
-from fleetglm._checks import describe_row
+from fleetglm._checks import Mask, describe_row
 from fleetglm._rows import MemoryRows
+from fleetglm._spec import Spec
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.results import prediction
 
@@ -53,21 +54,22 @@ def prepare(
         if sources[role] is None:
             side[role] = _recovered(earlier, role, data, y)
         elif role == "exposure":
-            side[role] = sources[role]
-    if formula is not None:
-        _check_counted_once(earlier, formula, side.get("exposure"))
+            side[role] = getattr(earlier._spec.schema, "side", {}).get(role, sources[role])
     return side
 
 
-def offset_of(earlier: Fit, data: Any, first_row: int | None = None) -> Floats:
+def offset_of(
+    earlier: Fit, data: Any, first_row: int | None = None, among: Mask | None = None
+) -> Floats:
     """What all the earlier stages add to the offset of each row of a table or X that is fitted.
 
-    It is NaN where they miss a value, and never infinite. It has no exposure, which `prepare`
-    moves to the new stage. `first_row` numbers the rows of a chunk in messages.
+    It is NaN where they miss a value or `among` is false, and never infinite. It has no exposure,
+    which `prepare` moves to the new stage. `first_row` numbers the rows of a chunk in messages.
     """
     # In its own table, a level that the stage never saw lies on rows that it dropped.
-    unseen: Unseen = "raise" if _same_rows(earlier, data, None) is None else "nan"
-    rows, inestimable = prediction.earlier_rows(earlier, data, unseen, 0, first_row)
+    is_own = _same_rows(earlier, data, None) is not None and "subset" not in earlier._spec.sources
+    unseen: Unseen = "nan" if is_own else "raise"
+    rows, inestimable = prediction.earlier_rows(earlier, data, unseen, 0, first_row, among)
     labels = rows.row_labels if first_row is None else first_row
     if inestimable is not None and inestimable.any():
         first = describe_row(int(inestimable.argmax()), labels)
@@ -90,7 +92,7 @@ def columns_of(earlier: Fit) -> list[str]:
         names += (
             schema.names[schema.intercept :] if isinstance(schema, ArraySchema) else schema.columns
         )
-        names += [offset] if offset else []
+        names += stage._spec.side_columns("offset", offset) if offset else []
     return list(dict.fromkeys(names))
 
 
@@ -173,19 +175,22 @@ def _recovered(earlier: Fit, role: str, data: Any, y: Any) -> Floats:
     return np.exp(share) if role == "exposure" else share
 
 
-def _check_counted_once(earlier: Fit, formula: str, exposure: Any) -> None:
-    """An exposure written as an offset() is part of its stage, and cannot be moved."""
-    written = "".join(formula.split())
-    before: list[str] = []
-    for stage in stages(earlier):
-        before += ("".join(x.label.split()) for x in getattr(stage._spec.schema, "offsets", ()))
-    before = [x if x.startswith("offset(") else f"offset({x})" for x in before]
-    twice = [x for x in before if x in written]
-    if isinstance(exposure, str):
-        logs = (f"offset({log}({exposure}))" for log in ("log", "np.log"))
-        twice += [x for x in logs if x in before or x in written]
-    if twice:
-        raise FormulaError(
-            f"{twice[0]} would be counted twice, as both stages have it. Leave it out of the later "
-            "one, or give it to either as exposure=."
-        )
+def check_counted_once(spec: Spec) -> None:
+    """An exposure written as an offset is part of its stage, and cannot be moved."""
+    own = _offset_terms(spec, ("offset", "exposure"))
+    for stage in stages(spec.earlier):
+        for written, node in _offset_terms(stage._spec, ("offset",)):
+            if any(node.is_same(other) for _, other in own):
+                raise FormulaError(
+                    f"{written} would be counted twice, as both stages have it. Leave it out of "
+                    "the later one, or give it to either as exposure=."
+                )
+
+
+def _offset_terms(spec: Spec, roles: tuple[str, ...]) -> list[tuple[str, Any]]:
+    from fleetglm.formula.outline import offset_terms
+
+    schema = spec.schema
+    assert not isinstance(schema, ArraySchema)
+    texts = {role: text for role in roles if (text := spec.sources.get(role))}
+    return offset_terms(schema.offsets, {x: schema.beside(x, y, [y]) for x, y in texts.items()})

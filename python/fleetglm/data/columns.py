@@ -6,7 +6,7 @@ The result depends on the values alone, never on which library held them.
 from __future__ import annotations
 
 import datetime
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Mapping, Set
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias, cast
@@ -14,6 +14,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, cast
 import numpy as np
 from numpy.typing import NDArray
 
+from fleetglm.data import times
 from fleetglm.errors import DataError
 
 Level: TypeAlias = str | int | float | bool
@@ -21,18 +22,21 @@ Level: TypeAlias = str | int | float | bool
 Kind: TypeAlias = Literal["text", "declared", "category", "bool", "number", "date"]
 
 CORE_DTYPES = frozenset(np.dtype(code) for code in ("f8", "f4", "i8", "i4", "i2", "i1", "u1", "?"))
-_EXACT_INTEGERS = 2**53
+EXACT_INTEGERS = 2**53
+_EXACT_DIGITS = 15
 
 
 class Labels(NamedTuple):
     """Codes into distinct `levels`, with -1 for missing. Some levels may be unused.
 
-    Booleans with gaps, and integers that a float would round, are also held this way.
+    Booleans with gaps, and numbers that a float would round, are also held this way. Among such
+    numbers, a fraction that no float spells is text. `zone` is that of dates, if they have one.
     """
 
     codes: NDArray[Any]
     levels: tuple[Level, ...]
     kind: Kind
+    zone: str | None = None
 
 
 Column: TypeAlias = NDArray[Any] | Labels
@@ -89,6 +93,11 @@ def plain_level(value: Any) -> Level:
         return bool(value)
     if isinstance(value, int | np.integer) and not isinstance(value, np.timedelta64):
         return int(value)
+    if isinstance(value, Decimal) and value.is_finite():
+        if value == value.to_integral_value():
+            return int(value)
+        if Decimal(repr(float(value))) != value:
+            return f"{value:f}".rstrip("0")
     if isinstance(value, float | np.floating | Decimal):
         # By way of text, so that a float32's 0.1 is 0.1.
         number = float(str(value))
@@ -135,7 +144,7 @@ def _from_numpy(array: NDArray[Any], name: str) -> Column:
     if type(array) is not np.ndarray:
         if np.ma.is_masked(array):
             gaps = cast(Any, array).mask
-            return _with_gaps(_from_numpy(np.asarray(array), name), gaps)
+            return with_gaps(_from_numpy(np.asarray(array), name), gaps)
         array = np.asarray(array)
     if array.dtype in CORE_DTYPES:
         return array if array.flags.aligned else array.copy()
@@ -147,20 +156,29 @@ def _from_numpy(array: NDArray[Any], name: str) -> Column:
             return factorize(array.astype(np.uint64))
         return array.astype(np.int64)
     if kind == "M":
-        import pandas as pd
-
-        codes, dates = pd.factorize(array)
-        return Labels(codes, tuple(np.datetime_as_string(dates, unit="auto").tolist()), "date")
+        return _from_times(array)
     if kind in "OUT":
         return _from_objects(array.astype(object, copy=False), name)
     raise _unusable(name, array.dtype)
 
 
-def _with_gaps(column: Column, gaps: NDArray[np.bool_]) -> Column:
-    if not isinstance(column, Labels):
-        rounds = column.dtype == np.int64 and np.abs(column).max(initial=0) > _EXACT_INTEGERS
-        if column.dtype != bool and not rounds:
-            return np.where(gaps, np.nan, column)
+def _from_times(values: Any) -> Labels:
+    import pandas as pd
+
+    codes, distinct = pd.factorize(values)
+    zone = times.zone_name(getattr(distinct, "tz", None))
+    return Labels(codes, times.spelt(distinct), "date", zone)
+
+
+def floats_would_round(values: NDArray[Any]) -> bool:
+    if values.dtype != np.int64:
+        return False
+    return bool(max(values.max(initial=0), -float(values.min(initial=0))) >= EXACT_INTEGERS)
+
+
+def with_gaps(column: Column, gaps: NDArray[np.bool_]) -> Column:
+    if not isinstance(column, Labels) and column.dtype != bool and not floats_would_round(column):
+        return np.where(gaps, np.nan, column)
     labels = factorize(column)
     return labels._replace(codes=np.where(gaps, -1, labels.codes))
 
@@ -191,11 +209,37 @@ def _from_objects(array: NDArray[Any], name: str) -> Column:
         column = filled.astype(np.int64)
     elif all_are(int, float, Decimal, np.integer, np.floating, np.bool_):
         column = filled.astype(np.float64)
+        if not all_are(float, np.floating) and _merges(column, lambda: len(set(filled))):
+            column = _exact_numbers(filled)
+    elif all_are(datetime.datetime) and any(x.tzinfo is not None for x in present):
+        zones = {x.tzinfo for x in present}
+        if None in zones:
+            raise DataError(f'Only some times of "{name}" have a time zone. Give all of them one.')
+        in_utc = pd.DatetimeIndex(pd.to_datetime(filled, utc=True))
+        column = _from_times(in_utc.tz_convert(zones.pop()) if len(zones) == 1 else in_utc)
     else:
         codes, distinct = pd.factorize(np.array([str(plain_level(x)) for x in filled], object))
         kind: Kind = "date" if all_are(datetime.date, np.datetime64) else "text"
         column = Labels(codes, tuple(distinct), kind)
-    return _with_gaps(column, gaps) if gaps.any() else column
+    return with_gaps(column, gaps) if gaps.any() else column
+
+
+def _merges(floats: NDArray[Any], count_distinct: Callable[[], int]) -> bool:
+    """Whether these floats may have lost what tells two of the numbers behind them apart."""
+    import pandas as pd
+
+    finite = floats[np.isfinite(floats)]
+    if np.abs(finite).max(initial=0) >= EXACT_INTEGERS:
+        return True
+    return len(pd.unique(floats[~np.isnan(floats)])) < count_distinct()
+
+
+def _exact_numbers(values: NDArray[Any]) -> Labels:
+    import pandas as pd
+
+    codes, distinct = pd.factorize(values)
+    places, levels = pd.factorize(np.array([plain_level(x) for x in distinct], object))
+    return Labels(recode(codes, places), tuple(levels), "number")
 
 
 _UNUSABLE_OBJECTS = (
@@ -212,6 +256,10 @@ def _from_pandas(values: Any, name: str) -> Column:
 
     array = getattr(values, "array", values)
     if isinstance(dtype, pd.CategoricalDtype):
+        if zone := getattr(dtype.categories, "tz", None):
+            return Labels(
+                array.codes, times.spelt(dtype.categories), "declared", times.zone_name(zone)
+            )
         levels = _plain_levels(dtype.categories)
         if dtype.categories.dtype == object and len(set(map(str, levels))) < len(levels):
             raise DataError(f'Two categories of "{name}" are spelt alike. Rename or merge them.')
@@ -219,12 +267,12 @@ def _from_pandas(values: Any, name: str) -> Column:
     if isinstance(array, pd.arrays.ArrowExtensionArray):
         return _from_arrow(array.__arrow_array__(), name)
     if isinstance(dtype, pd.DatetimeTZDtype):
-        return _from_numpy(array.tz_localize(None).to_numpy(), name)
+        return _from_times(pd.DatetimeIndex(array))
     if dtype.kind in "iufb" and hasattr(dtype, "numpy_dtype"):
         gaps = array.isna()
         if not gaps.any():
             return _from_numpy(array.to_numpy(dtype.numpy_dtype), name)
-        return _with_gaps(_from_numpy(array.to_numpy(dtype.numpy_dtype, na_value=0), name), gaps)
+        return with_gaps(_from_numpy(array.to_numpy(dtype.numpy_dtype, na_value=0), name), gaps)
     return _from_numpy(np.asarray(array), name)
 
 
@@ -259,20 +307,30 @@ def _from_arrow(array: Any, name: str) -> Column:
         # A dictionary may repeat a value, or hold a null.
         entries = factorize(_from_arrow(array.dictionary, name))
         codes = recode(_arrow_codes(array), entries.codes)
-        return Labels(codes, entries.levels, "declared" if kind.ordered else "category")
+        return entries._replace(codes=codes, kind="declared" if kind.ordered else "category")
     if types.is_null(kind):
         return np.full(len(array), np.nan)
     if types.is_decimal(kind):
-        # The direct cast is not correctly rounded.
-        array = array.cast(pa.string()).cast(pa.float64())
-    elif types.is_timestamp(kind) and kind.tz is not None:
+        return _from_decimals(array)
+    if types.is_timestamp(kind) and kind.tz is not None:
         return _from_pandas(array.to_pandas(), name)
-    elif array.null_count and (types.is_integer(kind) or types.is_boolean(kind)):
+    if array.null_count and (types.is_integer(kind) or types.is_boolean(kind)):
         filled = array.fill_null(False if types.is_boolean(kind) else 0)
-        return _with_gaps(_from_arrow(filled, name), array.is_null().to_numpy(zero_copy_only=False))
-    elif types.is_nested(kind):
+        return with_gaps(_from_arrow(filled, name), array.is_null().to_numpy(zero_copy_only=False))
+    if types.is_nested(kind):
         raise _unusable(name, kind)
     return _from_numpy(array.to_numpy(zero_copy_only=False), name)
+
+
+def _from_decimals(array: Any) -> Column:
+    # The direct cast is not correctly rounded.
+    floats: NDArray[Any] = array.cast("string").cast("float64").to_numpy(zero_copy_only=False)
+    is_long = array.type.precision > _EXACT_DIGITS
+    if not (is_long and _merges(floats, lambda: len(array.drop_null().unique()))):
+        return floats
+    encoded = array.dictionary_encode()
+    levels = tuple(map(plain_level, encoded.dictionary.to_pylist()))
+    return Labels(_arrow_codes(encoded), levels, "number")
 
 
 def _one_chunk(array: Any) -> Any:

@@ -59,7 +59,7 @@ def as_labels(values: Any, name: str) -> tuple[NDArray[Any], tuple[Level, ...]] 
 def to_numbers(column: Column, name: str, where: RowNamer = row_at) -> NDArray[Any]:
     if not isinstance(column, Labels):
         return column
-    is_text = [isinstance(level, str) for level in column.levels]
+    is_text = [isinstance(level, str) and column.kind != "number" for level in column.levels]
     if np.array([*is_text, False])[column.codes].any():
         if column.kind == "date":
             raise dates_error(name)
@@ -67,7 +67,7 @@ def to_numbers(column: Column, name: str, where: RowNamer = row_at) -> NDArray[A
             f'"{name}" must be numeric, but holds the text {_least_numeric(column, where)[1]}. '
             "Convert the column to numbers, and mark what is not a number as missing."
         )
-    numbers = [np.nan if text else x for x, text in zip(column.levels, is_text, strict=True)]
+    numbers = [np.nan if text else float(x) for x, text in zip(column.levels, is_text, strict=True)]
     values: NDArray[Any] = np.array([*numbers, np.nan], np.float64)[column.codes]
     return values
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import ast
 import copy
+import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from types import ModuleType
@@ -11,30 +11,62 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from fleetglm.data.columns import Level, plain_level
 from fleetglm.data.frames import unknown_column
 from fleetglm.data.messages import nearest, show
 from fleetglm.errors import DataError, FormulaError
-from fleetglm.formula import functions
-from fleetglm.formula.contrasts import Contrast, custom
+from fleetglm.formula import functions, r_calls
+from fleetglm.formula.expressions import parse_expression
+from fleetglm.formula.factor_calls import FactorOptions, unwrap
 from fleetglm.formula.nodes import Node, constant, folded
-from fleetglm.formula.syntax import Atom, dotted_name
-from fleetglm.formula.transforms import STATISTICS, TRANSFORMS
+from fleetglm.formula.r_calls import R_CALLS
+from fleetglm.formula.syntax import Atom
+from fleetglm.formula.transforms import BASES, STATISTICS, TRANSFORMS
+from fleetglm.formula.trees import COMPARISONS, Tree, spell
 
 # A name imported from one of these means what the built-in of that name means.
 _STAND_INS = ("patsy", "formulaic", "math", "builtins", "statistics")
 _NUMPY_STATISTICS = {
     id(getattr(np, prefix + name)): name for name in STATISTICS for prefix in ("", "nan")
 }
-
-
-class FactorOptions(NamedTuple):
-    contrast: Contrast = Contrast()
-    levels: tuple[Level, ...] | None = None
+_OPERATORS = {
+    "+": "Add",
+    "-": "Sub",
+    "*": "Mult",
+    "/": "Div",
+    "**": "Pow",
+    "^": "Pow",
+    "//": "FloorDiv",
+    "%/%": "FloorDiv",
+    "%": "Mod",
+    "%%": "Mod",
+    "u-": "USub",
+    "u+": "UAdd",
+    "==": "Eq",
+    "!=": "NotEq",
+    "<": "Lt",
+    "<=": "LtE",
+    ">": "Gt",
+    ">=": "GtE",
+    "in": "In",
+    "not in": "NotIn",
+    "&": "BitAnd",
+    "|": "BitOr",
+    "and": "And",
+    "or": "Or",
+    "u~": "Invert",
+    "u!": "Not",
+    "unot": "Not",
+    "if": "IfExp",
+}
+# The others are steps that R's calls are rewritten as.
+_TYPED_FUNCTIONS = dict.fromkeys(name for name in functions.FUNCTIONS if name != "bands")
+_TYPED_TRANSFORMS = (*BASES, *STATISTICS, "range")
+_NAME, _WORDS = re.compile(r"[\w. ]*"), re.compile(r"\b(and|or|not|if|in) ")
+_FACTOR_NAMES = (*r_calls.FACTOR_CALLS, "relevel")
 
 
 class Variable(NamedTuple):
-    """An expression under its label. It has `options` if the user wrote C()."""
+    """An expression under its label. It has `options` if the user made it a factor."""
 
     label: str
     node: Node
@@ -54,32 +86,57 @@ def blaming(label: str) -> Iterator[None]:
 
 
 def wrapper_of(atom: Atom) -> str | None:
-    tree = atom.tree
-    name = dotted_name(tree.func) if isinstance(tree, ast.Call) else None
+    name = None if atom.tree is None else atom.tree.called
     return name if name in functions.WRAPPERS else None
 
 
 class Binder:
-    def __init__(self, columns: Collection[str], namespace: Mapping[str, Any]) -> None:
+    """`consulted` has the names that were sought among the caller's variables.
+
+    It has None if other code was called, which might give another constant the next time.
+    """
+
+    def __init__(
+        self,
+        columns: Collection[str],
+        namespace: Mapping[str, Any],
+        consulted: set[Any] | None = None,
+    ) -> None:
         self._columns = columns
         self._namespace = namespace
+        self.consulted: set[Any] = set() if consulted is None else consulted
 
     def variable(self, atom: Atom) -> Variable:
         if atom.tree is None:
             return Variable(atom.label, self._column(atom.label))
         with blaming(atom.label):
-            if isinstance(atom.tree, ast.Call) and wrapper_of(atom) == "C":
-                return self._factor(atom.label, atom.tree)
-            return Variable(atom.label, self._of_data(atom.tree))
+            tree, options = atom.tree, None
+            if tree.called in ("C", "as.character", *_FACTOR_NAMES):
+                own = frozenset(filter(self._has_function, _FACTOR_NAMES))
+                tree, options = unwrap(
+                    tree, Binder((), self._namespace, self.consulted)._option, own
+                )
+            return Variable(atom.label, self._of_data(tree), options)
 
     def arguments(self, atom: Atom) -> list[Variable]:
         """What offset() or cbind() holds."""
-        assert isinstance(atom.tree, ast.Call)
-        trees = [*atom.tree.args, *(keyword.value for keyword in atom.tree.keywords)]
+        assert atom.tree is not None
+        trees = atom.tree.args[1:]
         with blaming(atom.label):
             if not trees or (wrapper_of(atom) == "offset") != (len(trees) == 1):
                 raise ValueError("offset() takes one column, and cbind() two or more")
-            return [Variable(ast.unparse(tree), self._of_data(tree)) for tree in trees]
+            return [Variable(spell(tree), self._of_data(tree)) for tree in trees]
+
+    def beside(self, text: str, role: str) -> Variable:
+        """An option such as `weights`. A column's name wins over an expression."""
+        if text in self._columns:
+            return Variable(text, Node("column", text))
+        try:
+            return self.variable(Atom(text, parse_expression(text)))._replace(options=None)
+        except FormulaError as error:
+            is_name = _NAME.fullmatch(text) and not _WORDS.search(text)
+            reason = unknown_column(text, self._columns) if is_name else error
+            raise FormulaError(f"{role}={show(text)}: {reason}") from error.__cause__
 
     def _column(self, name: str) -> Node:
         if name not in self._columns:
@@ -95,144 +152,123 @@ class Binder:
             )
         return Node("column", name)
 
-    def _of_data(self, tree: ast.expr) -> Node:
+    def _of_data(self, tree: Tree) -> Node:
         node = self._bind(tree)
         if node.kind == "constant":
-            called = {id(x.func) for x in ast.walk(tree) if isinstance(x, ast.Call)}
-            for name in ast.walk(tree):
-                if isinstance(name, ast.Name) and id(name) not in called:
-                    value = self._namespace.get(name.id, functions.CONSTANTS.get(name.id))
+            called = {
+                id(part) for x in tree.walk() if x.kind == "call" for part in x.args[0].walk()
+            }
+            for name in tree.walk():
+                if name.kind == "name" and id(name) not in called:
+                    value = self._namespace.get(name.text, functions.CONSTANTS.get(name.text))
                     if not isinstance(value, ModuleType):
-                        self._column(name.id)
+                        self._column(name.text)
             raise ValueError("it uses no column of the data")
         return node
 
-    def _factor(self, label: str, call: ast.Call) -> Variable:
-        if not 1 <= len(call.args) <= 2:
-            raise ValueError("C() takes a column, and perhaps its contrasts")
-        trees = {"contrasts": call.args[1]} if len(call.args) == 2 else {}
-        trees |= {str(keyword.arg): keyword.value for keyword in call.keywords}
-        constants = Binder((), self._namespace)
-        options = {}
-        for name, tree in trees.items():
-            if name not in (known := ("base", "levels", "contrasts", "contrast")):
-                raise ValueError(f"C() takes base, levels and contrasts, not {name}")
-            try:
-                options[known[min(known.index(name), 2)]] = constants._bind(tree).value
-            except FormulaError:
-                raise ValueError(
-                    f"{ast.unparse(tree)} is not defined. A level is written in quotes, and the "
-                    "contrasts are Treatment, Sum, Helmert, Diff and Poly"
-                ) from None
-        contrast = options.get("contrasts")
-        contrast = (
-            contrast() if callable(contrast) else Contrast() if contrast is None else contrast
-        )
-        if not isinstance(contrast, Contrast):
-            contrast = custom(contrast)
-        if options.get("base") is not None:
-            if contrast.kind not in ("treatment", "last") or contrast.level is not None:
-                raise ValueError("base goes only with treatment contrasts that name no level")
-            contrast = contrast._replace(level=options["base"])
-        levels = options.get("levels")
-        if levels is not None:
-            unordered = isinstance(levels, str | set)
-            levels = tuple(map(plain_level, levels))
-            if unordered or len(set(levels)) < len(levels):
-                raise ValueError("levels must be a list with no repeats")
-        return Variable(label, self._of_data(call.args[0]), FactorOptions(contrast, levels))
-
-    def _bind(self, tree: ast.expr | None) -> Node:
-        match tree:
-            case None:
-                return constant(None)
-            case ast.Constant(value):
-                return constant(value)
-            case ast.Name(name):
-                return self._name(name)
-            case ast.Attribute(owner, name):
-                if (dotted := dotted_name(tree)) is not None and dotted in self._columns:
+    def _bind(self, tree: Tree) -> Node:
+        match tree.kind:
+            case "constant":
+                return constant(tree.value)
+            case "name":
+                return self._name(tree.text)
+            case "attribute":
+                if (dotted := tree.dotted) is not None and dotted in self._columns:
                     return Node("column", dotted)
-                return folded(Node("attribute", _public(name), (self._owner(owner, name),)))
-            case ast.Call():
+                owner = self._owner(tree.args[0], tree.text)
+                return folded(Node("attribute", _public(tree.text), (owner,)))
+            case "call":
                 return self._call(tree)
-            case ast.BinOp(left, op, right):
-                return self._operator(op, left, right)
-            case ast.UnaryOp(op, operand):
-                return self._operator(op, operand)
-            case ast.BoolOp(op, [first, *rest]):
-                return _chained(type(op).__name__, [self._bind(x) for x in (first, *rest)])
-            case ast.Compare(left, ops, rights):
-                pairs = zip(ops, [left, *rights], rights, strict=False)
-                return _chained("And", [self._operator(*pair) for pair in pairs])
-            case ast.IfExp(test, body, otherwise):
-                return self._operator(tree, test, body, otherwise)
-            case ast.List(items) | ast.Tuple(items):
-                return self._operator(tree, *items)
-            case ast.Set(items):
-                return self._operator(ast.List([]), *items)
-            case ast.Dict(keys, values):
-                return self._operator(tree, *(x for p in zip(keys, values, strict=True) for x in p))
-            case ast.Subscript(owner, index):
-                return self._operator(tree, owner, index)
-            case ast.Slice(lower, upper, step):
-                return self._operator(tree, lower, upper, step)
-        raise ValueError(f"a formula cannot hold {ast.unparse(tree)}; move it into a function")
+            case "operator":
+                return self._operation(tree)
+        name = "List" if tree.kind == "set" else tree.kind.capitalize()
+        return r_calls.operator(name, *map(self._bind, tree.args))
 
-    def _operator(self, op: ast.AST, *operands: ast.expr | None) -> Node:
-        name = type(op).__name__
-        if name not in functions.OPERATORS:
-            raise ValueError("it has an operator that formulas lack; move it into a function")
-        return folded(Node("operator", name, tuple(map(self._bind, operands))))
+    def _option(self, tree: Tree) -> Node:
+        is_flag = tree.kind == "name" and tree.text in functions.FLAGS
+        if is_flag and tree.text not in self._columns and not self._is_users(tree.text):
+            return constant(functions.FLAGS[tree.text])
+        return self._bind(tree)
+
+    def _operation(self, tree: Tree) -> Node:
+        symbol = tree.text
+        nodes = list(map(self._option if symbol in ("==", "!=") else self._bind, tree.args))
+        if symbol in COMPARISONS:
+            links = zip(map(_OPERATORS.__getitem__, tree.names), nodes, nodes[1:], strict=False)
+            return _chained("And", [r_calls.operator(*link) for link in links])
+        if symbol in ("and", "or"):
+            return _chained(_OPERATORS[symbol], nodes)
+        if symbol == "%in%":
+            return r_calls.function(symbol, *nodes)
+        if symbol == ":":
+            return r_calls.sequence(*nodes)
+        return r_calls.operator(_OPERATORS[symbol], *nodes)
 
     def _name(self, name: str) -> Node:
         if name not in self._columns:
             if self._is_users(name):
                 value = self._namespace[name]
                 return constant(copy.copy(value) if isinstance(value, list | dict) else value)
-            if name in functions.CONSTANTS and name != "c":
+            if name in functions.CONSTANTS:
                 return constant(functions.CONSTANTS[name])
-        return self._column(name.strip("`"))
+        return self._column(name)
 
     def _is_users(self, name: str) -> bool:
+        self.consulted.add(name)
         if name not in self._namespace:
             return False
         package = str(getattr(self._namespace[name], "__module__", "")).partition(".")[0]
-        built_in = name in functions.FUNCTIONS or name in functions.CONSTANTS or name in TRANSFORMS
+        built_in = any(name in x for x in (functions.FUNCTIONS, functions.CONSTANTS, TRANSFORMS))
         return not (built_in and package in _STAND_INS)
 
-    def _owner(self, tree: ast.expr, attribute: str) -> Node:
+    def _has_function(self, name: str) -> bool:
+        return self._is_users(name) and callable(self._namespace[name])
+
+    def _owner(self, tree: Tree, attribute: str) -> Node:
         """What stands before a dot. There, a column named np does not hide NumPy."""
-        name = dotted_name(tree)
+        name = tree.dotted
         if name in ("np", "contr") and hasattr(functions.CONSTANTS[name], attribute):
             return constant(functions.CONSTANTS[name])
         return self._bind(tree)
 
-    def _call(self, call: ast.Call) -> Node:
-        name = call.func.id if isinstance(call.func, ast.Name) else getattr(call.func, "attr", "")
-        if isinstance(call.func, ast.Name) and name in functions.WRAPPERS:
+    def _call(self, call: Tree) -> Node:
+        function, name = call.args[0], call.args[0].text
+        if call.called in functions.WRAPPERS:
             raise ValueError(f"{name}() cannot be used here, or inside another expression")
-        if any(keyword.arg is None for keyword in call.keywords):
-            raise ValueError("write each argument out, without **")
-        args = tuple(map(self._bind, [*call.args, *(keyword.value for keyword in call.keywords)]))
-        node = Node("own", name, args, tuple(str(keyword.arg) for keyword in call.keywords))
-        if isinstance(call.func, ast.Name):
+        if call.called in R_CALLS and not self._has_function(call.called):
+            return R_CALLS[call.called](self._option_or_column(call), call)
+        given = sorted(call.arguments, key=lambda argument: bool(argument[0]))
+        keywords = tuple(keyword for keyword, _ in given if keyword)
+        if len(set(keywords)) < len(keywords):
+            raise ValueError("it gives an argument twice")
+        args = tuple(self._option(tree) if keyword else self._bind(tree) for keyword, tree in given)
+        node = Node("own", name, args, keywords)
+        if function.kind == "name":
             node = self._named_call(node)
-        elif isinstance(call.func, ast.Attribute):
-            owner = self._owner(call.func.value, name)
-            if owner.kind == "constant":
-                node = _recognised(node, getattr(owner.value, _public(name)))
-            else:
-                kind = "transform" if name in STATISTICS else "method"
-                node = node._replace(kind=kind, name=_public(name), args=(owner, *args))
+        elif function.kind == "attribute":
+            node = self._dotted_call(node, function)
         else:
-            node = _recognised(node, self._bind(call.func).value)
-        if name in functions.ABOUT_MISSING and node.columns():
-            raise ValueError(
-                f"rows with a missing value are dropped before {name}() could see them. Add the "
-                "result to the data as a column"
-            )
+            node = _recognised(node, self._bind(function).value)
+        if node.kind == "own" and function.kind != "name":
+            self.consulted.add(None)
+        if node.kind == "transform":
+            node = r_calls.with_our_keywords(node)
         return node if node.kind == "column" else folded(node)
+
+    def _option_or_column(self, call: Tree) -> r_calls.Bind:
+        named = {id(tree) for keyword, tree in call.arguments if keyword}
+        return lambda tree: self._option(tree) if id(tree) in named else self._bind(tree)
+
+    def _dotted_call(self, node: Node, function: Tree) -> Node:
+        dotted = function.dotted or ""
+        if dotted.startswith(("as.", "is.")) and dotted[:2] not in self._columns:
+            raise self._unknown_function(dotted)
+        owner = self._owner(function.args[0], node.name)
+        if owner.kind == "constant":
+            return _recognised(node, getattr(owner.value, _public(node.name)))
+        is_window = owner.kind == "method" and owner.name in functions.WINDOWS
+        kind = "transform" if node.name in STATISTICS and not is_window else "method"
+        return node._replace(kind=kind, name=_public(node.name), args=(owner, *node.args))
 
     def _named_call(self, node: Node) -> Node:
         name = node.name
@@ -240,23 +276,27 @@ class Binder:
             if len(node.args) != 1 or node.args[0].kind != "constant":
                 raise ValueError("Q() takes the name of a column, in quotes")
             return self._column(str(node.args[0].value))
-        if name != "I" and self._is_users(name) and callable(self._namespace[name]):
+        if name != "I" and self._has_function(name):
             return _recognised(node, self._namespace[name])
-        if name in STATISTICS and all(arg.kind == "constant" for arg in node.args):
+        is_constant = all(arg.kind == "constant" for arg in node.args)
+        if name in STATISTICS and is_constant:
             if name in ("min", "max", "sum"):
                 return node._replace(value={"min": min, "max": max, "sum": sum}[name])
             return node._replace(value=getattr(np, name))
-        if name in TRANSFORMS or name == "sd":
-            return node._replace(kind="transform", name="std" if name == "sd" else name)
-        if name in functions.FUNCTIONS:
+        if name in _TYPED_TRANSFORMS and not (name == "range" and is_constant):
+            return node._replace(kind="transform")
+        if name in _TYPED_FUNCTIONS:
             return node._replace(kind="function")
         if callable(functions.CONSTANTS.get(name)):
             return node._replace(value=functions.CONSTANTS[name])
+        raise self._unknown_function(name)
+
+    def _unknown_function(self, name: str) -> FormulaError:
         own = [key for key in self._namespace if callable(self._namespace[key])]
-        hint = nearest(name, [*functions.FUNCTIONS, *TRANSFORMS, *functions.WRAPPERS, *own])
-        if name in ("factor", "relevel"):
-            hint = " For a factor, write C(g) or C(g, base=...)."
-        raise FormulaError(f"The formula calls {show(name)}, which is not a known function.{hint}")
+        known = [*_TYPED_FUNCTIONS, *_TYPED_TRANSFORMS, *R_CALLS, *functions.WRAPPERS, *own]
+        return FormulaError(
+            f"The formula calls {show(name)}, which is not a known function.{nearest(name, known)}"
+        )
 
 
 def _recognised(node: Node, function: Any) -> Node:

@@ -8,12 +8,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from fleetglm.data.columns import Level, plain_level
+from fleetglm.data.levels import positions
+from fleetglm.data.messages import nearest, show, show_some
+from fleetglm.errors import FormulaError
 from fleetglm.formula import limits
 from fleetglm.formula.summaries import Floats
 
 
 class Contrast(NamedTuple):
-    """`level` is the reference, or the one that a sum contrast omits; None for the default."""
+    """`level` is the reference, or the one that a sum contrast omits; None for the default.
+
+    `reading` says how its spelling takes a whole number: see `locate`. `n_levels` is R's n.
+    """
 
     kind: str = "treatment"
     level: Any = None
@@ -21,6 +28,8 @@ class Contrast(NamedTuple):
     scaled: bool = False
     values: Any = None
     names: Sequence[str] | None = None
+    reading: str = "level"
+    n_levels: int | None = None
 
 
 class Coding(NamedTuple):
@@ -31,7 +40,7 @@ class Coding(NamedTuple):
 
 
 def treatment(base: Any = None, *, reference: Any = None) -> Contrast:
-    return Contrast("treatment", reference if base is None else base)
+    return Contrast("treatment", reference if base is None else base, reading="patsy")
 
 
 def custom(contrasts: Any, names: Sequence[Any] | None = None) -> Contrast:
@@ -49,16 +58,78 @@ def custom(contrasts: Any, names: Sequence[Any] | None = None) -> Contrast:
 
 CONTRASTS: dict[str, Callable[..., Contrast]] = {
     "Treatment": treatment,
-    "Sum": lambda omit=None: Contrast("sum", omit),
+    "Sum": lambda omit=None: Contrast("sum", omit, reading="patsy"),
     "Helmert": lambda reverse=True, scale=False: Contrast("helmert", None, not reverse, scale),
     "Diff": lambda backward=True: Contrast("diff", forward=not backward),
     "Poly": lambda scores=None: Contrast("poly", values=scores),
 }
+
+
+def _of_r(make: Callable[..., Contrast]) -> Callable[..., Contrast]:
+    """R's take the number of levels first, and then count a base from 1."""
+
+    def contrast(*args: Any, n: Any = None, **options: Any) -> Contrast:
+        if args and np.ndim(args[0]):
+            raise ValueError(
+                "R reads that list as names, and patsy as values. Give the number of levels, or "
+                "write scores="
+            )
+        if args and type(args[0]) is int:
+            n, args = args[0], args[1:]
+        return make(*args, **options)._replace(n_levels=n, reading="position" if n else "base")
+
+    return contrast
+
+
 contr = SimpleNamespace(
-    **{name.lower(): make for name, make in CONTRASTS.items()},
-    SAS=lambda base=None: Contrast("last", base),
+    **{name.lower(): _of_r(make) for name, make in CONTRASTS.items()},
+    sdif=_of_r(CONTRASTS["Diff"]),
+    SAS=_of_r(lambda base=None: Contrast("last", base)),
     custom=custom,
 )
+
+
+def locate(contrast: Contrast, levels: Sequence[Level], are_numbers: bool, label: str) -> int:
+    """The place of `contrast.level`. A whole number may be a level or a position:
+
+    position: R's alone, so a position from 1
+    base: a level in a column of numbers, which R would refuse; elsewhere either
+    either: whichever fits, unless both do and differ
+    patsy: a level, or else a position from 0
+    level: as patsy, but text that spells the number is that level
+    """
+    if (n := contrast.n_levels) not in (None, len(levels)):
+        raise FormulaError(
+            f"{label} is for {n} levels, as in R, but there are {len(levels):,}. To make the level "
+            f"{n} the reference, write Treatment({n})."
+        )
+    if contrast.level is None:
+        return len(levels) - 1 if contrast.kind in ("last", "sum") else 0
+    level, reading = plain_level(contrast.level), contrast.reading
+    (named,) = positions([level], {known: k for k, known in enumerate(levels)}, label)
+    placed = -1
+    if type(level) is int and reading in ("patsy", "level"):
+        placed = level % len(levels) if -len(levels) <= level < len(levels) else -1
+    elif type(level) is int and not (reading == "base" and are_numbers):
+        placed = level - 1 if 0 < level <= len(levels) else -1
+    if type(level) is int and reading == "position":
+        named = -1
+    if reading == "level" or (reading == "patsy" and level in levels):
+        placed = placed if named < 0 else named
+    if min(named, placed) >= 0 and named != placed:
+        raise FormulaError(
+            f"In {label}, {level} could be the level {show(levels[named])} or the position of "
+            f'{show(levels[placed])}. Put the level in quotes: "{levels[named]}" or '
+            f'"{levels[placed]}".'
+        )
+    if max(named, placed) < 0:
+        advice = " Put a level in quotes." * (reading == "position" and type(level) is int)
+        raise FormulaError(
+            f"{label} names the {'position' if advice else 'level'} {show(level)}, which no row "
+            f"that is used has.{advice or nearest(level, levels)} The levels are "
+            f"{show_some(levels)}."
+        )
+    return max(named, placed)
 
 
 def coding(contrast: Contrast, levels: Sequence[Any], special: int) -> Coding | None:

@@ -10,13 +10,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fleetglm.data.columns import Kind, Labels, Level, plain_level, recode
-from fleetglm.data.messages import nearest, show, show_some, warn
+from fleetglm.data.columns import Kind, Labels, Level, recode
+from fleetglm.data.levels import in_order, mixed_types, positions, united_levels
+from fleetglm.data.messages import show, warn
 from fleetglm.data.values import NumbersInText, used_codes
-from fleetglm.errors import DataError, DataWarning, FormulaError
-from fleetglm.formula.binding import FactorOptions, Variable, blaming
-from fleetglm.formula.contrasts import Coding, Contrast, coding
+from fleetglm.errors import DataError, DataWarning
+from fleetglm.formula.binding import Variable, blaming
+from fleetglm.formula.contrasts import Coding, coding, locate
+from fleetglm.formula.factor_calls import FactorOptions
 from fleetglm.formula.nodes import Node
+from fleetglm.formula.r_functions import first_in_order
 from fleetglm.formula.rows import Rows, selected
 from fleetglm.formula.summaries import Floats
 
@@ -81,12 +84,7 @@ class Factor:
             in_place = known or len(self.levels) == len(self.alphabet)
             if in_place and (column.codes.itemsize < 4 or column.kind == "declared"):
                 return column.codes
-        code_of = self._code_of
-        found = [code_of.get(level, -1) for level in column.levels]
-        if -1 in found and isinstance(column.levels[0], str) != isinstance(self.levels[0], str):
-            # One file's reader may give 1000 where another's gave "1000".
-            spelt = {str(level): code for level, code in code_of.items()}
-            found = [spelt.get(str(level), -1) for level in column.levels]
+        found = positions(column.levels, self._code_of, self.label)
         return recode(column.codes, np.array(found, np.intp))
 
 
@@ -114,10 +112,10 @@ class SeenLevels:
         if isinstance(options.contrast.level, str) and options.contrast.level == _MOST_EXPOSED:
             exposure = np.bincount(codes, rows.exposures(), len(used)).astype(float)
         if variable.options is None and column.kind == "text":
-            text = NumbersInText.of(column._replace(codes=codes), where, rows.frequencies)
+            frequencies = rows.frequencies(rows.counted)
+            text = NumbersInText.of(column._replace(codes=codes), where, frequencies)
         if options.levels is not None:
-            listed = set(options.levels)
-            unlisted = np.array([level not in listed for level in column.levels])[codes]
+            unlisted = np.less(_ranks(column.levels, options.levels, variable.label), 0)[codes]
             if unlisted.any():
                 position = int(unlisted.argmax())
                 raise DataError(
@@ -143,7 +141,7 @@ class SeenLevels:
         return SeenLevels(first.alphabet, kind, first.used | second.used, exposure, text)
 
     def _holds_text(self) -> bool:
-        return any(isinstance(level, str) for level in self.alphabet)
+        return self.kind != "number" and any(isinstance(level, str) for level in self.alphabet)
 
     def _widened(self, alphabet: tuple[Level, ...], place: dict[Level, int]) -> SeenLevels:
         codes = [place[level] for level in self.alphabet]
@@ -161,17 +159,10 @@ class SeenLevels:
             return Factor(
                 variable.label, variable.node, _TRUTH, _TRUTH, np.arange(2, dtype="i4"), 0
             )
-        order = self.used.nonzero()[0].tolist()
-        if options.levels is not None:
-            rank = {level: place for place, level in enumerate(options.levels)}
-            order.sort(key=lambda code: rank[alphabet[code]])
-        elif self.kind in ("text", "number", "date", "bool"):
-            order.sort(key=alphabet.__getitem__)
-        elif self.kind == "category":
-            order.sort(key=lambda code: _sort_key(alphabet[code]))
-        unchanged = (
-            self.kind == "declared" and options.levels is None and len(order) == len(alphabet)
-        )
+        with blaming(variable.label):
+            order = self._order(options, variable.label)
+            special = 0 if variable.options is None else self._special(variable, order)
+        unchanged = self.kind == "declared" and order == list(range(len(alphabet)))
         levels = alphabet if unchanged else tuple([alphabet[code] for code in order])
         if self.text is not None:
             self.text.check(variable.label, levels)
@@ -186,11 +177,37 @@ class SeenLevels:
         if variable.options is None:
             return Factor(variable.label, variable.node, levels, alphabet, slots, 0)
         with blaming(variable.label):
-            exposure = None if self.exposure is None else self.exposure[order]
-            special = _locate(options.contrast, levels, exposure, variable.label)
             table = coding(options.contrast, levels, special)
         base = special if table is None else 0
         return Factor(variable.label, variable.node, levels, alphabet, slots, base, table)
+
+    def _order(self, options: FactorOptions, label: str) -> list[int]:
+        """The codes that are used, in the order of their levels."""
+        order: list[int] = self.used.nonzero()[0].tolist()
+        if options.levels is None:
+            order = in_order(order, self.alphabet, self.kind)
+        else:
+            order.sort(key=_ranks(self.alphabet, options.levels, label).__getitem__)
+        if options.first is None:
+            return order
+        # As in R, a position counts the declared levels that no row has.
+        declared = self.kind == "declared" and options.levels is None
+        among = list(range(len(self.alphabet))) if declared else order
+        moved = first_in_order([self.alphabet[code] for code in among], options.first)
+        if not self.used[among[moved[0]]]:
+            raise ValueError(f"no row that is used has {show(self.alphabet[among[moved[0]]])}")
+        return [among[place] for place in moved if self.used[among[place]]]
+
+    def _special(self, variable: Variable, order: list[int]) -> int:
+        assert variable.options is not None
+        contrast, levels = variable.options.contrast, [self.alphabet[code] for code in order]
+        if self.exposure is not None and _MOST_EXPOSED not in levels:
+            return int(self.exposure[order].argmax())
+        return locate(contrast, levels, self.kind == "number", variable.label)
+
+
+def _ranks(levels: tuple[Level, ...], listed: tuple[Level, ...], label: str) -> list[int]:
+    return positions(levels, {level: place for place, level in enumerate(listed)}, label)
 
 
 _TRUTH = (False, True)
@@ -214,50 +231,4 @@ def _warn_if_alike(label: str, levels: tuple[Level, ...]) -> None:
         "outer spaces or Unicode form, and are fitted apart. Spell them alike or, if they do "
         "differ, list the levels with C(..., levels=[...]) or as pandas categories.",
         DataWarning,
-    )
-
-
-def united_levels(
-    first: tuple[Level, ...], later: tuple[Level, ...], declared: bool
-) -> tuple[Level, ...]:
-    """The levels of two chunks, in their declared order as far as the two show one."""
-    if first == later:
-        return first
-    united = tuple(dict.fromkeys(first + later))
-    if declared and all(list(x) == sorted(x, key=_sort_key) for x in (first, later)):
-        return tuple(sorted(united, key=_sort_key))
-    return later if len(united) == len(later) > len(first) else united
-
-
-def mixed_types(label: str) -> DataError:
-    return DataError(
-        f"{show(label)} is numeric in some chunks of the data but not in others. Give it one "
-        "type in all of them."
-    )
-
-
-def _sort_key(level: Level) -> tuple[bool, Any]:
-    return isinstance(level, str), level
-
-
-def _locate(
-    contrast: Contrast, levels: tuple[Level, ...], exposure: Floats | None, label: str
-) -> int:
-    if contrast.level is None:
-        return len(levels) - 1 if contrast.kind in ("last", "sum") else 0
-    level = plain_level(contrast.level)
-    if level in levels:
-        return levels.index(level)
-    if exposure is not None:
-        return int(exposure.argmax())
-    spelt = [str(known) for known in levels]
-    if str(level) in spelt:
-        return spelt.index(str(level))
-    # As in patsy, a number picks among text levels by position.
-    is_words = all(isinstance(known, str) and not known.isdigit() for known in levels)
-    if type(level) is int and is_words and -len(levels) <= level < len(levels):
-        return level % len(levels)
-    raise FormulaError(
-        f"{label} names the level {show(level)}, which no row that is used has."
-        f"{nearest(level, levels)} The levels are {show_some(levels)}."
     )

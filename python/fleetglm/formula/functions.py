@@ -6,15 +6,17 @@ from one.
 
 from __future__ import annotations
 
-import ast
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from fleetglm.formula import r_functions as r
 from fleetglm.formula.contrasts import CONTRASTS, contr
+from fleetglm.formula.operands import as_text
+from fleetglm.formula.tokens import called_names
 from fleetglm.formula.transforms import TRANSFORMS
 
 
@@ -31,7 +33,27 @@ _UFUNCS = {
     for name, function in vars(np).items()
     if isinstance(function, np.ufunc) and function.signature is None and function.nout == 1
 }
-_ROW_WISE = "where clip round isin digitize interp select sinc column_stack"
+_ROW_WISE = "where clip round isin digitize interp select sinc column_stack nan_to_num"
+_SPECIAL = {
+    "qlogis": "logit",
+    "plogis": "expit",
+    "qnorm": "ndtri",
+    "pnorm": "ndtr",
+    "lgamma": "gammaln",
+}
+# These take labels as they are. A formula reaches them through r_calls.
+_OF_LABELS: dict[str, Callable[..., Any]] = {
+    "as.character": as_text,
+    "as.Date": r.as_date,
+    "as.numeric": r.as_numeric,
+    "factor": r.factor,
+    "interaction": r.interaction,
+    "is.na": r.is_na,
+    "relevel": r.relevel,
+    # These two differ only in what they make of a gap, which is `evaluation`'s affair.
+    "addNA": identity,
+    "%in%": np.isin,
+}
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     **_UFUNCS,
@@ -42,14 +64,24 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "pmax": np.maximum,
     "ifelse": np.where,
     "cut": pd.cut,
+    "bands": r.bands,
+    **{name: r.special(known_as) for name, known_as in _SPECIAL.items()},
+    **_OF_LABELS,
 }
 NAME_OF_FUNCTION = {id(function): name for name, function in reversed(FUNCTIONS.items())}
 # These take labels or truth values as they are. All the others compute with numbers.
 NOT_ARITHMETIC = frozenset(
     map(id, (identity, np.where, np.isin, np.select, np.invert, np.bitwise_and, np.bitwise_or))
-)
+) | frozenset(map(id, _OF_LABELS.values()))
+# To these, numbers in a declared order are a factor.
+TAKE_CATEGORIES = frozenset(["as.numeric", "interaction", "cells", "levels"])
+# These have no value for what lies outside their breaks, levels or keys.
+LOOK_UPS = frozenset(["bands", "cut", "factor", "map"])
 
 MAY_MIX_ROWS = frozenset(["cut", "isin", "interp", "digitize", "In", "NotIn", "Subscript"])
+# A trial on a few rows could miss that these look at other rows.
+MIX_ROWS = frozenset(["ffill", "bfill", "interpolate", "shift", "diff", "pct_change", "duplicated"])
+WINDOWS = frozenset(["rolling", "expanding", "ewm", "groupby"])
 
 ARITHMETIC: dict[str, Callable[..., Any]] = {
     "Add": operator.add,
@@ -80,8 +112,6 @@ LOGIC: dict[str, Callable[..., Any]] = {
     "Not": np.logical_not,
 }
 STRUCTURE: dict[str, Callable[..., Any]] = {
-    "In": lambda x, choices: pd.Series(x).isin(choices).to_numpy(),
-    "NotIn": lambda x, choices: ~pd.Series(x).isin(choices).to_numpy(),
     "IfExp": np.where,
     "List": lambda *items: list(items),
     "Tuple": lambda *items: items,
@@ -90,17 +120,16 @@ STRUCTURE: dict[str, Callable[..., Any]] = {
     "Subscript": operator.getitem,
 }
 OPERATORS = ARITHMETIC | COMPARISONS | LOGIC | STRUCTURE
+MEMBERSHIP = ("In", "NotIn")
 
 _METHODS = """abs astype between clip isin map mask replace round where eq ne lt le gt ge
-    lower upper strip startswith endswith slice len day_name month_name total_seconds"""
-_ATTRIBUTES = """str dt values year quarter month day hour minute second days
+    fillna isna isnull notna notnull lower upper strip startswith endswith slice len zfill
+    day_name month_name total_seconds normalize tz_convert tz_localize"""
+_ATTRIBUTES = """str dt cat values codes year quarter month day hour minute second days
     dayofweek day_of_week weekday dayofyear day_of_year"""
 METHODS = frozenset(_METHODS.split())
 ATTRIBUTES = frozenset(_ATTRIBUTES.split())
-# Rows with a missing value are gone before these could see them.
-ABOUT_MISSING = frozenset(
-    ["fillna", "isna", "isnull", "notna", "notnull", "isnan", "nan_to_num", "ffill", "bfill"]
-)
+ACCESSORS = ("str", "dt", "cat")
 
 WRAPPERS = frozenset(["C", "offset", "cbind"])
 CONSTANTS: dict[str, Any] = {
@@ -112,22 +141,25 @@ CONSTANTS: dict[str, Any] = {
     "pi": np.pi,
     "TRUE": True,
     "FALSE": False,
+    **dict.fromkeys(["NA", "NA_real_", "NA_integer_", "NA_character_", "NaN"], np.nan),
+    "NULL": None,
+    "Inf": np.inf,
     **{kind.__name__: kind for kind in (int, float, str, bool, list, tuple, dict, range)},
     "len": len,
     "sorted": sorted,
-    "c": lambda *items: list(items),
 }
-_CONSTANT_MAKERS = ("array", "asarray", "arange", "linspace", "logspace", "geomspace", "tolist")
+# Only as an option or beside "==": elsewhere these are more likely to be columns that are absent.
+FLAGS = {"T": True, "F": False}
+_CONSTANT_MAKERS = """array asarray arange linspace logspace geomspace tolist Timestamp Timedelta
+    datetime64 timedelta64 date datetime timedelta to_datetime"""
 _KNOWN_CALLS = frozenset(
-    [*FUNCTIONS, *TRANSFORMS, *METHODS, *WRAPPERS, *CONSTANTS, *vars(contr), *_CONSTANT_MAKERS]
-) | {"Q", "sd"}
+    [*FUNCTIONS, *TRANSFORMS, *METHODS, *WRAPPERS, *CONSTANTS, *vars(contr), "Q"]
+) | frozenset([*_CONSTANT_MAKERS.split(), "and", "or", "not", "in", "if", "else"])
 
 
-def unknown_call(tree: ast.expr) -> str | None:
-    """The first function in a syntax tree that is not on the lists above."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Call):
-            name = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
-            if name not in _KNOWN_CALLS:
-                return ast.unparse(node.func)
+def unknown_call(formula: str, also_known: Collection[str]) -> str | None:
+    """The first function in a formula's text that is not on the lists above."""
+    for name in called_names(formula):
+        if name not in also_known and not {name, name.rpartition(".")[2]} & _KNOWN_CALLS:
+            return name.lstrip(".")
     return None

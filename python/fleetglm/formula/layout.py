@@ -16,7 +16,7 @@ from fleetglm.errors import FormulaError
 from fleetglm.formula import limits
 from fleetglm.formula.factors import Factor
 from fleetglm.formula.nodes import Node
-from fleetglm.formula.terms import Piece, Term, full_rank_pieces
+from fleetglm.formula.terms import Piece, Term, Twins, full_rank_pieces
 
 _SMALLER = "Merge rare levels, or leave out the interaction."
 
@@ -152,13 +152,15 @@ class Layout:
         terms: tuple[Term, ...],
         intercept: bool,
         all_levels: bool,
+        twins: Twins = (),
     ) -> None:
         self.intercept = intercept
         self.n_coefficients = int(intercept)
         self.terms: dict[str, range] = {}
         self.blocks: list[_Block] = []
         spans = tuple(variable.spans_intercept and not all_levels for variable in variables)
-        for term, pieces in zip(terms, full_rank_pieces(terms, spans, intercept), strict=True):
+        by_term = full_rank_pieces(terms, spans, intercept, twins)
+        for term, pieces in zip(terms, by_term, strict=True):
             label, first = ":".join([variables[place].label for place in term]), self.n_coefficients
             if label in self.terms or (intercept and label == "Intercept"):
                 raise FormulaError(f'Two terms would be named "{label}". Rename the column.')

@@ -10,77 +10,38 @@ One round is enough unless a transform that depends on the data sits inside anot
 from __future__ import annotations
 
 import copy
-from collections import Counter
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any, Literal
 
-import numpy as np
-
 from fleetglm.data.columns import Labels
-from fleetglm.data.frames import Frame, unknown_column
+from fleetglm.data.frames import Frame
 from fleetglm.data.messages import show, warn
 from fleetglm.data.values import dates_error
 from fleetglm.errors import DataError, DataWarning, FormulaError
 from fleetglm.formula import limits
-from fleetglm.formula.binding import Binder, Variable, blaming, wrapper_of
-from fleetglm.formula.factors import Factor, SeenLevels, mixed_types
+from fleetglm.formula.binding import Variable
+from fleetglm.formula.column_types import ColumnType
+from fleetglm.formula.factors import Factor, SeenLevels
+from fleetglm.formula.findings import Finding, Part, after_learning, summaries
 from fleetglm.formula.layout import Numeric
-from fleetglm.formula.nodes import learnt, plan_of, variables_of
+from fleetglm.formula.outline import Outline, outline
 from fleetglm.formula.rows import Rows
 from fleetglm.formula.schema import Encoded, Schema, across_rows_message
 from fleetglm.formula.syntax import parse
-from fleetglm.formula.terms import expand
+from fleetglm.formula.terms import Twins
+from fleetglm.formula.uses import Uses
+from fleetglm.formula.values import Values, needs_order
 
-# What a chunk shows of one variable: its levels, the shape of a row of its numbers, or a summary
-# for each of its transforms that is ready to learn.
-_Finding = SeenLevels | tuple[int, ...] | list[Any]
-
-
-@dataclass(frozen=True, eq=False)
-class Part:
-    """What some rows show, without the rows. Add parts in the order of their chunks."""
-
-    n_rows: int = 0
-    n_dropped: int = 0
-    gaps: Counter[str] = field(default_factory=Counter)
-    findings: dict[tuple[int, str], _Finding] | None = None  # None if no row counts
-    across_rows: tuple[str, ...] = ()
-
-    def __add__(self, later: Part) -> Part:
-        findings = later.findings if self.findings is None else self.findings
-        if self.findings is not None and later.findings is not None:
-            findings = {
-                key: _merged(found, later.findings[key], key[1])
-                for key, found in self.findings.items()
-            }
-        return Part(
-            self.n_rows + later.n_rows,
-            self.n_dropped + later.n_dropped,
-            self.gaps + later.gaps,
-            findings,
-            tuple(dict.fromkeys(self.across_rows + later.across_rows)),
-        )
-
-    def __radd__(self, start: int) -> Part:
-        return self if start == 0 else NotImplemented
-
-
-def _merged(first: _Finding, later: _Finding, label: str) -> _Finding:
-    if isinstance(first, SeenLevels) and isinstance(later, SeenLevels):
-        return first.merge(later, label)
-    if isinstance(first, list) and isinstance(later, list):
-        return [a.merge(b) for a, b in zip(first, later, strict=True)]
-    if first != later:
-        raise mixed_types(label)
-    return first
+_NEVER_PREDICTED = ("weights", "freq_weights", "subset")
 
 
 class Learner:
     """One round of learning. It keeps no table and no namespace, and can be pickled.
 
-    `columns` are those it reads. `data_dependent` are the labels of the expressions that have
-    no value until all the data has been seen.
+    `side` has the weights, offset, exposure and subset, by role. `labels` says whether the
+    response may be labels.
     """
 
     def __init__(
@@ -96,63 +57,30 @@ class Learner:
     ) -> None:
         if missing not in ("drop", "raise"):
             raise ValueError(f'missing must be "drop" or "raise", not {show(missing)}.')
-        syntax = parse(formula)
-        binder = Binder(columns, {} if namespace is None else namespace)
-        self._formula, self._response_name = formula, syntax.response.label
-        self._side, self._missing, self._all_levels = dict(side), missing, all_levels
-        named = [given for given in side.values() if isinstance(given, str)]
-        for role, given in side.items():
-            if isinstance(given, str) and given not in columns:
-                raise FormulaError(f"{role}={show(given)}: {unknown_column(given, columns)}")
-        several = wrapper_of(syntax.response) == "cbind"
-        bind_response = binder.arguments if several else lambda atom: [binder.variable(atom)]
-        responses = bind_response(syntax.response)
-        self._labels = labels and not several
+        self._begin(outline(formula, columns, side, namespace or {}), labels, missing, all_levels)
 
-        others: tuple[str, ...] = ()
-        if "." in syntax.steps:
-            in_offsets = [x for x in syntax.atoms()[1:] if wrapper_of(x) == "offset"]
-            taken = [*responses, *(x for atom in in_offsets for x in binder.arguments(atom))]
-            spoken_for = {*named, *(name for x in taken for name in x.node.columns())}
-            others = tuple(name for name in columns if name not in spoken_for)
-        expansion = expand(formula, others)
-        for atom in expansion.removed:
-            if wrapper_of(atom) == "offset":
-                raise FormulaError(f"{atom.label} cannot be subtracted. Write offset(-x).")
-            binder.variable(atom)
-        self._intercept = expansion.intercept
+    @classmethod
+    def of(
+        cls, stated: Outline, labels: bool, missing: str = "drop", all_levels: bool = False
+    ) -> Learner:
+        learner = cls.__new__(cls)
+        learner._begin(stated, labels, missing, all_levels)
+        return learner
 
-        predictors: list[Variable] = []
-        offsets: list[Variable] = []
-        places: dict[int, int] = {}
-        for old, atom in enumerate(expansion.atoms):
-            if wrapper_of(atom) == "offset":
-                if any(old in term and len(term) > 1 for term in expansion.terms):
-                    raise FormulaError(f"{atom.label} cannot be part of an interaction.")
-                offsets += binder.arguments(atom)
-            elif atom.label == self._response_name:
-                raise FormulaError(f"The response {show(atom.label)} is also a term. Remove it.")
-            else:
-                places[old] = len(predictors)
-                predictors.append(binder.variable(atom))
-        self._products = expansion.terms
-        if offsets:
-            kept = (term for term in expansion.terms if term[0] in places)
-            self._products = tuple(tuple(places[old] for old in term) for term in kept)
-
-        variables = [*responses, *predictors, *offsets]
-        self._variables: list[Variable | Numeric | Factor] = list(variables)
-        self._predictors = range(len(responses), len(responses) + len(predictors))
-        self._across_rows: tuple[str, ...] = ()
-        self._read = tuple(dict.fromkeys(name for x in variables for name in x.node.columns()))
-        self.columns = tuple(dict.fromkeys([*self._read, *named]))
-        self.data_dependent = tuple(x.label for x in variables if not x.node.is_learnt())
-        for message in expansion.warnings:
-            warn(message, DataWarning)
+    def _begin(self, stated: Outline, labels: bool, missing: str, all_levels: bool) -> None:
+        self.outline = stated
+        self._labels = labels and stated.predictors.start == 1
+        self._missing, self._all_levels = missing, all_levels
+        self._types: Mapping[str, ColumnType] = {}
+        every = (*stated.variables, *stated.beside.values())
+        self.columns = tuple(dict.fromkeys(name for x in every for name in x.node.columns()))
+        self.uses = Uses.of((x.node, x.options is not None) for x in every)
+        # The labels of the expressions that have no value until all the data has been seen.
+        self.data_dependent = tuple(x.label for x in every if not x.node.is_learnt())
 
     def observe(self, data: Any, *, first_row: int | None = None) -> Part:
         """`first_row` numbers the chunk's rows in messages."""
-        return self.observe_chunk(self.rows(Frame(data, first_row)))
+        return self.observe_chunk(self.rows(self.values(Frame(data, first_row))))
 
     def observe_chunk(self, rows: Rows) -> Part:
         part = self.observe_rows(rows, exact=False)
@@ -160,29 +88,54 @@ class Learner:
             raise FormulaError(across_rows_message(part.across_rows[0]))
         return part
 
-    def rows(self, frame: Frame) -> Rows:
-        return Rows(frame, self._read, self._side, self._missing)
+    def values(self, frame: Frame, types: Mapping[str, ColumnType] | None = None) -> Values:
+        return Values(frame, self._types if types is None else types, self.uses)
+
+    def rows(self, values: Values, with_bases: bool = False) -> Rows:
+        """The options choose the rows, so any statistic in them is first learnt from all."""
+        if self._unlearnt_options():
+            return Rows(values, (), {})
+        return Rows(values, self.outline.variables, self.outline.side, self._missing, with_bases)
+
+    def _unlearnt_options(self) -> dict[int, Variable]:
+        """By place, which for these counts back from -1."""
+        beside = enumerate(self.outline.beside.values(), start=1) if self.data_dependent else ()
+        return {-place: x for place, x in beside if not x.node.is_learnt()}
 
     def observe_rows(self, rows: Rows, exact: bool) -> Part:
-        gaps = Counter({name: int(np.count_nonzero(mask)) for name, mask in rows.gaps.items()})
-        findings: dict[tuple[int, str], _Finding] | None = None
-        across_rows = []
+        findings: dict[tuple[int, str], Finding] | None = None
+        across_rows: tuple[str, ...] = ()
         if rows.n_kept and (rows.counted is None or rows.counted.any()):
-            findings = {}
-            for place, variable in enumerate(self._variables):
-                if isinstance(variable, Variable):
-                    if variable.node.is_learnt():
-                        found = self._typed(place, variable, rows)
-                        if not rows.is_row_wise(variable.label, variable.node):
-                            across_rows.append(variable.label)
-                    else:
-                        found = _summaries(variable, rows, exact)
-                    findings[place, variable.label] = found
-        return Part(rows.n_rows, rows.n_rows - rows.n_kept, gaps, findings, tuple(across_rows))
+            findings = {
+                (place, x.label): self._finding(place, x, rows, exact)
+                for place, x in self._unlearnt_options().items()
+                or enumerate(self.outline.variables)
+            }
+        if rows.n_rows and self.uses.computed and not self._unlearnt_options():
+            across_rows = self._across_rows(rows, exact)
+        types = {name: found for name in self.columns if (found := rows.values.type_of(name))}
+        return Part(
+            *(rows.n_rows, rows.n_dropped, rows.gaps, findings, across_rows, types),
+            uncovered=rows.uncovered,
+            n_kept=rows.n_kept,
+        )
 
-    def _typed(self, place: int, variable: Variable, rows: Rows) -> _Finding:
+    def _across_rows(self, rows: Rows, is_whole: bool) -> tuple[str, ...]:
+        beside = self.outline.beside
+        options = [x for role, x in beside.items() if not (is_whole and role in _NEVER_PREDICTED)]
+        return tuple(
+            label
+            for label, node, _ in (*self.outline.variables, *options)
+            if node.kind != "column"
+            and node.is_learnt()
+            and not rows.values.is_row_wise(label, node)
+        )
+
+    def _finding(self, place: int, variable: Variable, rows: Rows, exact: bool) -> Finding:
         label, node, options = variable
-        is_predictor = place in self._predictors
+        if not node.is_learnt():
+            return summaries(label, node, rows, exact)
+        is_predictor = place in self.outline.predictors
         if is_predictor and options is None and node.kind == "basis":
             return ()
         column = rows.value(label, node)
@@ -203,76 +156,104 @@ class Learner:
             raise FormulaError(f"{label} has several columns, but this model needs one there.")
         return shape
 
+    def unsettled(self, part: Part) -> list[str]:
+        """The columns whose chunks must be read again, now that their type is known."""
+        return [
+            name
+            for name in part.unsettled
+            if part.types[name].kind == "date" or needs_order(name, part.types[name], self.uses)
+        ]
+
     def finish(self, part: Part) -> Schema | Learner:
         """The schema, or the learner for a further round over the same data."""
         if part.findings is None:
-            raise _no_rows(part)
-        following = copy.copy(self)
-        following._across_rows += part.across_rows
-        variables = following._variables = list(self._variables)
-        for (place, _), found in part.findings.items():
-            variable = variables[place]
-            assert isinstance(variable, Variable)
-            variables[place] = _concluded(variable, found, place in self._predictors)
-        if any(isinstance(variable, Variable) for variable in variables):
-            return following
-        return following._schema(variables)
+            raise _no_rows(part, "subset" in self.outline.side)
+        if self.unsettled(part):
+            return self._following(self.outline, part)
+        variables, side = list(self.outline.variables), dict(self.outline.side)
+        roles = list(self.outline.beside)
+        is_last = True
+        for (place, label), found in part.findings.items():
+            if isinstance(found, list):
+                own = variables[place] if place >= 0 else side[roles[-1 - place]]
+                own = own._replace(node=after_learning(label, own.node, found))
+                if place < 0:
+                    side[roles[-1 - place]] = own
+                else:
+                    variables[place] = own
+                # A basis knows its own shape. Anything else must be computed to show what it is,
+                # and may leave rows out, whose levels then do not count.
+                is_basis = own.options is None and own.node.kind == "basis"
+                is_last &= is_basis and place in self.outline.predictors
+                is_last &= own.node.is_learnt() and own.node.surely_row_wise()
+        if not is_last:
+            return self._following(
+                self.outline._replace(variables=tuple(variables), side=side), part
+            )
+        concluded = [
+            concluded_variable(variables[place], found)
+            for (place, _), found in part.findings.items()
+        ]
+        return self._schema(concluded, part)
 
-    def _schema(self, variables: list[Any]) -> Schema:
-        start, stop = self._predictors.start, self._predictors.stop
+    def _following(self, stated: Outline, part: Part) -> Learner:
+        following = copy.copy(self)
+        following.outline, following._types = stated, part.types
+        return following
+
+    def twins(self, part: Part) -> Twins:
+        """Those of the outline's that proved to be factors."""
+        first, findings = self.outline.predictors.start, part.findings or {}
+        factors = {place - first for (place, _), x in findings.items() if isinstance(x, SeenLevels)}
+        return tuple(pair for pair in self.outline.twins if pair[0] in factors)
+
+    def _schema(self, variables: list[Any], part: Part) -> Schema:
+        stated = self.outline
+        start, stop = stated.predictors.start, stated.predictors.stop
+        twins = self.twins(part) if stated.twins else ()
+        for twin, first in twins:
+            label = variables[start + twin].label
+            variables[start + twin] = replace(variables[start + first], label=label)
         schema = Schema(
-            self._formula,
-            self._response_name,
+            stated.formula,
+            stated.response_name,
             tuple(variables[:start]),
             tuple(variables[start:stop]),
             tuple(variables[stop:]),
-            self._products,
-            self._intercept,
+            stated.products,
+            stated.intercept,
             self._all_levels,
-            self._across_rows,
+            part.across_rows,
+            {role: x for role, x in stated.beside.items() if x.node.kind != "column"},
+            part.types,
+            twins,
         )
-        for label in self._across_rows:
-            warn(across_rows_message(label), DataWarning)
-        for label, levels in schema.factors.items():
-            if len(levels) == 1 and not self._all_levels:
-                warn(
-                    f"{label} has only the level {show(levels[0])} in the rows that are used, so "
-                    "it can have no effect. Leave it out of the formula.",
-                    DataWarning,
-                )
+        _warn_of_doubts(schema, part)
         return schema
 
 
-def _summaries(variable: Variable, rows: Rows, exact: bool) -> list[Any]:
-    summaries = []
-    for transform in variable.node.ready_transforms():
-        columns = [rows.counted_numbers(variable.label, x) for x in variables_of(transform)]
-        values = columns[0] if len(columns) == 1 else np.column_stack(columns)
-        with blaming(variable.label), np.errstate(all="ignore"):
-            summarise = plan_of(transform).summarise
-            assert summarise is not None
-            summaries.append(summarise(values, rows.frequencies, exact))
-    return summaries
+def _warn_of_doubts(schema: Schema, part: Part) -> None:
+    for label in part.across_rows:
+        warn(across_rows_message(label), DataWarning)
+    for label, (count, example) in part.uncovered.items():
+        warn(
+            f"{label} has no value in {count:,} row(s) that miss none of its inputs, first where "
+            f"{example}. They are left out. Make it cover them, or leave them out with subset=.",
+            DataWarning,
+        )
+    for label, levels in schema.factors.items():
+        if len(levels) == 1 and not schema.all_levels:
+            warn(
+                f"{label} has only the level {show(levels[0])} in the rows that are used, so "
+                "it can have no effect. Leave it out of the formula.",
+                DataWarning,
+            )
 
 
-def _concluded(
-    variable: Variable, found: _Finding, is_predictor: bool
-) -> Variable | Numeric | Factor:
+def concluded_variable(variable: Variable, found: Finding) -> Numeric | Factor:
     if isinstance(found, SeenLevels):
         return found.finish(variable)
-    label, node, options = variable
-    if isinstance(found, list):
-        with blaming(label), np.errstate(all="ignore"):
-            node = learnt(node, iter(found))
-            if node.kind == "constant":
-                raise ValueError("it is one number, and not a value for each row")
-        # A basis knows its own shape. Anything else has to be computed to show what it is.
-        if not (
-            is_predictor and options is None and node.kind == "basis" and node.surely_row_wise()
-        ):
-            return Variable(label, node, options)
-        if not node.is_learnt():
-            return Variable(label, node, options)
+    label, node, _ = variable
     if node.kind == "basis":
         return Numeric(label, node, node.value.suffixes, node.value.spans_intercept)
     if found:
@@ -280,16 +261,24 @@ def _concluded(
     return Numeric(label, node, range(found[0]) if found else None)
 
 
-def _no_rows(part: Part) -> DataError:
+def _no_rows(part: Part, has_subset: bool) -> DataError:
     if not part.n_rows:
         return DataError("The data has no rows.")
-    if part.n_dropped < part.n_rows:
+    if has_subset and not (part.n_kept or part.n_dropped):
+        return DataError("No rows are left: the subset holds none, or none with any weight.")
+    if part.n_kept or not part.n_dropped:
         return DataError("No rows are left: the weight of every usable row is zero.")
     worst = ", ".join(f"{show(name)} in {count:,}" for name, count in part.gaps.most_common(5))
     return DataError(
-        f"No rows are left: each of the {part.n_rows:,} has a missing value ({worst}). Fill them "
-        "in, or leave such a column out of the model."
+        f"No rows are left: each of the {part.n_dropped:,} has a missing value ({worst}). Fill "
+        "them in, or leave such a column out of the model."
     )
+
+
+@lru_cache(maxsize=64)
+def _recent(*statement: object) -> list[Learner]:
+    """A place for the learner of a model that is stated again, as in a bootstrap."""
+    return []
 
 
 def learn(
@@ -301,21 +290,27 @@ def learn(
     missing: Literal["drop", "raise"],
     all_levels: bool,
     namespace: Mapping[str, Any],
+    with_twins: bool = True,
 ) -> tuple[Schema, Encoded]:
-    """The schema of a table in memory, and that table encoded. Nothing is read twice."""
+    """The schema of a table in memory, and that table encoded. Nothing is computed twice."""
     parse(formula)
     frame = Frame(data)
-    learner = Learner(
-        formula,
-        frame.names,
-        side=side,
-        labels=labels,
-        missing=missing,
-        all_levels=all_levels,
-        namespace=namespace,
-    )
-    rows = learner.rows(frame)
+    texts = tuple(side.items()) if all(isinstance(x, str) for x in side.values()) else None
+    recent = _recent(formula, tuple(frame.names), texts, labels, missing, all_levels, with_twins)
+    if recent and recent[0].outline.holds_for(namespace):
+        learner = recent[0]
+    else:
+        stated = outline(formula, frame.names, side, namespace)
+        stated = stated if with_twins else stated._replace(twins=())
+        learner = Learner.of(stated, labels, missing, all_levels)
+        if texts is not None and stated.holds_for(namespace):
+            recent[:] = [learner]
+    values = learner.values(frame)
     stage: Schema | Learner = learner
     while isinstance(stage, Learner):
-        stage = stage.finish(stage.observe_rows(rows, exact=True))
+        learner = stage
+        rows = learner.rows(values)
+        stage = learner.finish(learner.observe_rows(rows, exact=True))
+    if any(x.node.kind == "basis" for x in (*stage.responses, *stage.variables, *stage.offsets)):
+        rows = stage.rows(values, learner.outline.side, True, missing)
     return stage, stage.encode_rows(rows, response=True, unseen="raise", training=True)

@@ -14,6 +14,7 @@ COEFFICIENTS = 2_000_000
 CELLS = 10_000_000  # combinations of levels, those of the reference levels included
 PARTS = 50_000  # separate columns and factors handed to the core
 BASIS_COLUMNS = 20_000
+SEQUENCE = 1_000_000  # numbers from seq() or a:b
 KNOTS = 1_000
 DEGREE = 25
 CONTRAST_ENTRIES = 4_000_000
@@ -32,3 +33,11 @@ def check(size: int, limit: int, subject: str, unit: str, way_out: str) -> None:
 def check_computed(n_rows: int, n_columns: int, subject: str) -> None:
     way_out = "Use fewer columns, or read the data in chunks."
     check(n_rows * n_columns, COMPUTED_VALUES, subject, "computed values", way_out)
+
+
+def check_nesting(depth: int, unit: str) -> None:
+    check(depth, NESTING, "the formula", unit, "Simplify it.")
+
+
+def check_depth(depth: int) -> None:
+    check(depth, DEPTH, "an expression", "nested operations or more", "Compute it as a column.")

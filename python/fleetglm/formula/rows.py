@@ -1,26 +1,29 @@
-"""The rows of one table that a model keeps, and the values of its variables on them."""
+"""The rows of one table that a model keeps: those in which every variable has a value."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from functools import cached_property, partial
-from typing import Any
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from fleetglm._checks import side_label
-from fleetglm.data.columns import Column, Labels, factorize, read_column
-from fleetglm.data.frames import Frame
+from fleetglm.data.columns import Column, Labels
+from fleetglm.data.levels import value_of
 from fleetglm.data.messages import show
-from fleetglm.data.values import all_finite, to_numbers
+from fleetglm.data.values import to_numbers
 from fleetglm.errors import DataError, FormulaError
-from fleetglm.formula.binding import blaming
-from fleetglm.formula.nodes import Node, TextAsNumberError, as_floats, evaluate
+from fleetglm.formula.binding import Variable
+from fleetglm.formula.evaluation import UNCOVERED, UNDEFINED, Gaps
+from fleetglm.formula.nodes import Node
 from fleetglm.formula.summaries import Floats
+from fleetglm.formula.values import Computed, Values
 
 Mask = NDArray[np.bool_]
+_WEIGHTS = ("weights", "freq_weights")
 
 
 def both(first: Mask | None, second: Mask | None) -> Mask | None:
@@ -32,91 +35,181 @@ def selected(values: NDArray[Any], rows: Any) -> NDArray[Any]:
     return values if rows is None else values[rows]
 
 
+class Labelled(Protocol):
+    @property
+    def label(self) -> str: ...
+    @property
+    def node(self) -> Node: ...
+
+
+class _Read(NamedTuple):
+    label: str
+    node: Node | None  # None for values that were given beside the table
+    computed: Computed
+
+
 class Rows:
-    """`keep` marks the rows that lack no value, and `counted` those of them with some weight."""
+    """`keep` marks the rows that lack no value, and `counted` those of them with some weight.
+
+    `side` has, by role, a `Variable`, a number or an array. Rows outside its "subset", and rows of
+    weight zero that the model could not take, are neither kept nor among the `n_dropped`.
+    `gaps` counts the missing values by name, and `uncovered` the rows that only a look-up such as
+    cut() leaves out, with the inputs of the first. Bases are large, so learning does without them.
+    """
 
     def __init__(
         self,
-        frame: Frame,
-        columns: Iterable[str],
+        values: Values,
+        variables: Iterable[Labelled],
         side: Mapping[str, Any],
         missing: str = "drop",
-        complete: bool = False,
+        with_bases: bool = True,
     ) -> None:
-        self.frame = frame
+        self.values, self.frame = values, values.frame
         self.keep: Mask | None = None
-        self.gaps: dict[str, Mask] = {}
-        self._values: dict[tuple[str, str], Column] = {}
-        self._labels: dict[tuple[str, str], Labels] = {}
-        self._inputs: dict[str, Any] = {}
-        read = [(name, frame.column(name)) for name in columns]
         self.side: dict[str, NDArray[Any]] = {}
-        self._side_columns = {role: x for role, x in side.items() if isinstance(x, str)}
-        for role, given in side.items():
-            if given is not None:
-                name = given if isinstance(given, str) else role
-                self.side[role] = to_numbers(self._beside(given, role), name, frame.row)
-                read.append((name, self.side[role]))
-        self.n_rows = frame.n_rows
-        suspects = [(name, column) for name, column in read if not (complete or _is_clean(column))]
-        for name, column in suspects:
-            gaps = column.codes < 0 if isinstance(column, Labels) else np.isnan(column)
-            if gaps.any():
-                if missing == "raise":
-                    raise DataError(
-                        f"{show(name)} is missing in {frame.row(int(gaps.argmax()))}. Fill it in, "
-                        'or leave out such rows with missing="drop".'
-                    )
-                self.gaps[name] = gaps
-                self.keep = both(self.keep, ~gaps)
-        for name, column in suspects:
-            self._refuse_infinity(name, column)
+        self.gaps = Counter[str]()
+        self.uncovered: dict[str, tuple[int, str]] = {}
+        self.n_dropped = 0
+        self._sources = {role: x.label for role, x in side.items() if isinstance(x, Variable)}
+        read = [_Read(x.label, x.node, self._so_far(x, with_bases)) for x in variables]
+        read += [self._beside(role, given) for role, given in side.items() if given is not None]
+        self.n_rows = self.frame.n_rows
+        doubtful = [x for x in read if x.computed.gaps is not None or not x.computed.is_finite]
+        if doubtful:
+            doubtful = list(_distinct(doubtful))
+            lacking = self._drop_missing(doubtful, missing)
+            others = [x for x in doubtful if not values.only_lacks_inputs(x.computed)]
+            for label, node, computed in others:
+                lacking |= self._drop_uncovered(label, node, computed.gaps)
+            for label, node, computed in others:
+                self._refuse_undefined(label, node, computed)
+            self.n_dropped = int(np.count_nonzero(lacking))
         self.n_kept = self.n_rows if self.keep is None else int(np.count_nonzero(self.keep))
 
-    def _beside(self, given: Any, role: str) -> Column:
-        if isinstance(given, str):
-            return self.frame.column(given)
-        if isinstance(given, int | float | np.number):
-            return np.broadcast_to(float(given), self.frame.n_rows)
-        return self.frame.beside(given, role)
+    def _so_far(self, variable: Labelled, with_bases: bool) -> Computed:
+        label, node = variable.label, variable.node
+        if node.kind == "column" or (node.is_learnt() and (with_bases or node.kind != "basis")):
+            return self.values.of(label, node)
+        return Computed(np.empty(0), self.values.sure_gaps(label, node))
 
-    def _refuse_infinity(self, name: str, column: Column) -> None:
-        if isinstance(column, Labels):
-            return
-        infinite = both(np.isinf(column), self.keep)
-        if infinite is not None and infinite.any():
-            row = int(infinite.argmax())
+    def _beside(self, role: str, given: Any) -> _Read:
+        frame, label, node = self.frame, role, None
+        if isinstance(given, Variable):
+            label, node = given.label, given.node
+            computed = self.values.of(label, node)
+        elif isinstance(given, int | float | np.number):
+            computed = Computed.of(np.broadcast_to(float(given), frame.n_rows))
+        else:
+            computed = Computed.of(frame.beside(given, role))
+        if not isinstance(computed.column, Labels) and computed.column.ndim == 2:
+            raise FormulaError(f"{role}={show(label)} has several columns, but must have one.")
+        if role == "subset":
+            self.keep = _chosen(computed, label)
+        else:
+            self.side[role] = to_numbers(computed.marked(), label, frame.row)
+        return _Read(label, node, computed)
+
+    def _drop_missing(self, doubtful: list[_Read], missing: str) -> Mask:
+        chosen, lacking = self.keep, np.zeros(self.n_rows, bool)
+        for label, node, (_, gaps, _) in doubtful:
+            absent = None if gaps is None else both(chosen, (gaps > 0) & (gaps != UNDEFINED))
+            if absent is not None and absent.any():
+                for name, rows in self._causes(label, node, absent):
+                    self.gaps[name] = max(self.gaps[name], int(np.count_nonzero(rows)))
+                    if missing == "raise":
+                        self._refuse_missing(name, rows)
+                lacking |= absent if gaps is None else absent & (gaps != UNCOVERED)
+        self.keep = both(chosen, ~lacking) if lacking.any() else chosen
+        return lacking
+
+    def _drop_uncovered(self, label: str, node: Node | None, gaps: Gaps | None) -> Mask | bool:
+        outside = None if gaps is None else both(self.keep, gaps == UNCOVERED)
+        if node is None or outside is None or not outside.any():
+            return False
+        if (counted := outside & self._has_weight()).any():
+            example = self.values.inputs_at(node, int(counted.argmax()))
+            self.uncovered[label] = int(np.count_nonzero(counted)), example
+        self.keep = both(self.keep, ~outside)
+        return outside
+
+    def _causes(self, label: str, node: Node | None, absent: Mask) -> Iterable[tuple[str, Mask]]:
+        """The columns that are missing in these rows, and the label for any rows that remain."""
+        for name in [] if node is None else node.columns():
+            gaps = self.values.column(name).gaps
+            if gaps is not None and (rows := absent & (gaps > 0)).any():
+                yield name, rows
+                absent = absent & ~rows
+        if absent.any():
+            yield label, absent
+
+    def _refuse_missing(self, name: str, rows: Mask) -> None:
+        if (rows := rows & self._has_weight()).any():
             raise DataError(
-                f"{show(name)} is {column[row]} in {self.frame.row(row)}. Infinite values cannot "
-                "be used: correct it, or set it to NaN to leave the row out."
+                f"{show(name)} is missing in {self.frame.row(int(rows.argmax()))}. Fill it in, "
+                'or leave out such rows with missing="drop".'
             )
+
+    def _has_weight(self) -> Mask:
+        has_weight = np.ones(self.n_rows, bool)
+        for role in _WEIGHTS:
+            has_weight &= self.side.get(role, 1) != 0
+        return has_weight
+
+    def _refuse_undefined(self, label: str, node: Node | None, computed: Computed) -> None:
+        """A row with no finite value is an error, or is left out if its weight is zero."""
+        column, gaps, is_finite = computed
+        bad = np.zeros(self.n_rows, bool) if gaps is None else gaps == UNDEFINED
+        if not (is_finite or isinstance(column, Labels)):
+            bad |= np.isinf(column).reshape(self.n_rows, -1).any(axis=1)
+        if self.keep is not None:
+            bad &= self.keep
+        if not bad.any():
+            return
+        if not (refused := bad & self._has_weight()).any():
+            self.keep = both(self.keep, ~bad)
+            return
+        row = int(refused.argmax())
+        value: Any = "nan"
+        if (gaps is None or not gaps[row]) and not isinstance(column, Labels):
+            value = np.extract(np.isinf(column[row]), column[row])[0]
+        if node is None or node.kind == "column":
+            raise DataError(
+                f"{show(label if node is None else node.name)} is {value} in "
+                f"{self.frame.row(row)}. Infinite values cannot be used: correct it, or set it to "
+                "NaN to leave the row out."
+            )
+        inputs = self.values.inputs_at(node, row)
+        raise DataError(
+            f"{label} is {value} in {self.frame.row(row)}, where {inputs}. "
+            "Change the expression so that it has a finite value there, or leave the row out."
+        )
 
     @cached_property
     def counted(self) -> Mask | None:
         counted = self.keep
-        for role in ("weights", "freq_weights"):
+        for role in _WEIGHTS:
             weights = self.side.get(role)
             if weights is not None and not weights.min(initial=1) > 0:
                 negative = both(weights < 0, self.keep)
                 if negative is not None and negative.any():
                     row = int(negative.argmax())
                     raise DataError(
-                        f"{side_label(role, self._side_columns)} is {weights[row]} in "
+                        f"{side_label(role, self._sources)} is {weights[row]} in "
                         f"{self.frame.row(row)}, but a weight cannot be negative. Correct it, or "
                         "set it to 0 to leave the row out."
                     )
                 counted = both(counted, weights != 0)
         return counted
 
-    @property
-    def frequencies(self) -> Floats | None:
-        """Of the counted rows."""
+    def frequencies(self, among: Mask | None) -> Floats | None:
         given = self.side.get("freq_weights")
-        return None if given is None else selected(given, self.counted).astype(float)
+        return None if given is None else selected(given, among).astype(float)
 
     def exposures(self) -> Floats | None:
         """Of the counted rows: the exposure, or else the weights, times the frequencies."""
-        given, frequencies = self.side.get("exposure", self.side.get("weights")), self.frequencies
+        given = self.side.get("exposure", self.side.get("weights"))
+        frequencies = self.frequencies(self.counted)
         if given is None:
             return frequencies
         exposures: Floats = selected(given, self.counted).astype(float)
@@ -127,21 +220,13 @@ class Rows:
 
     def value(self, label: str, node: Node) -> Column:
         """One entry per row of the table, kept or not. A basis has several columns."""
-        if node.kind == "column":
-            return self.frame.column(node.name)
-        key = (label, node.kind)
-        if key not in self._values:
-            self._values[key] = self._spread(self._computed(label, node))
-        return self._values[key]
+        return self.values.of(label, node).column
 
     def labels(self, label: str, node: Node) -> Labels:
-        key = (label, node.kind)
-        if key not in self._labels:
-            column = self.value(label, node)
-            if not isinstance(column, Labels) and column.ndim > 1:
-                raise FormulaError(f"{label} has several columns, but a factor needs one.")
-            self._labels[key] = factorize(column)
-        return self._labels[key]
+        column = self.value(label, node)
+        if not isinstance(column, Labels) and column.ndim > 1:
+            raise FormulaError(f"{label} has several columns, but a factor needs one.")
+        return self.values.labels(label, node)
 
     def numbers(self, label: str, node: Node) -> NDArray[Any]:
         column = self.value(label, node)
@@ -149,120 +234,30 @@ class Rows:
             column = column._replace(codes=np.where(self.keep, column.codes, -1))
         return to_numbers(column, label, self.frame.row)
 
-    def counted_numbers(self, label: str, node: Node) -> Floats:
-        """The values that a transform inside the variable `label` learns from."""
-        column = self._spread(self._computed(label, node))
-        values = to_numbers(column, ", ".join(node.columns()), self.frame.row)
-        with blaming(label):
-            if values.ndim > 1:
-                raise ValueError("a transform takes single columns")
-            return as_floats(selected(values, self.counted))
 
-    def is_row_wise(self, label: str, node: Node) -> bool:
-        """Whether a few rows, taken on their own, get the values that they get among all."""
-        if node.surely_row_wise():
-            return True
-        whole = self.value(label, node)
-        kept = np.arange(self.n_rows) if self.keep is None else np.flatnonzero(self.keep)
-        for few in (kept[:2], kept[:-4:-1], kept[:: max(2, len(kept) // 100)]):
-            try:
-                alone = self._result(label, node, partial(self._input_at, few), len(few))
-            except ValueError:
-                return False
-            if not _agree(alone, whole, few):
-                return False
-        return True
-
-    def _input(self, name: str) -> Any:
-        if name not in self._inputs:
-            self._inputs[name] = self._input_at(self.keep, name)
-        return self._inputs[name]
-
-    def _input_at(self, rows: Any, name: str) -> Any:
-        column = self.frame.column(name)
-        if isinstance(column, Labels):
-            return decoded(column._replace(codes=selected(column.codes, rows)))
-        values = selected(column, rows)
-        values = (values if values.dtype == bool else values.astype(float, copy=False)).view()
-        values.flags.writeable = False
-        return values
-
-    def _result(self, label: str, node: Node, inputs: Any, n_rows: int) -> Column:
-        with blaming(label), np.errstate(all="ignore"):
-            try:
-                result = evaluate(node, inputs)
-            except TextAsNumberError as error:
-                self._blame_text(label, node, error)
-                raise
-            if np.ndim(result) not in (1, 2) or len(result) != n_rows:
-                raise ValueError("it does not give one value for each row")
-            labelled = isinstance(result, pd.Series | pd.DataFrame)
-            if labelled and not result.index.equals(pd.RangeIndex(n_rows)):
-                raise ValueError("it gives its rows in another order")
-            if np.ndim(result) == 2 and (np.shape(result)[1] != 1 or node.kind == "basis"):
-                return as_floats(result)
-            return read_column(result, label)
-
-    def _blame_text(self, label: str, node: Node, error: TextAsNumberError) -> None:
-        for name in node.columns():
-            try:
-                self.numbers(name, Node("column", name))
-            except DataError as cause:
-                raise DataError(f"Cannot compute {label}: {error}. {cause}") from None
-
-    def _computed(self, label: str, node: Node) -> Column:
-        column = self._result(label, node, self._input, self.n_kept)
-        if _is_clean(column):
-            return column
-        bad = column.codes < 0 if isinstance(column, Labels) else ~np.isfinite(column)
-        position = int(bad.reshape(len(bad), -1).any(axis=1).argmax())
-        value = "missing" if isinstance(column, Labels) else np.extract(bad, column)[0]
-        inputs = ", ".join(
-            f"{name} is {show(np.asarray(self._input(name))[position])}" for name in node.columns()
-        )
-        raise DataError(
-            f"{label} is {value} in {self.row_among(self.keep, position)}, where {inputs}. "
-            "Change the expression so that it has a finite value there, or leave the row out."
-        )
-
-    def _spread(self, column: Column) -> Column:
-        if self.keep is None:
-            return column
-        if isinstance(column, Labels):
-            codes = np.full(self.n_rows, -1, np.int32)
-            codes[self.keep] = column.codes
-            return column._replace(codes=codes)
-        values = np.zeros((self.n_rows, *column.shape[1:]), column.dtype)
-        values[self.keep] = column
-        return values
+def _distinct(doubtful: list[_Read]) -> Iterator[_Read]:
+    """Without those that only share the gaps of an earlier one, as log(x) does with x."""
+    seen = set()
+    for read in doubtful:
+        if not read.computed.is_finite or id(read.computed.gaps) not in seen:
+            seen.add(id(read.computed.gaps))
+            yield read
 
 
-def _is_clean(column: Column) -> bool:
+def _chosen(subset: Computed, label: str) -> Mask:
+    """The rows that a subset holds, and those where it has no value, which are missing."""
+    column = subset.column
     if isinstance(column, Labels):
-        return bool(np.minimum.reduce(column.codes, initial=0) >= 0)
-    return all_finite(column)
+        column = np.array([*(_truth(value_of(x)) for x in column.levels), 1])[column.codes]
+    unknown = False if subset.gaps is None else subset.gaps > 0
+    if column.dtype != bool and not ((column == 0) | (column == 1) | unknown).all():
+        raise DataError(
+            f"The subset {show(label)} must be true or false in each row. Write a condition, such "
+            'as subset="age >= 18", or give an array of truth values.'
+        )
+    chosen: Mask = (column != 0) | unknown
+    return chosen
 
 
-def decoded(column: Labels) -> Any:
-    codes, kind = column.codes, column.kind
-    levels: list[Any] = list(column.levels)
-    if kind == "date":
-        return pd.Series(pd.to_datetime(levels, format="ISO8601").take(codes))
-    if all(isinstance(level, bool) for level in levels):
-        return np.array(levels, bool)[codes]
-    if not any(isinstance(level, str) for level in levels):
-        return np.array(levels, float)[codes]
-    if kind == "declared":
-        return pd.Series(pd.Categorical.from_codes(codes, pd.Index(levels), ordered=True))
-    return pd.Series(pd.Index(levels).take(codes))
-
-
-def _agree(alone: Column, whole: Column, rows: NDArray[Any]) -> bool:
-    if isinstance(alone, Labels) and isinstance(whole, Labels):
-        pairs = zip(alone.codes, whole.codes[rows], strict=True)
-        return all(a >= 0 and alone.levels[a] == whole.levels[b] for a, b in pairs)
-    if isinstance(alone, Labels) or isinstance(whole, Labels) or alone.shape != whole[rows].shape:
-        return False
-    expected = whole[rows].astype(float)
-    rounding = 1e-5 if whole.dtype == np.float32 else 1e-10
-    return bool(np.allclose(alone, expected, 0, rounding * np.abs(expected).max(initial=0)))
+def _truth(value: Any) -> float:
+    return np.nan if isinstance(value, str) else float(value)

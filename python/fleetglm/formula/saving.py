@@ -7,24 +7,29 @@ name no code of its own. The same checks are made on the way out and on the way 
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from fleetglm.data.times import zone_name
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.formula import functions, limits
 from fleetglm.formula.bases import EVALUATORS, Basis
+from fleetglm.formula.binding import Variable
+from fleetglm.formula.column_types import KINDS, ColumnType
 from fleetglm.formula.contrasts import Coding
 from fleetglm.formula.factors import Factor
+from fleetglm.formula.keys import Key
 from fleetglm.formula.layout import Numeric
 from fleetglm.formula.nodes import Node
+from fleetglm.formula.r_calls import R_CALLS
 from fleetglm.formula.schema import Schema
-from fleetglm.formula.syntax import parse
 
 _ALLOWED: dict[str, Any] = {
-    "operator": functions.OPERATORS,
+    "operator": {*functions.OPERATORS, *functions.MEMBERSHIP},
     "function": functions.FUNCTIONS,
     "method": functions.METHODS,
     "attribute": functions.ATTRIBUTES,
@@ -37,15 +42,28 @@ class _NotAllowedError(ValueError):
     pass
 
 
-def schema_to_dict(schema: Schema) -> dict[str, Any]:
+@contextmanager
+def refusing_code(subject: str) -> Iterator[None]:
     try:
-        _check_calls(schema.formula)
-        groups = {name: [_variable_out(x) for x in getattr(schema, name)] for name in _GROUPS}
+        yield
     except _NotAllowedError as error:
         raise FormulaError(
-            f"This model cannot be saved, because its formula uses {error}, and a saved model "
+            f"{subject} cannot be saved, because an expression uses {error}, and a saved file "
             "never holds code. Add the result to the data as a column and fit again, or use pickle."
         ) from None
+
+
+def schema_to_dict(schema: Schema) -> dict[str, Any]:
+    with refusing_code("This model"):
+        _check_calls(schema.formula)
+        groups = {name: [_variable_out(x) for x in getattr(schema, name)] for name in _GROUPS}
+        # A subset has done its work once the model is fitted.
+        side = side_out({role: x for role, x in schema.side.items() if role != "subset"})
+    optional = {
+        "expressions": side,
+        "types": types_out(schema.types),
+        "twins": [list(pair) for pair in schema.twins],
+    }
     return {
         "formula": schema.formula,
         "response_name": schema.response_name,
@@ -54,6 +72,7 @@ def schema_to_dict(schema: Schema) -> dict[str, Any]:
         "terms": [list(term) for term in schema.products],
         "across_rows": list(schema.across_rows),
         **groups,
+        **{name: entry for name, entry in optional.items() if entry},
     }
 
 
@@ -76,6 +95,9 @@ def schema_from_dict(saved: Mapping[str, Any]) -> Schema:
             bool(saved["intercept"]),
             bool(saved["all_levels"]),
             tuple(map(str, saved["across_rows"])),
+            side_in(saved.get("expressions", {})),
+            types_in(saved.get("types", {})),
+            tuple((int(twin), int(first)) for twin, first in saved.get("twins", ())),
         )
     except _NotAllowedError as error:
         raise FormulaError(f"The saved formula uses {error}, which is not allowed.") from None
@@ -93,9 +115,47 @@ def schema_from_dict(saved: Mapping[str, Any]) -> Schema:
 
 
 def _check_calls(formula: str) -> None:
-    for atom in parse(formula).atoms():
-        if atom.tree is not None and (name := functions.unknown_call(atom.tree)):
-            raise _NotAllowedError(f"the function {name}")
+    if name := functions.unknown_call(formula, R_CALLS):
+        raise _NotAllowedError(f"the function {name}")
+
+
+def side_out(side: Mapping[str, Variable]) -> dict[str, Any]:
+    return {role: {"label": x.label, "expression": _node_out(x.node)} for role, x in side.items()}
+
+
+def side_in(saved: Mapping[str, Any]) -> dict[str, Variable]:
+    return {role: Variable(str(x["label"]), _node_in(x["expression"])) for role, x in saved.items()}
+
+
+def keys_out(keys: Sequence[Key]) -> list[dict[str, Any]]:
+    with refusing_code("These fits"):
+        return [
+            {"label": key.label, "expression": _node_out(key.node), "types": types_out(key.types)}
+            for key in keys
+        ]
+
+
+def keys_in(saved: Sequence[Mapping[str, Any]]) -> list[Key]:
+    return [Key(str(x["label"]), _node_in(x["expression"]), types_in(x["types"])) for x in saved]
+
+
+def types_out(types: Mapping[str, ColumnType]) -> dict[str, Any]:
+    saved: dict[str, Any] = {name: {"kind": own.kind} for name, own in types.items()}
+    for name, (kind, levels, zone) in types.items():
+        saved[name] |= {"levels": _value_out(list(levels))} if kind == "levels" else {}
+        saved[name] |= {"zone": zone} if zone else {}
+    return saved
+
+
+def types_in(saved: Mapping[str, Any]) -> dict[str, ColumnType]:
+    types = {}
+    for name, own in saved.items():
+        levels, zone = tuple(_value_in(own.get("levels", []))), own.get("zone")
+        is_valid = own["kind"] in KINDS and own.keys() <= {"kind", "levels", "zone"}
+        if not (is_valid and isinstance(zone, str | None) and len(set(levels)) == len(levels)):
+            raise ValueError(f"the type of {name} is not valid")
+        types[name] = ColumnType(own["kind"], levels, zone)
+    return types
 
 
 def _variable_out(variable: Numeric | Factor) -> dict[str, Any]:
@@ -181,6 +241,11 @@ def _value_out(value: Any) -> Any:
         return value
     if isinstance(value, float):
         return float(value) if math.isfinite(value) else {"float": str(value)}
+    if isinstance(value, pd.Timestamp):
+        moment = value if value.tz is None else value.tz_convert("UTC")
+        return {"time": [moment.isoformat(), zone_name(value.tz)]}
+    if isinstance(value, pd.Timedelta):
+        return {"duration": [int(value.to_timedelta64().astype(np.int64)), value.unit]}
     if isinstance(value, list | range | set | frozenset):
         return [_value_out(item) for item in value]
     if isinstance(value, tuple):
@@ -199,6 +264,10 @@ def _value_out(value: Any) -> Any:
     raise _NotAllowedError(f"an object of the type {type(value).__name__}")
 
 
+def _in_zone(moment: pd.Timestamp, zone: str | None) -> pd.Timestamp:
+    return moment if zone is None else moment.tz_convert(zone)
+
+
 def _value_in(saved: Any) -> Any:
     if isinstance(saved, list):
         return [_value_in(item) for item in saved]
@@ -210,6 +279,8 @@ def _value_in(saved: Any) -> Any:
         "tuple": tuple,
         "array": np.array,
         "series": lambda parts: pd.Series(parts[0], parts[1]),
+        "time": lambda parts: _in_zone(pd.Timestamp(parts[0]), parts[1]),
+        "duration": lambda parts: pd.Timedelta(np.timedelta64(parts[0], parts[1])),
         "dict": dict,
         "slice": lambda parts: slice(*parts),
         "type": _TYPES.__getitem__,

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
@@ -13,12 +14,18 @@ from fleetglm._design import Coded, Contrasted, Design
 from fleetglm.data.columns import Labels, Level
 from fleetglm.data.frames import Frame, unknown_column
 from fleetglm.data.messages import nearest, show
-from fleetglm.data.values import all_finite
+from fleetglm.data.values import all_finite, to_numbers
 from fleetglm.errors import DataError, FormulaError
+from fleetglm.formula.binding import Binder, Variable
+from fleetglm.formula.column_types import ColumnType
 from fleetglm.formula.factors import Factor
 from fleetglm.formula.layout import Layout, Names, Numeric
-from fleetglm.formula.rows import Mask, Rows, both
-from fleetglm.formula.terms import Term
+from fleetglm.formula.needs import possible_columns
+from fleetglm.formula.nodes import Node
+from fleetglm.formula.rows import Labelled, Mask, Rows, both
+from fleetglm.formula.terms import Term, Twins
+from fleetglm.formula.uses import Uses
+from fleetglm.formula.values import Values
 
 Unseen = Literal["raise", "nan", "reference"]
 
@@ -28,7 +35,8 @@ class Encoded:
     """Every array has one entry per input row. Only those in `keep` (None: all) mean anything.
 
     `n_dropped` counts the rows that lack a value, or whose unseen level was asked to give NaN.
-    A row of weight zero whose level occurs in no other row is not kept either, and not counted.
+    Rows outside the subset, and rows of weight zero that the model cannot take, are not kept
+    either, and not counted.
     """
 
     design: Design
@@ -38,13 +46,15 @@ class Encoded:
     keep: Mask | None
     n_dropped: int
     index: Any
+    uncovered: Mapping[str, tuple[int, str]]  # see `Rows`
 
 
 @dataclass(frozen=True, eq=False)
 class Schema:
     """`products` are the terms, as indices into `variables`. `responses` has cbind()'s columns.
 
-    `across_rows` are the labels of expressions that were found to look at other rows.
+    `across_rows` are the labels of expressions that were found to look at other rows. `side` has,
+    by role, the options such as `exposure` that are expressions, and `types` the input columns'.
     """
 
     formula: str
@@ -56,11 +66,14 @@ class Schema:
     intercept: bool
     all_levels: bool
     across_rows: tuple[str, ...] = ()
+    side: Mapping[str, Variable] = field(default_factory=dict)
+    types: Mapping[str, ColumnType] = field(default_factory=dict)
+    twins: Twins = ()
     _layout: Layout = field(init=False, repr=False)
     names: Sequence[str] = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
-        layout = Layout(self.variables, self.products, self.intercept, self.all_levels)
+        layout = Layout(self.variables, self.products, self.intercept, self.all_levels, self.twins)
         object.__setattr__(self, "_layout", layout)
         object.__setattr__(self, "names", Names(layout))
 
@@ -82,6 +95,17 @@ class Schema:
         return first.levels if isinstance(first, Factor) else None
 
     @property
+    def binary_levels(self) -> tuple[Level, ...] | None:
+        """The response's, for a family whose event is the last of them."""
+        first = self.responses[0]
+        if isinstance(first, Factor) and first.base:
+            raise FormulaError(
+                f"The event is the last level of {first.label}, whatever its base. To put "
+                f'another level first, write relevel(y, "{first.levels[first.base]}").'
+            )
+        return self.response_levels
+
+    @property
     def columns(self) -> tuple[str, ...]:
         """Those that the right-hand side reads."""
         return _columns([*self.variables, *self.offsets])
@@ -93,6 +117,35 @@ class Schema:
     @property
     def factors(self) -> dict[str, tuple[Level, ...]]:
         return {x.label: x.levels for x in self.variables if isinstance(x, Factor)}
+
+    @cached_property
+    def uses(self) -> Uses:
+        variables = (*self.responses, *self.variables, *self.offsets, *self.side.values())
+        return Uses.of((x.node, isinstance(x, Factor)) for x in variables)
+
+    def values(self, frame: Frame, unseen: Unseen = "raise", complete: bool = False) -> Values:
+        return Values(frame, self.types, self.uses, unseen, complete)
+
+    def beside(self, role: str, text: str, columns: Collection[str]) -> Variable:
+        """The model's own option for this role, or else what the text means on these columns."""
+        own = self.side.get(role)
+        if own is not None and own.label == text:
+            return own
+        if text in columns or possible_columns(text) == [text]:
+            return Variable(text, Node("column", text))
+        variable = Binder(columns, {}).beside(text, role)
+        if not variable.node.is_learnt():
+            raise FormulaError(across_rows_message(text))
+        return variable
+
+    def per_row(self, role: str, text: str, frame: Frame) -> NDArray[Any]:
+        """An option's numbers in each row, with NaN where it has none."""
+        label, node, _ = variable = self.beside(role, text, frame.names)
+        _require(variable.node.columns(), frame)
+        return to_numbers(self.values(frame).of(label, node).marked(), label, frame.row)
+
+    def without_offsets(self) -> Schema:
+        return replace(self, offsets=()) if self.offsets else self
 
     def describe_level(self, coded_index: int, code: int) -> str:
         return self._layout.describe_level(coded_index, code)
@@ -125,14 +178,29 @@ class Schema:
         if unseen not in ("raise", "nan", "reference"):
             raise ValueError(f'unseen must be "raise", "nan" or "reference", not {show(unseen)}.')
         used = [*self.variables, *self.offsets, *(self.responses if response else ())]
-        for variable in used:
-            if variable.label in self.across_rows:
-                raise FormulaError(across_rows_message(variable.label))
-        frame, columns = Frame(data, first_row), _columns(used)
-        for name in (*columns, *(given for given in side.values() if isinstance(given, str))):
-            if name not in frame.names:
-                raise DataError(f"{unknown_column(name, frame.names)} The model needs it.")
-        return self.encode_rows(Rows(frame, columns, side, complete=complete), response, unseen)
+        frame, side = Frame(data, first_row), dict(side)
+        for role, given in side.items():
+            if isinstance(given, str):
+                side[role] = self.beside(role, given, frame.names)
+        beside = [x for x in side.values() if isinstance(x, Variable)]
+        for label in (x.label for x in (*used, *beside) if x.label in self.across_rows):
+            raise FormulaError(across_rows_message(label))
+        _require(_columns([*used, *beside]), frame)
+        values = self.values(frame, unseen, complete)
+        for role in ("offset", "exposure"):
+            given = side.get(role)
+            is_new = isinstance(given, Variable) and given is not self.side.get(role)
+            if is_new and not values.is_row_wise(side[role].label, side[role].node):
+                raise FormulaError(across_rows_message(side[role].label))
+        return self.encode_rows(self.rows(values, side, response), response, unseen)
+
+    def rows(
+        self, values: Values, side: Mapping[str, Any], response: bool, missing: str = "drop"
+    ) -> Rows:
+        if self.n_computed:
+            self._layout.check_rows(values.frame.n_rows)
+        used = [*(self.responses if response else ()), *self.variables, *self.offsets]
+        return Rows(values, used, side, missing)
 
     def encode_rows(
         self, rows: Rows, response: bool, unseen: Unseen, training: bool = False
@@ -148,10 +216,12 @@ class Schema:
             responses = [np.column_stack(responses).astype(float, copy=False)]
         if any(len(term) > 1 for term in self.products):
             self._refuse_overflow(design, values, encoder)
-        n_dropped = rows.n_rows - rows.n_kept + encoder.n_unseen
+        n_dropped = rows.n_dropped + encoder.n_unseen
         first_response = responses[0] if responses else None
-        index = rows.frame.index
-        return Encoded(design, first_response, offset, rows.side, encoder.keep, n_dropped, index)
+        index, keep = rows.frame.index, encoder.keep
+        return Encoded(
+            design, first_response, offset, rows.side, keep, n_dropped, index, rows.uncovered
+        )
 
     def _refuse_overflow(self, design: Design, values: list[Any], encoder: _Encoder) -> None:
         checked = set(map(id, values))
@@ -174,7 +244,13 @@ def across_rows_message(label: str) -> str:
     )
 
 
-def _columns(variables: Sequence[Numeric | Factor]) -> tuple[str, ...]:
+def _require(columns: Sequence[str], frame: Frame) -> None:
+    for name in columns:
+        if name not in frame.names:
+            raise DataError(f"{unknown_column(name, frame.names)} The model needs it.")
+
+
+def _columns(variables: Sequence[Labelled]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(name for x in variables for name in x.node.columns()))
 
 

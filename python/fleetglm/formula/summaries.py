@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 Floats: TypeAlias = NDArray[np.float64]
@@ -163,6 +164,22 @@ class Points:
 
     def merge(self, later: Points) -> Points:
         return self.of(np.vstack([self.rows, later.rows]), self.limit)
+
+
+@dataclass(frozen=True)
+class Timed:
+    """A summary of times, as the microseconds since `origin`."""
+
+    of_numbers: Any
+    origin: Any
+
+    def merge(self, later: Timed) -> Timed:
+        return Timed(self.of_numbers.merge(later.of_numbers), self.origin)
+
+    def time(self, microseconds: float | list[float]) -> Any:
+        if isinstance(microseconds, list):
+            return [self.time(each) for each in microseconds]
+        return self.origin + pd.Timedelta(np.timedelta64(round(microseconds), "us"))
 
 
 Summary: TypeAlias = Moments | Quadrature | Distribution | Points

@@ -1,28 +1,39 @@
-"""A formula's text as a tree of operators and atoms. Nothing is evaluated."""
+"""The grammar of formulas: a response, and terms joined by operators. Nothing is evaluated."""
 
 from __future__ import annotations
 
-import ast
-import keyword
-import re
-from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from fleetglm.data.messages import show
 from fleetglm.errors import FormulaError
 from fleetglm.formula import limits
+from fleetglm.formula.expressions import ExpressionParser
+from fleetglm.formula.tokens import Cursor
+from fleetglm.formula.trees import Tree, spell
 
-_QUOTED_OR_WORD = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`|\w+""")
-_KEYWORDS_IN_USE = {"and", "or", "not", "in", "if", "else", "True", "False", "None"}
-_OPERATOR = re.compile(r"in|\*\*|[-+]+|.")
+# From the loosest to the tightest, as in R. Sums are looser still, and powers tighter.
+_PRODUCTS = (("*", "/"), ("%in%",), (":",))
+_JOINERS = ("+", "-", "*", "/", ":")
+# Between terms these mean nothing, so brackets that hold one hold an expression.
+_CONDITIONS = ("==", "!=", "<", "<=", ">", ">=", "&", "!", "%%", "%/%")
+_WORDS = ("and", "or", "in", "if")
+_SHAPE = 'Write a response, "~" and then the terms, as in "y ~ x".'
 
 
 class Atom(NamedTuple):
-    """A column's name, or a Python expression. In `tree`, a quoted name keeps its backticks."""
+    """A column's name, or an expression. Atoms of one `key` mean the same."""
 
     label: str
-    tree: ast.expr | None = None
+    tree: Tree | None = None
+    key: str = ""
+
+    @classmethod
+    def of(cls, tree: Tree) -> Atom:
+        return cls(spell(tree), tree, spell(tree, plainly=True))
+
+
+Step: TypeAlias = Atom | int | str
 
 
 class Syntax(NamedTuple):
@@ -32,7 +43,7 @@ class Syntax(NamedTuple):
     """
 
     response: Atom
-    steps: tuple[Atom | int | str, ...]
+    steps: tuple[Step, ...]
 
     def atoms(self) -> list[Atom]:
         return [self.response, *(step for step in self.steps if isinstance(step, Atom))]
@@ -44,174 +55,161 @@ def parse(formula: str) -> Syntax:
     return _parse(formula)
 
 
-def dotted_name(tree: ast.expr) -> str | None:
-    """The name that `a` or `a.b.c` spells, without backticks."""
-    if isinstance(tree, ast.Name):
-        return tree.id.strip("`")
-    if isinstance(tree, ast.Attribute) and (owner := dotted_name(tree.value)) is not None:
-        return f"{owner}.{tree.attr}"
-    return None
-
-
 @lru_cache(maxsize=256)
 def _parse(formula: str) -> Syntax:
-    from formulaic.errors import FormulaicError
-    from formulaic.parser import DefaultOperatorResolver
-    from formulaic.parser.algos import tokenize, tokens_to_ast
-
-    way_out = 'Write "." for all the other columns.'
-    limits.check(len(formula), limits.CHARACTERS, "the formula", "characters", way_out)
-    masks = _Masks(formula)
-    _check_shape(masks.text, formula)
-    try:
-        tokens = _single_operators(tokenize(masks.text))
-        root = tokens_to_ast(tokens, DefaultOperatorResolver())
-    except (FormulaicError, AttributeError, IndexError) as error:
-        reason = _reworded(str(error)) if isinstance(error, FormulaicError) else ""
-        raise _unreadable(formula, masks.restore(reason)) from None
-    if not hasattr(root, "operator") or root.operator.symbol != "~" or len(root.args) != 2:
-        raise _unreadable(formula, 'Write a response, "~" and then the terms, as in "y ~ x".')
-    left, right = (_postfix(side, masks) for side in root.args)
-    if len(left) != 1 or not isinstance(left[0], Atom):
-        raise _unreadable(
-            formula,
-            "There must be one response. Write I(a / b) for arithmetic, or "
-            "cbind(successes, failures) for binomial counts.",
-        )
-    return Syntax(left[0], right)
+    cursor = Cursor(formula, "the formula")
+    end = len(cursor.tokens) - 2
+    tildes = [place for place in cursor.outermost(0, end) if cursor.tokens[place].text == "~"]
+    if len(tildes) != 1 or not tildes[0]:
+        raise cursor.error(_SHAPE)
+    parser = _TermParser(cursor)
+    response = parser.response(tildes[0])
+    cursor.expect("~")
+    parser.group(end)
+    cursor.expect("")
+    return Syntax(response, tuple(parser.steps))
 
 
-def _reworded(message: str) -> str:
-    """The parser's complaint, in this library's words."""
-    if gap := re.match("Missing operator between `(.*?)` and `(.*?)`", message):
-        return (
-            f'There is no operator between {gap[1]} and {gap[2]}. Join terms with "+", and put a '
-            "column's name in backticks if it has spaces."
-        )
-    if operator := re.match("Operator `(.*?)`", message):
-        return f'"{operator[1]}" lacks a term beside it, or is out of place.'
-    return message.partition("\n")[0]
+class _TermParser:
+    def __init__(self, cursor: Cursor) -> None:
+        self._cursor = cursor
+        self._expressions = ExpressionParser(cursor)
+        self.steps: list[Step] = []
 
+    def response(self, stop: int) -> Atom:
+        """Operators are arithmetic here."""
+        cursor = self._cursor
+        bare = [token for token in cursor.tokens[:stop] if token.text not in ("(", ")")]
+        if cursor.next.text == "{" or (len(bare) == 1 and bare[0].kind != "sign"):
+            self._operand()
+            if isinstance(atom := self.steps.pop(), Atom) and not self.steps:
+                return atom
+            raise cursor.error(_SHAPE)
+        tree = self._expressions.expression()
+        if tree.kind == "operator" and tree.text == "+":
+            first, second = map(spell, tree.args)
+            if all(arg.kind != "constant" for arg in tree.args):
+                raise cursor.error(
+                    "R reads this as one response, and patsy as two. Write "
+                    f"I({spell(tree)}) for the sum, or cbind({first}, {second}) for two counts."
+                )
+        return Atom.of(tree)
 
-def _unreadable(formula: str, reason: str) -> FormulaError:
-    return FormulaError(f"Cannot read the formula {show(formula)}. {reason}".strip())
-
-
-def _check_shape(text: str, formula: str) -> None:
-    operators = len(re.findall(r"[-+*/:^%]", text))
-    way_out = 'Write "." for all the other columns.'
-    limits.check(operators, limits.OPERATORS, "the formula", "operators", way_out)
-    depth = 0
-    for bracket in re.findall(r"[][(){}]", text):
-        depth += 1 if bracket in "([{" else -1
-        limits.check(depth, limits.NESTING, "the formula", "nested brackets", "Simplify it.")
-    if depth or re.search("[`'\"]", text):
-        raise _unreadable(formula, "A bracket or a quotation mark has no partner.")
-
-
-def _single_operators(tokens: Any) -> Iterator[Any]:
-    """The tokenizer joins neighbouring operators, as in "~ -1"."""
-    from formulaic.parser.types import Token
-
-    run = 0
-    for token in tokens:
-        if token.kind is not Token.Kind.OPERATOR:
-            yield token
-            continue
-        for symbol in _OPERATOR.findall(token.token):
-            if symbol == "|":
+    def group(self, stop: int) -> None:
+        """All up to the token at `stop`: one expression, or a sum of terms."""
+        cursor = self._cursor
+        places = cursor.outermost(cursor.place, stop)
+        if not any(self._marks_expression(place, places[0]) for place in places):
+            self._sum()
+            if cursor.next.text in ("|", "||"):
                 raise FormulaError(
                     'Random effects and "|" are not supported. For one effect per level of g, '
                     'add C(g); for a logical "or", write I(a | b).'
                 )
-            if symbol[0] in "+-":
-                symbol = "-" if symbol.count("-") % 2 else "+"
-            # The parser holds every power of a chain at once, and copies them at each step.
-            run = run + 1 if symbol in ("**", "^") else 0
-            limits.check(run, limits.NESTING, "the formula", "powers in a row", "Simplify it.")
-            yield Token(symbol, kind="operator")
+            return
+        tree = self._expressions.expression()
+        if cursor.next.text == "" and any(map(self._joins, places[1:])):
+            raise cursor.error(
+                "A condition takes in all the terms beside it. Put it in brackets, as in "
+                '"y ~ x + (age > 25)".'
+            )
+        self.steps.append(Atom.of(tree))
 
+    def _marks_expression(self, place: int, first: int) -> bool:
+        tokens = self._cursor.tokens
+        text, (kind, following) = tokens[place].text, tokens[place + 1]
+        if text == "%in%":  # which before a term is nesting
+            is_list = following in ("c", "seq") and tokens[place + 2].text == "("
+            return is_list or following == "[" or kind in ("number", "text")
+        if text == "|":
+            return following == "("
+        if text == "not":
+            return kind in ("word", "quoted") or following == "("
+        return text in _CONDITIONS or (text in _WORDS and place > first and self._follows(place))
 
-def _postfix(root: Any, masks: _Masks) -> tuple[Atom | int | str, ...]:
-    steps: list[Atom | int | str] = []
-    pending = [root]
-    while pending:
-        node = pending.pop()
-        if hasattr(node, "operator"):
-            steps.append(("u" if len(node.args) == 1 else "") + node.operator.symbol)
-            pending.extend(node.args)
-        elif node.kind.value == "python":
-            steps.append(masks.expression(node.token))
-        elif node.token == ".":
-            steps.append(".")
-        elif node.kind.value == "name":
-            steps.append(masks.name(node.token))
-        elif node.token.isdigit() and len(node.token) < 19:
-            steps.append(int(node.token))
-        else:
-            raise FormulaError(f"{show(node.token)} cannot be a term. Put arithmetic inside I().")
-    return tuple(reversed(steps))
+    def _follows(self, place: int) -> bool:
+        """Whether an operand ends just before."""
+        kind, text = self._cursor.tokens[place - 1]
+        return kind != "sign" or text in ")]}"
 
+    def _joins(self, place: int) -> bool:
+        return self._cursor.tokens[place].text in _JOINERS and self._follows(place)
 
-class _Masks:
-    """Hides strings, and names that Python would reject or respell, behind plain identifiers."""
+    def _sum(self) -> None:
+        sign = self._sign()
+        self._product(0)
+        self.steps += [f"u{sign}"] if sign else []
+        while sign := self._sign():
+            self._product(0)
+            self.steps.append(sign)
 
-    def __init__(self, formula: str) -> None:
-        self._prefix = "_m"
-        while self._prefix in formula:
-            self._prefix += f"{len(self._prefix)}m"
-        self._mask = re.compile(self._prefix + r"(\d+)_")
-        self._hidden: list[str] = []
-        self.text = _QUOTED_OR_WORD.sub(self._hide, formula)
+    def _sign(self) -> str:
+        signs = ""
+        while self._cursor.next.text in ("+", "-"):
+            signs += self._cursor.take().text
+        return signs and "+-"[signs.count("-") % 2]
 
-    def _hide(self, match: re.Match[str]) -> str:
-        word = match[0]
-        reserved = keyword.iskeyword(word) and word not in _KEYWORDS_IN_USE
-        if word[0] not in "`'\"" and word.isascii() and not reserved:
-            return word
-        self._hidden.append(word)
-        return f"{self._prefix}{len(self._hidden) - 1}_"
+    def _product(self, level: int) -> None:
+        if level == len(_PRODUCTS):
+            self._power()
+            return
+        self._product(level + 1)
+        while self._cursor.next.text in _PRODUCTS[level]:
+            symbol = self._cursor.take().text
+            self._product(level + 1)
+            self.steps.append(symbol)
 
-    def restore(self, text: str) -> str:
-        return self._mask.sub(lambda match: self._hidden[int(match[1])], text)
+    def _power(self) -> None:
+        self._operand()
+        symbols: list[str] = []
+        while self._cursor.next.text in ("**", "^"):
+            symbols.append(self._cursor.take().text)
+            limits.check_nesting(len(symbols), "powers in a row")
+            self._operand()
+        self.steps += reversed(symbols)
 
-    def name(self, token: str) -> Atom:
-        name = self.restore(token)
-        if name[0] in "'\"":
-            raise FormulaError(f"{name} is text, not a column. Write `{name[1:-1]}` or Q({name}).")
-        return Atom(name.strip("`"))
-
-    def _restore_string(self, match: re.Match[str]) -> str:
-        hidden = self._hidden[int(match[1])]
-        return hidden if hidden[0] in "'\"" else match[0]
-
-    def expression(self, token: str) -> Atom:
-        source = self._mask.sub(self._restore_string, token).strip()
-        try:
-            tree = ast.parse(f"({source})", mode="eval").body
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
+    def _operand(self) -> None:
+        cursor = self._cursor
+        kind, text = cursor.next
+        if text in ("(", "{"):
+            self._bracket()
+        elif kind == "text":
             raise FormulaError(
-                f"{show(self.restore(token))} is not a Python expression that a formula can hold. "
-                "Put a column's name in backticks if it has spaces or signs."
-            ) from None
-        layer: list[ast.AST] = [tree]
-        for _ in range(limits.DEPTH):
-            for node in layer:
-                if isinstance(node, ast.Name):
-                    node.id = _needless_quotes_removed(self.restore(node.id))
-                elif isinstance(node, ast.Attribute):
-                    node.attr = self.restore(node.attr)
-                elif isinstance(node, ast.keyword) and node.arg:
-                    node.arg = self.restore(node.arg)
-            layer = [child for node in layer for child in ast.iter_child_nodes(node)]
-            if not layer:
-                return Atom(ast.unparse(tree), tree)
-        raise FormulaError(
-            f"The model is too large: {show(self.restore(token))} is more than {limits.DEPTH} "
-            "operations deep. Compute it as a column of the data."
-        )
+                f"{text[:60]} is text, not a column. Write `{text[1:-1][:60]}` or Q({text[:60]})."
+            )
+        elif kind in ("sign", "end"):
+            raise cursor.unexpected()
+        elif kind != "number" and text != "." and self._has_trailer(cursor.place):
+            self.steps.append(Atom.of(self._expressions.primary()))
+        elif kind == "number" and not text.strip("0123456789.") and not self._is_count(text):
+            raise FormulaError(f"{show(text)} cannot be a term. Put arithmetic inside I().")
+        else:
+            cursor.take()
+            is_count = kind == "number" and self._is_count(text)
+            self.steps.append(int(text) if is_count else text if text == "." else _column(text))
+
+    def _bracket(self) -> None:
+        cursor = self._cursor
+        stop = cursor.partners[cursor.place]
+        if cursor.next.text == "(" and self._has_trailer(stop):
+            self.steps.append(Atom.of(self._expressions.primary()))
+            return
+        if cursor.take().text == "{":
+            self.steps.append(Atom.of(self._expressions.expression()))
+        else:
+            self.group(stop)
+        cursor.expect(cursor.tokens[stop].text)
+
+    def _has_trailer(self, place: int) -> bool:
+        kind, text = self._cursor.tokens[place + 1]
+        is_attribute = kind == "word" and text[0] == "." and text[1:2].isidentifier()
+        is_name = self._cursor.tokens[place].kind != "sign"
+        return is_attribute or (is_name and text in ("(", "[", "::"))
+
+    @staticmethod
+    def _is_count(text: str) -> bool:
+        return text.isdigit() and len(text) < 19
 
 
-def _needless_quotes_removed(name: str) -> str:
-    bare = name.strip("`")
-    return bare if bare.isidentifier() and not keyword.iskeyword(bare) else name
+def _column(typed: str) -> Atom:
+    return Atom(typed[1:-1] if typed[0] == "`" else typed)

@@ -15,18 +15,24 @@ from fleetglm.formula.syntax import Atom, parse
 Term: TypeAlias = tuple[int, ...]
 # Variables multiplied together, each with whether it gives up one column to a simpler term.
 Piece: TypeAlias = tuple[tuple[int, bool], ...]
+# Pairs of variables that are one factor under two labels. The second gives the coding.
+Twins: TypeAlias = tuple[tuple[int, int], ...]
 
 _FEWER = "Use fewer or lower interactions."
 
 
 class Expansion(NamedTuple):
-    """Terms are indices into `atoms`, lowest order first. `removed` are atoms in no term."""
+    """Terms are indices into `atoms`, lowest order first, or in `written` as they were typed.
+
+    `removed` are atoms in no term.
+    """
 
     atoms: tuple[Atom, ...]
     terms: tuple[Term, ...]
     intercept: bool
     removed: tuple[Atom, ...]
     warnings: tuple[str, ...]
+    written: tuple[Term, ...]
 
 
 @lru_cache(maxsize=256)
@@ -56,6 +62,7 @@ def expand(formula: str, others: tuple[str, ...] = ()) -> Expansion:
         total.intercept is not False,
         tuple(atom for old, atom in enumerate(algebra.atoms) if old not in used),
         tuple(algebra.warnings),
+        tuple(tuple(used[old] for old in term) for term in total.terms.values()),
     )
 
 
@@ -84,7 +91,8 @@ class _Algebra:
     def of(self, atoms: Iterable[Atom]) -> _Sum:
         total = _Sum()
         for atom in atoms:
-            index = self._indices.setdefault((atom.label, atom.tree is None), len(self.atoms))
+            key = atom.key or atom.label, atom.tree is None
+            index = self._indices.setdefault(key, len(self.atoms))
             if index == len(self.atoms):
                 self.atoms.append(atom)
             total.terms[frozenset([index])] = (index,)
@@ -94,7 +102,7 @@ class _Algebra:
     def apply(self, symbol: str, left: _Sum, right: _Sum) -> _Sum:
         _refuse_number(left)
         if symbol in ("**", "^"):
-            return self._power(left, right.number)
+            return self._power(symbol, left, right.number)
         _refuse_number(right)
         if symbol == "-":
             for key in right.terms:
@@ -106,8 +114,6 @@ class _Algebra:
             return _Sum(
                 _joined(left.terms, right.terms), left.intercept if added is None else added
             )
-        if symbol not in ("*", ":", "/", "in"):
-            raise FormulaError(f'"{symbol}" is out of place. Put arithmetic inside I().')
         for operand in (left, right):
             harmless = operand.intercept and operand.terms and symbol in "*/"
             if operand.intercept is not None and not harmless:
@@ -117,24 +123,24 @@ class _Algebra:
                 )
         if symbol == ":":
             return _Sum(self._crossed(left.terms, right.terms))
-        if symbol == "in":
+        if symbol == "%in%":
             return _Sum(self._crossed(left.terms, _as_one(right.terms)))
         if symbol == "/":
             return _Sum(_joined(left.terms, self._crossed(_as_one(left.terms), right.terms)))
         crossed = self._crossed(left.terms, right.terms)
         return _Sum(_joined(_joined(left.terms, right.terms), crossed))
 
-    def _power(self, base: _Sum, exponent: int | None) -> _Sum:
+    def _power(self, symbol: str, base: _Sum, exponent: int | None) -> _Sum:
         if not exponent:
             raise FormulaError(
-                'In a formula, "**" crosses terms and needs a positive whole number after it. '
-                "For a power of a variable, write I(x**p)."
+                f'In a formula, "{symbol}" crosses terms and needs a positive whole number after '
+                f"it. For a power of a variable, write I(x{symbol}p)."
             )
         if len(base.terms) == 1 and exponent > 1:
             label = ":".join(self.atoms[index].label for index in next(iter(base.terms.values())))
             self.warnings.append(
-                f"In a formula, {label}**{exponent} crosses {label} with itself, which is just "
-                f"{label}. For the power, write I({label}**{exponent})."
+                f"In a formula, {label}{symbol}{exponent} crosses {label} with itself, which is "
+                f"just {label}. For the power, write I({label}{symbol}{exponent})."
             )
         terms = base.terms
         for _ in range(min(exponent, len(base.terms)) - 1):
@@ -172,15 +178,27 @@ def _as_one(terms: _Terms) -> _Terms:
     return {frozenset(term): term} if term else {}
 
 
+def with_one_spelling(terms: tuple[Term, ...], twins: Twins) -> tuple[Term, ...]:
+    first = dict(twins)
+    return tuple(tuple(dict.fromkeys(first.get(i, i) for i in term)) for term in terms)
+
+
 @lru_cache(maxsize=256)
 def full_rank_pieces(
-    terms: tuple[Term, ...], spans_intercept: tuple[bool, ...], intercept: bool
+    terms: tuple[Term, ...], spans_intercept: tuple[bool, ...], intercept: bool, twins: Twins = ()
 ) -> tuple[tuple[Piece, ...], ...]:
     """For each term, pieces that span what it adds to the earlier terms and no more.
 
     A variable that spans the intercept is a constant plus its reduced columns, so a term is the
     sum of its margins. The new margins are kept, and joined again wherever two of them can be.
     """
+    if twins:
+        found = full_rank_pieces(with_one_spelling(terms, twins), spans_intercept, intercept)
+        typed = [{dict(twins).get(i, i): i for i in term} for term in terms]
+        return tuple(
+            tuple(tuple((own[i], reduced) for i, reduced in piece) for piece in pieces)
+            for own, pieces in zip(typed, found, strict=True)
+        )
     n_margins = sum(2 ** sum(spans_intercept[i] for i in term) for term in terms)
     limits.check(n_margins, limits.MARGINS, "the formula", "margins of interactions", _FEWER)
     spanned: set[frozenset[tuple[int, bool]]] = {frozenset()} if intercept else set()

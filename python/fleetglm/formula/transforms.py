@@ -13,6 +13,7 @@ import numpy as np
 
 from fleetglm.formula import bases, limits
 from fleetglm.formula.bases import Basis
+from fleetglm.formula.cells import Cells
 from fleetglm.formula.summaries import (
     Distribution,
     Floats,
@@ -29,10 +30,11 @@ _SAMPLED_POINTS = 20_000
 class Plan(NamedTuple):
     """`summarise(values, frequencies, exact)` is None if the options alone fix the result.
 
-    `finish(summary)` gives a `Basis`, or for a statistic its value.
+    `finish(summary)` gives a `Basis`, or for a statistic its value. The values are floats, or
+    for the transforms in `OF_LABELS` a list of labels.
     """
 
-    summarise: Callable[[Floats, Floats | None, bool], Summary] | None
+    summarise: Callable[[Any, Floats | None, bool], Summary | Cells] | None
     finish: Callable[[Any], Any]
 
 
@@ -102,6 +104,8 @@ class _Knots:
             raise ValueError("give either df or knots")
         if outside not in ("extend", "clip", "zero", "raise"):
             raise ValueError('extrapolation must be "extend", "clip", "zero" or "raise"')
+        if isinstance(low, bool) or isinstance(high, bool):
+            raise ValueError("give each option after the knots by its name")
         self.given = np.sort(_finite([] if knots is None else knots, "knots"), axis=None)
         _whole(len(self.given), "the number of knots", 0, limits.KNOTS)
         self.count = 0 if df is None else _whole(df, "df", max(spare, 1), limits.KNOTS) - spare
@@ -182,16 +186,20 @@ def ns(
     knots: Any = None,
     lower_bound: float | None = None,
     upper_bound: float | None = None,
+    include_intercept: bool = False,
 ) -> Plan:
-    rule = _Knots(df, knots, lower_bound, upper_bound, 1, "extend")
+    first = int(not include_intercept)
+    if df is None and knots is None:
+        knots = []
+    rule = _Knots(df, knots, lower_bound, upper_bound, 2 - first, "extend")
 
     def finish(data: Any) -> Basis:
         placed = rule.place(data)
         placed = _distinct_knots(_moved_inside(placed) if rule.count else placed)
-        splines = bases.b_spline_functions(placed, 3, 1)
+        splines = bases.b_spline_functions(placed, 3, first)
         heights = splines(placed) @ _null_space(splines([placed[0], placed[-1]], 2))
         state = {"knots": placed, "heights": heights.tolist(), "cyclic": False, "outside": "extend"}
-        return Basis("cubic", state, range(1, len(placed)))
+        return Basis("cubic", state, range(1, len(placed) + 1 - first), not first)
 
     return rule.plan(finish)
 
@@ -276,11 +284,29 @@ def _spread_about_mean(power: float, *, ddof: float = 1) -> Plan:
     return Plan(_moments, lambda data: (data.squares / (data.count - ddof)) ** power)
 
 
-def _quantile(whole: float, q: Any) -> Plan:
+def _quantile(whole: float, q: Any = (0, 0.25, 0.5, 0.75, 1)) -> Plan:
     levels = _finite(q, "the quantile") / whole
     if ((levels < 0) | (levels > 1)).any():
         raise ValueError(f"a quantile must be from 0 to {whole}")
     return Plan(Distribution.of, lambda data: data.quantiles(levels).tolist())
+
+
+def _even_breaks(count: Any) -> Plan:
+    """As R's cut(), which moves the outer two out by a thousandth of the range."""
+    count = _whole(count, "the number of bands", 2, limits.SEQUENCE)
+
+    def finish(data: Moments) -> list[float]:
+        if data.low == data.high:
+            raise ValueError("the variable is constant, so it has no bands")
+        breaks = np.linspace(data.low, data.high, count + 1)
+        breaks[[0, -1]] += np.array([-1, 1]) * (data.high - data.low) / 1000
+        return [float(edge) for edge in breaks]
+
+    return Plan(_moments, finish)
+
+
+def _cells(columns: Any, frequencies: Floats | None, exact: bool) -> Cells:
+    return Cells.of(columns)
 
 
 STATISTICS: dict[str, Callable[..., Plan]] = {
@@ -305,5 +331,14 @@ TRANSFORMS: dict[str, Callable[..., Plan]] = {
     "cs": partial(_cubic, False),
     "cc": partial(_cubic, True),
     "rbf": rbf,
+    "range": lambda: Plan(_moments, lambda data: [data.low, data.high]),
+    "even_breaks": _even_breaks,
+    "cells": lambda: Plan(_cells, Cells.in_order),
+    "levels": lambda: Plan(_cells, lambda data: [level for (level,) in data.in_order()]),
     **STATISTICS,
 }
+OF_SEVERAL = ("rbf", "cells")
+OF_LABELS = ("cells", "levels")
+OF_TIMES = ("mean", "min", "max", "median", "quantile", "percentile")
+# The others give one value for all the rows.
+BASES = ("center", "scale", "standardize", "poly", "bs", "ns", "cr", "cs", "cc", "rbf")

@@ -15,6 +15,7 @@ from fleetglm._arrays import ArraySchema
 from fleetglm._rows import Chunk, Rows
 from fleetglm.data.messages import warn
 from fleetglm.errors import ConvergenceWarning, DataError, DataWarning
+from fleetglm.formula.terms import with_one_spelling
 from fleetglm.inference.common import (
     add_each,
     chosen,
@@ -114,7 +115,7 @@ def _outermost(fit: Fit) -> list[str]:
     schema, terms = fit._spec.schema, terms_of(fit._spec)
     if isinstance(schema, ArraySchema):
         return list(terms)
-    products = [set(product) for product in schema.products]
+    products = [set(product) for product in with_one_spelling(schema.products, schema.twins)]
     return [
         term
         for term, own in zip(terms, products, strict=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
@@ -12,12 +12,15 @@ from scipy import sparse
 
 from fleetglm import _core
 from fleetglm._design import Dense, Design
+from fleetglm._matrix import coded_columns
 from fleetglm._rows import Chunk, Rows
 from fleetglm.data.columns import Labels, factorize, read_column
 from fleetglm.data.frames import Frame, unknown_column
 from fleetglm.data.messages import row_at, show
 from fleetglm.errors import DataError
-from fleetglm.inference.common import Positions, coded_columns, repeats
+from fleetglm.formula.keys import Key
+from fleetglm.formula.needs import possible_columns
+from fleetglm.inference.common import Positions, repeats
 from fleetglm.inference.sandwich import (
     Parts,
     Scorer,
@@ -60,16 +63,30 @@ def ways_of(cluster: Any) -> list[Any]:
     return ways
 
 
+def bound(way: Any, rows: Rows, option: str, namespace: Mapping[str, Any]) -> Any:
+    """Text as the column or expression that it names. Anything else is left as it is."""
+    if not isinstance(way, str):
+        return way
+    wanted = possible_columns(way)
+    names = rows.column_names(wanted)
+    if names is None:
+        raise DataError(f'{option}="{way}" names a column: an array model needs its values.')
+    if wanted == [way] and way not in names:
+        raise DataError(f"{unknown_column(way, names)} It was given as {option}.")
+    return Key.of(way, option, names, namespace)
+
+
 def sandwich(rows: Rows, scorer: Scorer, ways: list[Any]) -> tuple[Parts, str]:
     """The covariance with each way's factor G / (G - 1), and a description of the clusters."""
     if rows.in_memory:
         found = rows.fold(partial(_in_memory, scorer, ways), list.__add__)
     else:
-        if not all(isinstance(way, str) for way in ways):
+        if not all(isinstance(way, Key) for way in ways):
             raise DataError("For data read in chunks, cluster must name a column of it.")
-        tables = rows.fold(partial(_tabulate, scorer, ways), _merge_tables, ways)
+        columns = list(dict.fromkeys(name for way in ways for name in way.node.columns()))
+        tables = rows.fold(partial(_tabulate, scorer, ways), _merge_tables, columns)
         found = [(_from_sums(scorer, [t.sums()], len(t.places)), len(t.places)) for t in tables]
-    names = [way if isinstance(way, str) else "an array" for way in ways]
+    names = [way.label if isinstance(way, Key) else "an array" for way in ways]
     for name, (_, size) in zip(names, found, strict=False):
         if size < 2:
             raise DataError(
@@ -93,15 +110,12 @@ def ids_of(
     frame = None
     if chunk.frame is not None:
         frame = Frame(chunk.frame, None if in_memory else chunk.first_row)
-    if isinstance(way, str):
-        if frame is None:
-            raise DataError(f'{option}="{way}" names a column: an array model needs its values.')
-        if way not in frame.names:
-            raise DataError(f"{unknown_column(way, frame.names)} It was given as {option}.")
-        ids = factorize(frame.column(way))
+    if isinstance(way, Key):
+        assert frame is not None
+        ids = factorize(way.ids(frame, in_memory))
     else:
         ids = factorize(read_column(way, option) if frame is None else frame.beside(way, option))
-    n_rows, name = chunk.arrays.design.n_rows, way if isinstance(way, str) else option
+    n_rows, name = chunk.arrays.design.n_rows, way.label if isinstance(way, Key) else option
     if len(ids.codes) != n_rows:
         raise DataError(
             f"{show(name)} has {len(ids.codes)} ids, but the data has {n_rows} rows. Give one for "

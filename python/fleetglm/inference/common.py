@@ -7,15 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
 from fleetglm import _core
 from fleetglm._arrays import ArraySchema
-from fleetglm._design import Design
 from fleetglm._rows import Chunk, RowArrays
 from fleetglm._spec import Spec
 from fleetglm.data.messages import nearest, show, show_some
 from fleetglm.errors import DataError
+from fleetglm.formula.names import find
 from fleetglm.results.estimate import Estimate, Floats
 
 if TYPE_CHECKING:
@@ -36,11 +35,12 @@ def chosen(noun: str, wanted: str | Sequence[str] | None, known: Collection[str]
     """The names asked for, or all that are known."""
     if wanted is None:
         return list(known)
-    names = [wanted] if isinstance(wanted, str) else list(wanted)
-    for name in names:
-        if name not in known:
-            hint = nearest(name, known) or f" It has {show_some(list(known)) or 'none'}."
-            raise ValueError(f"The model has no {noun} {show(name)}.{hint}")
+    names = []
+    for typed in [wanted] if isinstance(wanted, str) else wanted:
+        if (name := find(typed, known)) is None:
+            hint = nearest(typed, known) or f" It has {show_some(list(known)) or 'none'}."
+            raise ValueError(f"The model has no {noun} {show(typed)}.{hint}")
+        names.append(name)
     return list(dict.fromkeys(names))
 
 
@@ -128,20 +128,3 @@ def repeats(arrays: RowArrays) -> Floats:
 
 def responses(arrays: RowArrays) -> Floats:
     return np.asarray(arrays.response, dtype=np.float64)
-
-
-def coded_columns(design: Design, rows: Positions) -> Any:
-    """Some rows of the design as a sparse matrix, with only its coded and sparse columns."""
-    if design.sparse is not None:
-        first, width, indptr, indices, data = design.sparse
-        part = sparse.csr_array((data, indices, indptr), shape=(design.n_rows, width))[rows]
-        entries = part.data.astype(np.float64), part.indices + first, part.indptr
-        return sparse.csr_array(entries, shape=(len(rows), design.n_coefficients))
-    matrix = sparse.csr_array((len(rows), design.n_coefficients))
-    for codes, positions, multiplier in design.coded:
-        columns = positions[codes[rows]]
-        found = np.flatnonzero(columns >= 0)
-        values = np.ones(len(found)) if multiplier is None else multiplier[rows[found]]
-        cells = values.astype(np.float64), (found, columns[found])
-        matrix = matrix + sparse.csr_array(cells, shape=matrix.shape)
-    return matrix

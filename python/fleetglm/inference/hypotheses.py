@@ -13,6 +13,7 @@ from scipy import sparse
 
 from fleetglm.data.messages import nearest, show, warn
 from fleetglm.errors import DataError, DataWarning
+from fleetglm.formula.names import find, outermost
 from fleetglm.inference.common import centre_of, terms_of
 from fleetglm.results import wald
 from fleetglm.results.estimate import Floats, move_origin
@@ -82,8 +83,8 @@ def _from_text(fit: Fit, texts: Any) -> tuple[Any, Floats]:
     dropped = set() if estimate.min_norm else set(estimate.aliased)
     sums: list[dict[int, float]] = []
     for text in texts:
-        if text.strip() in terms:
-            sums += [{j: 1.0} for j in terms[text.strip()] if j not in dropped]
+        if (term := find(text.strip(), terms)) is not None:
+            sums += [{j: 1.0} for j in terms[term] if j not in dropped]
         else:
             sums += _equations(text, positions, [*terms, *positions])
     target = np.array([-each.pop(_CONSTANT, 0.0) for each in sums])
@@ -99,11 +100,11 @@ def _equations(
 ) -> Iterator[dict[int, float]]:
     """Each equation as a sum that it holds to be zero."""
     # Names hold any characters, so they give way to plain ones before the text is parsed.
-    names = sorted((name for name in positions if name in text), key=len, reverse=True)
-    plain = text
+    plain = "".join(_plain(piece, positions) for piece in outermost(text, "+-*/=,"))
+    names = sorted((name for name in positions if name in plain), key=len, reverse=True)
     if names:
         pattern = rf"(?<![\w.])(?:{'|'.join(map(re.escape, names))})(?![\w.])"
-        plain = re.sub(pattern, lambda found: f"_{positions[found[0]]}_", text)
+        plain = re.sub(pattern, lambda found: f"_{positions[found[0]]}_", plain)
     for equation in plain.split(","):
         sides = re.split("==?", equation)
         try:
@@ -115,6 +116,13 @@ def _equations(
             ) from None
         for other in others or [{}]:
             yield _added(first, other, -1)
+
+
+def _plain(operand: str, positions: dict[str, int]) -> str:
+    """For a coefficient with a call or an interaction, which can be spelt in several ways."""
+    may_be_name = re.search(r"[(:\[]", operand)
+    name = find(operand.strip(), positions) if may_be_name else None
+    return operand if name is None else f"_{positions[name]}_"
 
 
 def _added(first: dict[int, float], second: dict[int, float], factor: float) -> dict[int, float]:

@@ -23,7 +23,7 @@ from fleetglm.formula.factors import Factor
 from fleetglm.formula.nodes import Node
 from fleetglm.inference.common import add_each, centre_of, chosen, repeats, terms_of
 from fleetglm.inference.sandwich import Scorer
-from fleetglm.inference.scenarios import Batch, batches
+from fleetglm.inference.scenarios import Batch, NoValueError, batches
 from fleetglm.results import wald
 from fleetglm.results.estimate import Floats
 
@@ -98,6 +98,12 @@ def _withhold(fit: Fit, labels: list[str], sums: Floats, effects: Floats, errors
     """Puts NaN for what the fit cannot tell."""
     estimate, names = fit._estimate, np.array(labels, dtype=object)
     errors[sums[:, _AT_LIMIT] != 0] = np.nan
+    if (unknown := np.isnan(sums[:, _JUMPS])).any():
+        warn(
+            f"The effect of {show_some(names[unknown].tolist())} is NaN: with its value changed, "
+            "some rows would need a value that they miss.",
+            DataWarning,
+        )
     jumps = sums[:, _JUMPS] > 0
     if jumps.any():
         effects[jumps] = errors[jumps] = np.nan
@@ -151,8 +157,8 @@ def _extents(names: list[str], chunk: Chunk) -> dict[str, set[Any]]:
             codes = np.unique(column.codes[counted])
             extents[name] = {column.levels[code] for code in codes[codes >= 0]}
         else:
-            values = column[counted]
-            extents[name] = {values.min().item(), values.max().item()}
+            values = column[counted & ~np.isnan(column)]
+            extents[name] = {values.min().item(), values.max().item()} if len(values) else set()
     return extents
 
 
@@ -213,10 +219,13 @@ def _of_variables(
         frequencies, effects = every[batch.members], []
         means = _Means(scorer, batch.design, batch.offset, frequencies)
         for variable in variables:
-            if variable.factor is None:
-                effects.append(_slope(scorer, batch, means, variable))
-            else:
-                effects += _differences(scorer, batch, frequencies, variable.factor)
+            try:
+                if variable.factor is None:
+                    effects.append(_slope(scorer, batch, means, variable))
+                else:
+                    effects += _differences(scorer, batch, frequencies, variable.factor)
+            except NoValueError:
+                effects += [np.full(sums.shape[1], np.nan)] * len(variable.labels())
         sums += np.reshape(effects, sums.shape)
     return (sums,)
 
@@ -246,7 +255,8 @@ def _filled(column: Column, level: Any) -> Column:
     if not isinstance(column, Labels):
         return np.full(len(column), level, column.dtype)
     levels = column.levels if level in column.levels else (*column.levels, level)
-    return Labels(np.full(len(column.codes), levels.index(level), np.int32), levels, column.kind)
+    codes = np.full(len(column.codes), levels.index(level), np.int32)
+    return column._replace(codes=codes, levels=levels)
 
 
 def _slope(scorer: Scorer, batch: Batch, means: _Means, variable: _Variable) -> Floats:
@@ -269,7 +279,7 @@ def _slope(scorer: Scorer, batch: Batch, means: _Means, variable: _Variable) -> 
     (first, first_offset), (last, last_offset) = (
         batch.changed({name: values}, factors) for values in (below, above)
     )
-    gap = above - below
+    gap = np.where(np.isnan(x), 1, above - below)  # a missing value stays so, and has no slope
     derivative = _derivative(first, last, gap)
     estimate, threads, block = scorer.estimate, scorer.threads, _core.Block(derivative)
     varying = np.arange(len(estimate.params)) >= derivative.intercept

@@ -13,6 +13,7 @@ from fleetglm._options import is_number, positive_count
 from fleetglm.data.frames import Frame, unknown_column
 from fleetglm.data.values import as_numeric, to_numbers
 from fleetglm.errors import DataError
+from fleetglm.formula import Schema
 from fleetglm.inference.common import prior_weights, whole
 from fleetglm.inference.distributions import Distribution, Normal, distribution_of, is_whole
 from fleetglm.links import Identity
@@ -214,7 +215,7 @@ def _precisions(fit: Fit, data: Any, weights: Any, trials: Any, n_rows: int) -> 
         given = prior_weights(chunk.arrays) if given is None else given
     elif given is None:
         given = _default_weights(fit)
-    sizes = _read(given, role, data if fit._spec.formula else None, n_rows)
+    sizes = _read(fit._spec.schema, given, role, data, n_rows)
     bad = (sizes < 0) | np.isinf(sizes)
     if family._binary:
         bad |= np.isfinite(sizes) & ~is_whole(np.where(bad, 0, sizes))
@@ -246,15 +247,18 @@ def _default_weights(fit: Fit) -> str | float:
     return column
 
 
-def _read(given: Any, role: str, data: Any, n_rows: int) -> Floats:
+def _read(schema: Schema | ArraySchema, given: Any, role: str, data: Any, n_rows: int) -> Floats:
     if is_number(given):
         return np.full(n_rows, float(given))
-    if data is not None:
+    if data is not None and not isinstance(schema, ArraySchema):
         frame = Frame(data)
-        if isinstance(given, str) and given not in frame.names:
-            raise DataError(f"{unknown_column(given, frame.names)} Add it, or pass {role}=.")
-        column = frame.column(given) if isinstance(given, str) else frame.beside(given, role)
-        values = to_numbers(column, role, frame.row)
+        if isinstance(given, str):
+            for name in schema.beside("weights", given, frame.names).node.columns():
+                if name not in frame.names:
+                    raise DataError(f"{unknown_column(name, frame.names)} Add it, or pass {role}=.")
+            values = schema.per_row("weights", given, frame)
+        else:
+            values = to_numbers(frame.beside(given, role), role, frame.row)
     elif isinstance(given, str):
         raise DataError(f'{role}="{given}" names a column: an array model needs its values.')
     else:

@@ -12,12 +12,12 @@ from scipy import sparse
 
 from fleetglm import links
 from fleetglm._arrays import ArraySchema
+from fleetglm._matrix import coded_columns
 from fleetglm._rows import Chunk
 from fleetglm._spec import Spec
-from fleetglm.data.values import to_numbers
 from fleetglm.formula import Schema
 from fleetglm.formula.factors import Factor
-from fleetglm.inference.common import add_each, coded_columns, prior_weights, repeats, terms_of
+from fleetglm.inference.common import add_each, prior_weights, repeats, terms_of
 from fleetglm.inference.scenarios import Batch, batches
 from fleetglm.results import wald
 from fleetglm.results.estimate import Floats
@@ -124,7 +124,9 @@ def _tally(
     frequencies, weights = repeats(chunk.arrays), prior_weights(chunk.arrays)
     staged = spec.earlier is not None and "exposure" in sources
     earlier = (
-        offset_of(spec.earlier, chunk.frame, chunk.first_row) if spec.earlier and staged else None
+        offset_of(spec.earlier, chunk.frame, chunk.first_row, chunk.arrays.keep)
+        if spec.earlier and staged
+        else None
     )
     for batch in batches(schema, chunk, threads):
         amounts = (
@@ -140,12 +142,12 @@ def _tally(
 def _exposure(batch: Batch, sources: dict[str, str | None], earlier: Floats | None) -> Any:
     """The model keeps only the total offset, so the exposure is what the other offsets leave."""
 
-    def column(name: str) -> Any:
-        return to_numbers(batch.frame.column(name), name)[batch.members]
+    def column(role: str) -> Any:
+        return batch.schema.per_row(role, str(sources[role]), batch.frame)[batch.members]
 
     logs = batch.offset - batch.formula_offset - (0 if earlier is None else earlier[batch.members])
     if "offset" not in sources:
         return np.exp(logs)
     if sources["exposure"] is not None:
-        return column(sources["exposure"])
-    return np.exp(logs - (np.nan if sources["offset"] is None else column(sources["offset"])))
+        return column("exposure")
+    return np.exp(logs - (np.nan if sources["offset"] is None else column("offset")))

@@ -31,8 +31,8 @@ def check_options(cov: object, cluster: object) -> None:
             raise ValueError(f'cov="{cov}" does not apply to clusters: use "HC1" or "HC0".')
 
 
-def with_covariance(fit: Fit, cov: str, cluster: Any) -> Fit:
-    """The same fit with a robust covariance."""
+def with_covariance(fit: Fit, cov: str, cluster: list[Any] | None) -> Fit:
+    """The same fit with a robust covariance. `cluster` has each way's ids, or their `Key`."""
     require_stationary(fit, "A robust covariance")
     estimate, bread, rows = fit._estimate, fit._covariance, fit._deferred.rows()
     scorer = Scorer.of(fit)
@@ -47,7 +47,7 @@ def with_covariance(fit: Fit, cov: str, cluster: Any) -> Fit:
         scale = n / df_resid if cov == "HC1" else 1.0
     else:
         cov = "HC1" if cov == "model" else cov
-        parts, description = clusters.sandwich(rows, scorer, clusters.ways_of(cluster))
+        parts, description = clusters.sandwich(rows, scorer, cluster)
         label = f"{cov}, clustered by {description}"
         scale = (n - 1) / df_resid if cov == "HC1" else 1.0
     covariance = _finished(parts, scale, label, estimate, bread)

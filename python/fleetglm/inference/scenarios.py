@@ -16,8 +16,8 @@ from fleetglm.data.frames import Frame, length_of
 from fleetglm.errors import DataError
 from fleetglm.formula import Schema
 from fleetglm.formula.nodes import Node
-from fleetglm.formula.rows import Rows
 from fleetglm.formula.schema import across_rows_message
+from fleetglm.formula.values import Computed, Values
 from fleetglm.inference.common import Positions, repeats
 from fleetglm.results.estimate import Floats
 
@@ -35,31 +35,31 @@ class _Columns(Frame):
         return self._origin.frame.row(int(self._origin.members[position]))
 
 
-class _Changed(Rows):
+class NoValueError(DataError):
+    """A change has left some variable without a value."""
+
+
+class _Changed(Values):
     """Computes again only the variables that read a changed column."""
 
-    def __init__(
-        self, frame: Frame, base: Rows, changed: Mapping[str, Any], factors: Mapping[str, Labels]
-    ) -> None:
-        super().__init__(frame, (), {})
-        self._base, self._changed, self._factors = base, changed, factors
+    def __init__(self, batch: Batch, columns: Mapping[str, Column], factors: Mapping[str, Labels]):
+        frame = _Columns({**batch.columns, **columns}, batch)
+        super().__init__(frame, batch.schema.types, batch.schema.uses)
+        self._base, self._changed, self._factors = batch.rows.values, columns, factors
 
     def _is_changed(self, node: Node) -> bool:
         return any(name in self._changed for name in node.columns())
 
-    def value(self, label: str, node: Node) -> Column:
-        return (
-            super().value(label, node) if self._is_changed(node) else self._base.value(label, node)
-        )
+    def of(self, label: str, node: Node) -> Computed:
+        if label in self._factors:
+            return Computed(self._factors[label])
+        return super().of(label, node) if self._is_changed(node) else self._base.of(label, node)
 
     def labels(self, label: str, node: Node) -> Labels:
         if label in self._factors:
             return self._factors[label]
-        return (
-            super().labels(label, node)
-            if self._is_changed(node)
-            else self._base.labels(label, node)
-        )
+        labels = super().labels if self._is_changed(node) else self._base.labels
+        return labels(label, node)
 
 
 class Batch:
@@ -68,7 +68,7 @@ class Batch:
     def __init__(self, schema: Schema, chunk: Chunk, frame: Frame, members: Positions) -> None:
         self.schema, self.frame, self.members = schema, frame, members
         self.columns = {name: _taken(frame.column(name), members) for name in schema.columns}
-        self.rows = Rows(_Columns(self.columns, self), (), {})
+        self.rows = schema.rows(schema.values(_Columns(self.columns, self)), {}, False)
         encoded = schema.encode_rows(self.rows, False, "raise")
         self.design = encoded.design
         self.formula_offset: Any = 0.0 if encoded.offset is None else encoded.offset
@@ -79,7 +79,9 @@ class Batch:
         self, columns: Mapping[str, Column], factors: Mapping[str, Labels]
     ) -> tuple[Design, Floats]:
         """The design and the offset, with other values in some columns, and in some factors."""
-        rows = _Changed(_Columns({**self.columns, **columns}, self), self.rows, columns, factors)
+        rows = self.schema.rows(_Changed(self, columns, factors), {}, False)
+        if rows.keep is not None:
+            raise NoValueError(f"{next(iter(rows.gaps))} is missing in some rows.")
         encoded = self.schema.encode_rows(rows, False, "raise")
         if encoded.offset is None:
             return encoded.design, self.offset
@@ -109,7 +111,7 @@ def batches(schema: Schema, chunk: Chunk, threads: int) -> Iterator[Batch]:
     for first in range(0, len(members), _BATCH_ROWS):
         batch = Batch(schema, chunk, frame, members[first : first + _BATCH_ROWS])
         expected = fitted[batch.members]
-        if (
+        if batch.rows.keep is not None or (
             not np.abs(probed(batch.design, None) - expected).max()
             <= 1e-11 * np.abs(expected).max()
         ):

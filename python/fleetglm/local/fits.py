@@ -17,7 +17,7 @@ from fleetglm.data.columns import factorize
 from fleetglm.data.messages import show, warn
 from fleetglm.errors import AliasingWarning, DataError, FormulaError
 from fleetglm.families import NegativeBinomial
-from fleetglm.local.keys import Codes, Keys, read_keys
+from fleetglm.local.keys import Codes, Keys, named_keys, read_keys
 from fleetglm.local.outcomes import STATUSES, Outcomes
 from fleetglm.local.parts import take_design
 from fleetglm.local.prediction import Predictors
@@ -228,7 +228,9 @@ class LocalFits:
         if by is None:
             raise DataError("The groups were given as an array, so new rows need groups= too.")
         try:
-            columns = read_keys(by, data if self._spec.formula else None, new.design.n_rows)
+            table = data if self._spec.formula else None
+            named = (self._keys.computed if given is None else ()) or named_keys(by, table, {})
+            columns = read_keys(named, by, table, new.design.n_rows, is_training=False)
         except FormulaError as error:
             raise DataError(f"{error} It says which group's fit to use.") from None
         if len(columns) != len(self._keys.levels):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import warnings
+from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -16,11 +17,13 @@ from fleetglm._checks import both, describe_row
 from fleetglm._rows import MemoryRows, Rows
 from fleetglm._solve import explained
 from fleetglm._spec import Spec
+from fleetglm.data.columns import with_gaps
+from fleetglm.data.frames import Frame
 from fleetglm.data.messages import warn
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.families import NegativeBinomial, Tweedie
 from fleetglm.local.fits import LocalFits
-from fleetglm.local.keys import Codes, column_names, group_rows, read_keys
+from fleetglm.local.keys import Codes, group_rows, named_keys, read_keys
 from fleetglm.local.outcomes import Outcomes
 from fleetglm.local.parts import Positions, take_rows
 from fleetglm.results.assemble import assemble
@@ -30,15 +33,20 @@ if TYPE_CHECKING:
     from fleetglm._options import FitOptions
 
 
-def fit_by(spec: Spec, rows: Rows, columns: Any, options: FitOptions) -> LocalFits:
+def fit_by(
+    spec: Spec, rows: Rows, columns: Any, options: FitOptions, namespace: Mapping[str, Any]
+) -> LocalFits:
     """The work of `GLM.fit_by`."""
     _check(spec, rows, options)
     assert isinstance(rows, MemoryRows)
-    given = read_keys(columns, rows.data, rows.arrays.design.n_rows)
-    keys, codes = group_rows(None if rows.data is None else column_names(columns), given)
-    if rows._missing == "raise" and codes.min() < 0:
+    named = [key.learnt(Frame(rows.data)) for key in named_keys(columns, rows.data, namespace)]
+    given = read_keys(named, columns, rows.data, rows.arrays.design.n_rows, is_training=True)
+    if "subset" in spec.sources and rows.arrays.keep is not None:  # the other rows make no group
+        given = [with_gaps(column, ~rows.arrays.keep) for column in given]
+    keys, codes = group_rows(named, given)
+    if rows._missing == "raise" and (lacking := both(rows.arrays.keep, codes < 0)).any():
         raise DataError(
-            f"The key to group by is missing in {describe_row(int(codes.argmin()), rows.index)}. "
+            f"The key to group by is missing in {describe_row(int(lacking.argmax()), rows.index)}. "
             'Fill it in, or pass missing="drop" to leave such rows out.'
         )
     found = _solve(spec, rows, codes, len(keys), options)

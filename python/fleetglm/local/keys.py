@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,8 +12,12 @@ from numpy.typing import NDArray
 from fleetglm import _core
 from fleetglm.data.columns import Column, Labels, Level, factorize, plain_level, recode
 from fleetglm.data.frames import Frame
+from fleetglm.data.levels import in_order, positions
 from fleetglm.data.messages import nearest, show
 from fleetglm.errors import DataError
+
+if TYPE_CHECKING:
+    from fleetglm.formula.keys import Key
 
 Codes = NDArray[Any]
 
@@ -21,13 +25,18 @@ Codes = NDArray[Any]
 class Keys:
     """The groups in order. `members` has a row for each, of places in each column's `levels`.
 
-    `columns` is None if the keys were given as an array.
+    `columns` is None if the keys were given as an array. `computed` says how new rows get theirs,
+    where that takes more than reading the columns.
     """
 
     def __init__(
-        self, columns: tuple[str, ...] | None, levels: Sequence[Sequence[Level]], members: Codes
+        self,
+        columns: tuple[str, ...] | None,
+        levels: Sequence[Sequence[Level]],
+        members: Codes,
+        computed: Sequence[Key] = (),
     ) -> None:
-        self.columns, self.levels, self.members = columns, levels, members
+        self.columns, self.levels, self.members, self.computed = columns, levels, members, computed
 
     def __len__(self) -> int:
         return len(self.members)
@@ -75,10 +84,7 @@ class Keys:
         found = [factorize(column) for column in columns]
         places = []
         for labels, levels in zip(found, self.levels, strict=True):
-            # One file's reader may give 1000 where another's gave "1000".
-            known: dict[Level, int] = {str(level): place for place, level in enumerate(levels)}
-            known |= {level: place for place, level in enumerate(levels)}
-            new = [known.get(level, known.get(str(level), -1)) for level in labels.levels]
+            new = positions(labels.levels, {x: place for place, x in enumerate(levels)}, "The key")
             places.append(recode(labels.codes, np.array(new, np.intp)))
         codes = (
             pd.MultiIndex.from_arrays(list(self.members.T)).get_indexer(
@@ -105,13 +111,24 @@ def column_names(by: Any) -> tuple[str, ...] | None:
     return None
 
 
-def read_keys(by: Any, data: Any, n_rows: int) -> list[Column]:
-    """`data` is None for an array model."""
+def named_keys(by: Any, data: Any, namespace: Mapping[str, Any]) -> list[Key]:
+    """Empty if `by` holds each row's key. `data` is None for an array model."""
     names = None if data is None and not isinstance(by, str) else column_names(by)
-    if names is not None and data is None:
+    if names is None:
+        return []
+    if data is None:
         raise DataError(f"{show(by)} names a column: an array model needs a key for each row.")
+    from fleetglm.formula.keys import Key
+
+    columns = Frame(data).names
+    return [Key.of(name, "fit_by", columns, namespace) for name in names]
+
+
+def read_keys(
+    named: Sequence[Key], by: Any, data: Any, n_rows: int, is_training: bool
+) -> list[Column]:
     frame = Frame({} if data is None else data)
-    columns = [frame.column(x) for x in names] if names else [frame.beside(by, "The key")]
+    columns = [key.ids(frame, is_training) for key in named] or [frame.beside(by, "The key")]
     for column in columns:
         length = len(column.codes if isinstance(column, Labels) else column)
         if length != n_rows:
@@ -119,7 +136,7 @@ def read_keys(by: Any, data: Any, n_rows: int) -> list[Column]:
     return columns
 
 
-def group_rows(names: tuple[str, ...] | None, columns: Sequence[Column]) -> tuple[Keys, Codes]:
+def group_rows(named: Sequence[Key], columns: Sequence[Column]) -> tuple[Keys, Codes]:
     """The keys that occur, and each row's place among them: -1 if it misses one."""
     each = [_ranked(column) for column in columns]
     codes = each[0][0]
@@ -131,7 +148,9 @@ def group_rows(names: tuple[str, ...] | None, columns: Sequence[Column]) -> tupl
         members = np.column_stack([members[used // len(levels)], used % len(levels)])
     if not len(members):
         raise DataError("No row has a complete key to group by. Fill the keys in.")
-    return Keys(names, [levels for _, levels in each], members), codes
+    names = tuple(key.label for key in named) or None
+    is_plain = all(key.is_plain for key in named)
+    return Keys(names, [levels for _, levels in each], members, () if is_plain else named), codes
 
 
 def _ranked(column: Column) -> tuple[Codes, Sequence[Level]]:
@@ -145,12 +164,10 @@ def _ranked(column: Column) -> tuple[Codes, Sequence[Level]]:
             if used.all():
                 return codes, range(int(low), int(high) + 1)
             return (np.cumsum(used) - 1)[codes], (np.flatnonzero(used) + int(low)).tolist()
-    codes, levels, kind = factorize(column)
+    codes, levels, kind, _ = factorize(column)
     used = np.zeros(len(levels) + 1, bool)
     used[codes] = True
-    order = np.flatnonzero(used[:-1]).tolist()
-    if kind != "declared":
-        order.sort(key=lambda code: (isinstance(levels[code], str), levels[code]))
+    order = in_order(np.flatnonzero(used[:-1]).tolist(), levels, kind)
     places = np.full(len(levels), -1)
     places[order] = np.arange(len(order))
     return recode(codes, places), [levels[code] for code in order]

@@ -31,10 +31,23 @@ def _positions(values: Any) -> Any:
     return np.array(list(values), np.intp)
 
 
+def _keys_out(keys: Any) -> Any:
+    from fleetglm.formula.saving import keys_out
+
+    return keys_out(keys)
+
+
+def _keys_in(saved: Any) -> Any:
+    from fleetglm.formula.saving import keys_in
+
+    return keys_in(saved)
+
+
 _KEYS = (
     Field("columns", f.or_null(f.list_of(f.text, tuple))),
     Field("levels", f.list_of(f.list_of(f.label)), plain=lambda levels: list(map(list, levels))),
     Field("members", f.list_of(f.list_of(f.whole()), _positions), plain=np.ndarray.tolist),
+    Field("computed", _keys_in, default=(), plain=_keys_out),
 )
 
 

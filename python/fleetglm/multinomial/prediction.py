@@ -90,11 +90,11 @@ def of_source(
     spec: Spec, estimate: Estimate, source: Any, scale: str, unseen: Any, threads: int
 ) -> Iterator[NDArray[Any]]:
     """The predictions for each chunk, with one warning for them all."""
-    from fleetglm.saving.scoring import _Flagged, _frames, _located
+    from fleetglm.saving.scoring import _Flagged, _located, frames_for
     from fleetglm.streams.places import naming_rows
 
     start, flagged = 0, _Flagged()
-    for frame in _frames(source, spec, [], ()):
+    for frame in frames_for(source, spec, {}, ()):
         with naming_rows(partial(_located, source, start)):
             new = prediction.new_design(spec, frame, unseen, {}, threads)
             values, inestimable = of_design(spec, estimate, new, scale, threads)

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from fleetglm._checks import Mask
 from fleetglm._rows import Chunk, MemoryRows, Rows
 from fleetglm.errors import DataError
+from fleetglm.formula.keys import Key
 from fleetglm.inference.clusters import ids_of
 
 Selector: TypeAlias = Callable[[Chunk], Mask]
@@ -33,13 +34,13 @@ def make_folds(rows: Rows, folds: Any, groups: Any, seed: Any) -> list[Fold]:
         if int(folds) < 2:
             raise ValueError(f"folds must be at least 2, not {folds}.")
         return _at_random(rows, int(folds), groups, np.random.default_rng(seed))
-    if hasattr(folds, "split") and not isinstance(folds, str):
+    if hasattr(folds, "split"):
         return _from_pairs(rows, _split(rows, folds, groups))
     if groups is not None:
         raise ValueError("groups= goes with a number of folds or a splitter, not with given folds.")
     if isinstance(folds, Iterator):
         folds = list(folds)
-    if not isinstance(folds, Iterable):
+    if not isinstance(folds, Iterable | Key):
         raise ValueError(
             "folds must be a whole number, a splitter, pairs of (train, test) row positions, or "
             f"each row's fold, not {folds!r}."
@@ -80,7 +81,7 @@ def _counted(chunk: Chunk) -> NDArray[np.intp]:
 
 def _labels(rows: Rows, way: Any, option: str) -> list[Any]:
     """The distinct labels of the rows that count, in an order that no chunking changes."""
-    if not rows.in_memory and not isinstance(way, str):
+    if not rows.in_memory and not isinstance(way, Key):
         raise DataError(f"For data read in chunks, {option} must name a column of it.")
     found = rows.fold(partial(_present, way, option, rows.in_memory), operator.or_, _columns(way))
     return sorted(found, key=lambda label: (isinstance(label, str), label))
@@ -100,7 +101,7 @@ def _by_label(way: Any, option: str, places: dict[Any, int], chunk: Chunk) -> ND
 
 
 def _columns(way: Any) -> tuple[str, ...]:
-    return (way,) if isinstance(way, str) else ()
+    return tuple(way.node.columns()) if isinstance(way, Key) else ()
 
 
 def _partition(rows: Rows, assign: _Assigner, count: int, way: Any = None) -> list[Fold]:

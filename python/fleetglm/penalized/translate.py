@@ -56,6 +56,10 @@ class _Columns:
             return slice(self.terms[name].start, self.terms[name].stop)
         position = self.position(name)
         if position is None:
+            from fleetglm.formula.names import find
+
+            if (found := find(name, self.terms) or find(name, self.names)) is not None:
+                return self.span(found, option)
             known = list(dict.fromkeys([*self.terms, *self.names[:_MOST_SUGGESTED_FROM]]))
             hint = nearest(name, known) or f" The model has {show_some(known) or 'none'}."
             raise DataError(
@@ -65,8 +69,8 @@ class _Columns:
 
     def each(self, by_name: Mapping[str, T], option: str) -> Iterator[tuple[slice, T]]:
         """Terms come first, so that a coefficient's own entry overrides its term's."""
-        for name in sorted(by_name, key=lambda name: name not in self.terms):
-            yield self.span(name, option), by_name[name]
+        spans = [(self.span(name, option), value) for name, value in by_name.items()]
+        yield from sorted(spans, key=lambda pair: pair[0].start - pair[0].stop)
 
     def start_of(self, count: int, what: str) -> int:
         """Where `count` values begin, if they are for all coefficients or all but the intercept."""

@@ -103,7 +103,7 @@ class FitPlots:
         check_level(level)
         seen = observe(self._fit, data, **given)
         typical = typical_rows(self._fit, seen, variable, at or {}, fitted=data is None)
-        return Effect(self._fit, seen, typical, scale, level).draw(ax)
+        return Effect(self._fit, typical.seen, typical, scale, level).draw(ax)
 
     def calibration(
         self,

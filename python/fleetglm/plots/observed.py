@@ -14,7 +14,7 @@ from fleetglm._rows import RowArrays
 from fleetglm._spec import Spec
 from fleetglm.data.frames import Frame
 from fleetglm.data.messages import show, show_some
-from fleetglm.data.values import as_numeric, to_numbers
+from fleetglm.data.values import as_numeric
 from fleetglm.errors import DataError
 from fleetglm.inference.common import Positions, prior_weights, repeats, responses, whole
 from fleetglm.links import Log
@@ -36,6 +36,12 @@ class Observed(NamedTuple):
     mu: Floats
     weights: Floats
     exposure: Floats | None
+
+    def only(self, chosen: Any) -> Observed:
+        """`chosen` has a truth value for each row of the data."""
+        kept = chosen[self.rows]
+        own: list[Any] = [None if values is None else values[kept] for values in self[2:]]
+        return Observed(self.arrays, self.data, *own)
 
 
 def response_label(spec: Spec) -> str:
@@ -133,8 +139,8 @@ def _exposures(
     has_offset |= "offset" in spec.sources or bool(getattr(schema, "offsets", ()))
     if given is None and (has_offset or staged):
         given = spec.sources.get("exposure")
-    if isinstance(given, str):
-        return to_numbers(Frame(data).column(given), given)[rows].astype(float)
+    if isinstance(given, str) and not isinstance(schema, ArraySchema):
+        return schema.per_row("exposure", given, Frame(data))[rows].astype(float)
     if is_number(given):
         return np.full(len(rows), float(given))
     if given is not None:

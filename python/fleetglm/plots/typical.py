@@ -15,7 +15,8 @@ from fleetglm.data.frames import Frame
 from fleetglm.errors import DataError
 from fleetglm.formula import Schema
 from fleetglm.formula.factors import Factor
-from fleetglm.formula.rows import decoded
+from fleetglm.formula.names import find
+from fleetglm.formula.operands import decoded
 from fleetglm.inference.common import chosen, terms_of, whole
 from fleetglm.inference.scenarios import batches
 from fleetglm.plots.observed import Observed
@@ -37,8 +38,12 @@ class TypicalFrame:
         columns = dict.fromkeys(column for schema in schemas for column in schema.columns)
         factors = [x for schema in schemas for x in schema.variables if isinstance(x, Factor)]
         direct = {x.node.name: x for x in factors if x.node.kind == "column"}
+        name = find(name, columns) or name
         self.name = next((column for column, x in direct.items() if x.label == name), name)
         chosen("variable", [self.name, *at], columns)
+        for spec in specs[1:]:  # whose offsets a prediction cannot replace
+            if (computed := getattr(spec.schema, "side", {}).get("offset")) is not None:
+                columns |= dict.fromkeys(computed.node.columns())
         frame = Frame(seen.data)
         self._fixed: dict[str, Any] = {
             column: [NEUTRAL[role]]
@@ -46,6 +51,9 @@ class TypicalFrame:
             for role, column in spec.sources.items()
             if role in NEUTRAL and column is not None
         }
+        own = frame.column(self.name)
+        # A row that misses the plotted variable has no place on its axis.
+        self.seen = seen = seen.only(own.codes >= 0 if isinstance(own, Labels) else ~np.isnan(own))
         for other in columns:
             values = frame.column(other)
             values = factorize(values) if other in direct or _is_truth(values) else values
@@ -78,7 +86,7 @@ class TypicalMatrix:
     levels, stepped = None, False
 
     def __init__(self, fit: Fit, seen: Observed, name: str, at: Mapping[str, Any]) -> None:
-        terms, design = terms_of(fit._spec), seen.arrays.design
+        self.seen, terms, design = seen, terms_of(fit._spec), seen.arrays.design
         chosen("variable", [name, *at], terms)
         keep, shares = np.zeros(design.n_rows, bool), np.zeros(design.n_rows)
         keep[seen.rows], shares[seen.rows] = True, seen.weights / seen.weights.sum()
@@ -124,7 +132,10 @@ def _is_truth(column: Labels | NDArray[Any]) -> bool:
 
 def _typical(column: Labels | NDArray[Any], weights: NDArray[Any]) -> Any:
     """The level of most weight, or the weighted median, as a column of one row."""
+    present = column.codes >= 0 if isinstance(column, Labels) else ~np.isnan(column)
+    if not present.any():
+        return [np.nan]
     if isinstance(column, Labels):
-        commonest = np.bincount(column.codes, weights).argmax(axis=0, keepdims=True)
-        return decoded(column._replace(codes=commonest))
-    return np.quantile(column, [0.5], weights=weights, method="inverted_cdf")
+        totals = np.bincount(column.codes[present], weights[present])
+        return decoded(column._replace(codes=totals.argmax(axis=0, keepdims=True)))
+    return np.quantile(column[present], [0.5], weights=weights[present], method="inverted_cdf")

@@ -75,8 +75,9 @@ def new_design(
     threads: int,
     first_row: int | None = None,
 ) -> NewDesign:
-    """All that prediction needs apart from the coefficients."""
-    side = side_inputs(spec, given)
+    """All that prediction needs apart from the coefficients. A "subset" is the rows to predict."""
+    among = given.get("subset")
+    side = side_inputs(spec, {role: x for role, x in given.items() if role != "subset"})
     sources = {role: value for role, value in side.items() if isinstance(value, str)}
     arrays = {role: value for role, value in side.items() if not is_number(value)}
     schema = spec.schema
@@ -86,7 +87,14 @@ def new_design(
         design, formula_offset, keep, index = schema.encode(data), None, None, pandas_index(data)
         arrays = {role: as_numeric(values, role) for role, values in arrays.items()}
     else:
+        arrays["subset"] = among
         encoded = schema.encode(data, side=arrays, unseen=unseen, first_row=first_row)
+        for label, (_, example) in encoded.uncovered.items() if unseen != "nan" else ():
+            warn(
+                f"{label} has no value where {example}, so the prediction is NaN in such rows. "
+                'Pass unseen="nan" to accept that.',
+                DataWarning,
+            )
         design, formula_offset, arrays = encoded.design, encoded.offset, encoded.side
         keep, index = encoded.keep, encoded.index
 
@@ -107,7 +115,7 @@ def new_design(
 
     if spec.earlier is None:
         return NewDesign(design, offset, keep, index)
-    before, inestimable = earlier_rows(spec.earlier, data, unseen, threads, first_row)
+    before, inestimable = earlier_rows(spec.earlier, data, unseen, threads, first_row, among)
     limit = np.where(np.isinf(before.eta), before.eta, 0.0)
     finite = np.where(limit == 0, before.eta, 0.0)
     offset = finite if offset is None else finite + offset
@@ -115,16 +123,20 @@ def new_design(
 
 
 def earlier_rows(
-    earlier: Fit, data: Any, unseen: Unseen, threads: int, first_row: int | None = None
+    earlier: Fit,
+    data: Any,
+    unseen: Unseen,
+    threads: int,
+    first_row: int | None = None,
+    among: Mask | None = None,
 ) -> tuple[NewRows, Mask | None]:
     """As `encoded_rows`, less the exposure and any array of offsets: the last stage has those."""
     spec = earlier._spec
     named = {role: column for role, column in spec.sources.items() if role == "offset" and column}
     spec = spec._replace(sources=dict(named))
     try:
-        return encoded_rows(
-            spec, earlier._estimate, data, unseen, {"offset": None}, threads, first_row
-        )
+        given = {"offset": None, "subset": among}
+        return encoded_rows(spec, earlier._estimate, data, unseen, given, threads, first_row)
     except DataError as error:
         raise DataError(_EARLIER + str(error).removeprefix(_EARLIER)) from None
 

@@ -18,7 +18,7 @@ from fleetglm.saving.fields import Field
 if TYPE_CHECKING:
     from fleetglm.formula import Schema
 
-_ROLES = ("weights", "freq_weights", "offset", "exposure")
+_ROLES = ("weights", "freq_weights", "offset", "exposure", "subset")
 _LINKS: dict[str, type] = {name: type(link) for name, link in links._BY_NAME.items()} | {
     kind.name: kind for kind in (links.Power, links.NegativeBinomial)
 }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, get_args
 
@@ -15,7 +15,7 @@ from fleetglm._options import check_choice, is_number
 from fleetglm._spec import Spec
 from fleetglm.data.messages import row_at
 from fleetglm.data.sources import Scan, Source, as_source, scan
-from fleetglm.data.sources.base import frame_length
+from fleetglm.data.sources.base import Reading, frame_length
 from fleetglm.data.values import as_numeric
 from fleetglm.errors import DataError
 from fleetglm.results import prediction, wald
@@ -137,7 +137,7 @@ class _Scorer:
             if role not in named and not is_number(value)
         }
         spec, start = self._fit._spec, 0
-        for frame in _frames(source, spec, list(named.values()), keep):
+        for frame in frames_for(source, spec, named, keep):
             stop = start + frame_length(frame)
             here = side | {role: values[start:stop] for role, values in arrays.items()}
             if isinstance(spec.schema, ArraySchema):
@@ -175,28 +175,28 @@ class _Scorer:
             prediction.warn_impossible(self._fit._spec, rows.count, locate(rows.first), rows.value)
 
 
-def _frames(source: Source, spec: Spec, side: list[str], keep: Sequence[str]) -> Iterator[Any]:
+def frames_for(
+    source: Source, spec: Spec, side: Mapping[str, str], keep: Sequence[str]
+) -> Iterator[Any]:
     """A CSV column takes its type from the model, not from what this file happens to hold."""
     schema = spec.schema
     before = [] if spec.earlier is None else columns_of(spec.earlier)
     if isinstance(schema, ArraySchema):
-        used = list(dict.fromkeys([*schema.names[schema.intercept :], *side, *before]))
-        return source.chunks([*used, *keep], text=set(keep) - set(used))
-    from fleetglm.formula.factors import Factor
+        used = list(dict.fromkeys([*schema.names[schema.intercept :], *side.values(), *before]))
+        return source.chunks([*used, *keep], Reading(text=set(keep) - set(used)))
+    from fleetglm.formula.needs import possible_columns
+    from fleetglm.formula.reading import for_scoring
 
-    used = list(dict.fromkeys([*schema.columns, *side, *before]))
+    used, beside = [*schema.columns, *before], []
+    for role, text in side.items():
+        is_own = text == spec.sources.get(role)
+        names = () if is_own else source.names([*used, *possible_columns(text)])
+        beside += [] if is_own and role in schema.side else spec.side_columns(role, text, names)
+        used += spec.side_columns(role, text, names)
     numeric_response = schema.response_columns if spec.outcomes is None else ()
-    text = set(keep) - {*used, *numeric_response}
-    factors, others = set(), set(side)
+    copied = Reading(text=set(keep) - {*used, *numeric_response})
     schemas: list[Any] = [schema, *(stage._spec.schema for stage in stages(spec.earlier))]
-    for variable in (x for own in schemas for x in (*own.variables, *own.offsets)):
-        if not (isinstance(variable, Factor) and variable.node.kind == "column"):
-            others.update(variable.node.columns())
-        elif isinstance(variable.levels[0], str):
-            text.add(variable.node.name)
-        else:
-            factors.add(variable.node.name)
-    return source.chunks([*used, *keep], factors=factors - others, text=text)
+    return source.chunks([*used, *keep], for_scoring(schemas).with_numbers(beside) | copied)
 
 
 def _located(source: Source, start: int, row: int) -> str:

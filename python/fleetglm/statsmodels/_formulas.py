@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-import ast
-import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from formulaic import Formula
 
-from fleetglm._design import Design
 from fleetglm._inputs import binary_outcomes
+from fleetglm._matrix import as_dense
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.families import Family
 from fleetglm.formula import Encoded, Schema, learn
+from fleetglm.formula.expressions import parse_expression
 from fleetglm.formula.factors import Factor
-from fleetglm.results.estimate import Floats
-
-_INCIDENTAL = re.compile(r"""[\s`'"]""")
-_COLUMNS = "__formulaic_variables_available__"  # what "." stands for
+from fleetglm.formula.terms import expand
+from fleetglm.formula.trees import spell
 
 
 class Terms(NamedTuple):
@@ -42,7 +38,7 @@ class Terms(NamedTuple):
             raise DataError(str(error).partition(" To predict such rows")[0]) from None
 
     def frame(self, encoded: Encoded) -> pd.DataFrame:
-        matrix = _dense(encoded.design, np.argsort(self.order))
+        matrix = as_dense(encoded.design, np.arange(encoded.design.n_rows))[:, self.order]
         if encoded.keep is not None:
             matrix[~encoded.keep] = np.nan
         names = [self.schema.names[j] for j in self.order]
@@ -65,14 +61,15 @@ def matrices(
         missing="drop" if missing == "drop" else "raise",
         all_levels=False,
         namespace=namespace,
+        with_twins=False,  # to patsy, g and C(g) are two factors
     )
     if schema.offsets:
         raise FormulaError("A statsmodels formula has no offset(). Pass offset= instead.")
-    terms = Terms(schema, _column_order(schema, right))
+    terms = Terms(schema, _column_order(schema))
     exog, response = terms.frame(encoded), encoded.response
     assert response is not None
     names = pair or [variable.label for variable in schema.responses]
-    outcomes = binary_outcomes(family, schema.response_name, response, schema.response_levels)
+    outcomes = binary_outcomes(family, schema.response_name, response, schema.binary_levels)
     if outcomes:  # an indicator for each label, so that the first is the success
         names = [f"{schema.response_name}[{label}]" for label in outcomes]
         response = np.column_stack([response == 0, response == 1])
@@ -82,25 +79,22 @@ def matrices(
 def _summands(left: str) -> list[str]:
     """The two sides of "successes + failures", and otherwise nothing."""
     try:
-        node = ast.parse(left.strip(), mode="eval").body
-    except SyntaxError:
+        tree = parse_expression(left)
+    except FormulaError:
         return []
-    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
-        return [ast.unparse(node.left), ast.unparse(node.right)]
-    return []
+    is_pair = tree.kind == "operator" and tree.text == "+"
+    return list(map(spell, tree.args)) if is_pair else []
 
 
-def _column_order(schema: Schema, right: str) -> list[int]:
+def _column_order(schema: Schema) -> list[int]:
     """Terms of factors alone come first. The rest are grouped by their numbers, as written."""
-    written = [
-        {_INCIDENTAL.sub("", factor.expr) for factor in term.factors}
-        for term in Formula(right, _ordering="none", _context={_COLUMNS: schema.columns})
-    ]
+    expansion = expand(schema.formula, schema.columns)
+    written = [{expansion.atoms[k].label for k in term} for term in expansion.written]
     spans = [span for name, span in schema.terms.items() if name != "Intercept"]
     entries = []
     for product, span in zip(filter(None, schema.products), spans, strict=True):
         variables = [schema.variables[k] for k in product]
-        labels = {_INCIDENTAL.sub("", variable.label) for variable in variables}
+        labels = {variable.label for variable in variables}
         numbers = frozenset(x.label for x in variables if not isinstance(x, Factor))
         place = written.index(labels) if labels in written else len(written)
         entries.append((place, numbers, len(product), span))
@@ -108,19 +102,3 @@ def _column_order(schema: Schema, right: str) -> list[int]:
     groups = list(dict.fromkeys([frozenset(), *(entry[1] for entry in entries)]))
     entries.sort(key=lambda entry: (groups.index(entry[1]), entry[2]))
     return [*range(schema.intercept), *(j for entry in entries for j in entry[3])]
-
-
-def _dense(design: Design, places: Any) -> Floats:
-    """The model matrix, with coefficient j in the column `places[j]`."""
-    matrix = np.zeros((design.n_rows, design.n_coefficients), order="F")
-    matrix[:, places[: design.intercept]] = 1
-    blocks = [(first, np.column_stack([values])) for first, values in design.dense]
-    for first, codes, table, multiplier in design.contrasted:
-        blocks.append((first, table[codes] * (1 if multiplier is None else multiplier[:, None])))
-    for first, block in blocks:
-        matrix[:, places[first : first + block.shape[1]]] = block
-    for codes, positions, multiplier in design.coded:
-        columns = positions[codes]
-        rows = np.flatnonzero(columns >= 0)
-        matrix[rows, places[columns[rows]]] = 1 if multiplier is None else multiplier[rows]
-    return matrix

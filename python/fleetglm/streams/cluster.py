@@ -71,7 +71,8 @@ def open_cluster(
         part, sample = cluster.observe(learner, _SAMPLE_ROWS, progress)
         stage: Schema | Learner = learner.finish(part)
         while isinstance(stage, Learner):
-            stage = stage.finish(cluster.observe(stage, 0, progress)[0])
+            part, sample = cluster.observe(stage, _SAMPLE_ROWS, progress)
+            stage = stage.finish(part)
         return chunked_rows(statement, stage, part, sample, cluster, progress)
 
 
@@ -97,6 +98,9 @@ class Cluster:
     def locate(self, row: int) -> str:
         place = bisect_right(self._starts, row) - 1
         return f"row {row - self._starts[place]} of partition {self._numbers[place]}"
+
+    def names(self, wanted: Sequence[str]) -> Sequence[str]:
+        return self._source.names()
 
     def default_threads(self, n_coefficients: int) -> int:
         """Dask limits OpenMP to one thread, but a worker's one task may use all of the worker's."""
@@ -237,7 +241,7 @@ def _observe(
     learner: Learner, share: float, partition: Partition, first_row: int
 ) -> tuple[Part, Sample]:
     sample = Sample(math.ceil(share * tables.length(partition.table)))
-    part = observe(learner, partition.table, first_row, sample if share else None)
+    part = observe(learner, partition.table, first_row, sample)
     sample.trim()
     return part, sample
 

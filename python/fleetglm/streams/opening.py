@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from fleetglm._rows import Rows
 from fleetglm._spec import Spec
@@ -14,8 +15,10 @@ from fleetglm.data.sources.base import require_columns
 from fleetglm.data.sources.frames import DaskSource
 from fleetglm.errors import DataError
 from fleetglm.formula import Learner, Part, needs
-from fleetglm.formula.factors import Factor
-from fleetglm.results.fit import Fit
+from fleetglm.formula.binding import Variable
+from fleetglm.formula.needs import possible_columns
+from fleetglm.formula.reading import for_scoring, for_training
+from fleetglm.staged import stages
 from fleetglm.streams import tables
 from fleetglm.streams.places import naming_rows, with_places
 from fleetglm.streams.progress import Progress
@@ -41,33 +44,30 @@ def open_source(
         from fleetglm.streams.cluster import open_cluster
 
         return open_cluster(statement, learner, source, client, progress)
-    factors = [name for name in needed.factors if name in learner.columns and name not in named]
-    factors += _earlier_factors(statement.earlier)
+    earlier: list[Any] = [stage._spec.schema for stage in stages(statement.earlier)]
+    reading = for_training(learner) | for_scoring(earlier).with_numbers(learner.columns)
     with naming_rows(source.locate):
         while True:
-            reader = Reader(source, columns, factors)
+            reader = Reader(source, columns, reading)
             try:
                 return _read(statement, learner, reader, names, budget, progress)
             except Restart:
                 continue
 
 
-def _earlier_factors(earlier: Fit | None) -> list[str]:
-    if earlier is None:
-        return []
-    variables = getattr(earlier._spec.schema, "variables", ())
-    own = [x.node.name for x in variables if isinstance(x, Factor) and x.node.kind == "column"]
-    return own + _earlier_factors(earlier._spec.earlier)
-
-
 def _side_columns(statement: Statement, source: Source) -> list[str]:
+    names = []
     for role, given in statement.side.items():
-        if not isinstance(given, str | int | float):
+        if isinstance(given, str):
+            names += possible_columns(given)
+        elif isinstance(given, Variable):
+            names += given.node.columns()
+        elif not isinstance(given, int | float):
             raise DataError(
-                f"{role} must be the name of a column, as {source.label} is read in chunks. Add "
-                "the values to the data, or load the data as one frame."
+                f"{role} must be the name of a column or an expression, as {source.label} is read "
+                "in chunks. Add the values to the data, or load the data as one frame."
             )
-    return [given for given in statement.side.values() if isinstance(given, str)]
+    return names
 
 
 def _read(
@@ -90,19 +90,18 @@ def _read(
     if holder.held:
         data = HeldColumns(source, names, tables.concatenate(holder.held))
         return statement.in_memory(data, partial(with_places, source.locate))
-    assert learning.sample is not None
     stage = learner.finish(learning.part)
     while isinstance(stage, Learner):
-        further = _Round(stage, None)
-        reader.later_pass(further.add, progress)
-        stage = stage.finish(further.part)
+        learning = _Round(stage, Sample(_SAMPLE_ROWS, source.n_rows))
+        reader.later_pass(learning.add, progress)
+        stage = stage.finish(learning.part)
     return chunked_rows(statement, stage, learning.part, learning.sample, reader, progress)
 
 
 class _Round:
-    """One pass of learning."""
+    """One pass of learning. Only the last knows for certain which rows count."""
 
-    def __init__(self, learner: Learner, sample: Sample | None) -> None:
+    def __init__(self, learner: Learner, sample: Sample) -> None:
         self._learner = learner
         self.sample = sample
         self.part = Part()

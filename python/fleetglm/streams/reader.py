@@ -10,6 +10,7 @@ from fleetglm import _core
 from fleetglm._rows import Chunk
 from fleetglm.data.columns import Column
 from fleetglm.data.sources import Source
+from fleetglm.data.sources.base import Reading
 from fleetglm.errors import DataError
 from fleetglm.streams import tables
 from fleetglm.streams.backlog import Backlog
@@ -25,14 +26,14 @@ _NARROW = 64  # coefficients
 
 
 class Reader:
-    """Reads `columns`. Those in `factors` may mix numbers and text in a CSV file."""
+    """Reads `columns`. Any others that a pass asks for are read as labels."""
 
     advice = "To keep the rows in memory, give GLM a larger memory_budget."
 
-    def __init__(self, source: Source, columns: Sequence[str], factors: Sequence[str]) -> None:
+    def __init__(self, source: Source, columns: Sequence[str], reading: Reading) -> None:
         self.source = source
         self._columns = columns
-        self._factors = factors
+        self._reading = reading
         self._spill: Spill | None = None
         self._checksum: int | None = None
 
@@ -41,6 +42,9 @@ class Reader:
 
     def locate(self, row: int) -> str:
         return self.source.locate(row)
+
+    def names(self, wanted: Sequence[str]) -> Sequence[str]:
+        return self.source.names([*self._columns, *wanted])
 
     def default_threads(self, n_coefficients: int) -> int:
         """Reading takes as long as the arithmetic of a narrow design, and is left a core."""
@@ -95,9 +99,9 @@ class Reader:
         self, others: Sequence[str], backlog: Backlog, may_restart: bool = False
     ) -> _Tables:
         source, names = self.source, [*self._columns, *others]
-        factors, text = [*self._factors, *others], source.plain_text()
+        reading, text = self._reading | Reading(factors=others), source.plain_text()
         for chunk in source.chunks(
-            names, factors=factors, may_restart=may_restart, is_urgent=backlog.is_running_out
+            names, reading, may_restart=may_restart, is_urgent=backlog.is_running_out
         ):
             yield tables.read(chunk, names, text)
 
@@ -188,7 +192,7 @@ class HeldColumns(Mapping[str, Column]):
         # The user's code must give the model's rows again, in the same order.
         checked = self._model_columns if source.runs_user_code else ()
         names = [name, *checked]
-        chunks = source.chunks(names, factors=[name])
+        chunks = source.chunks(names, Reading(factors=[name]))
         again = tables.concatenate([tables.copy(tables.read(x, names)) for x in chunks])
         if checked and not tables.same_rows(again, self._table, checked):
             raise changed(source.label)

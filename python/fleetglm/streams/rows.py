@@ -33,6 +33,8 @@ class Passes(Protocol):
 
     def locate(self, row: int) -> str: ...
 
+    def names(self, wanted: Sequence[str]) -> Sequence[str]: ...
+
     def default_threads(self, n_coefficients: int) -> int: ...
 
     def reduce(
@@ -90,6 +92,9 @@ class ChunkedRows:
     def source(self) -> _core.Evaluator:
         assert self._sample is not None
         return _core.Evaluator(_core.Block(*self._sample), partial(self._answer, None))
+
+    def column_names(self, wanted: Sequence[str]) -> Sequence[str]:
+        return self._passes.names(wanted)
 
     def null_source(self) -> _core.Evaluator:
         return self.source_of(null_block)
@@ -170,8 +175,8 @@ def chunked_rows(
     passes: Passes,
     progress: Progress,
 ) -> tuple[Spec, ChunkedRows]:
-    side, table = statement.side, sample.table(rows_at_once(schema))
-    spec, complete = statement.spec(schema, np.empty(0)), part.n_dropped == 0
+    side, table = {**statement.side, **schema.side}, sample.table(rows_at_once(schema))
+    spec, complete = statement.spec(schema, np.empty(0)), part.n_kept == part.n_rows
     if statement.family._multinomial:
         from fleetglm.multinomial.chunked import with_every_class
 

@@ -81,10 +81,9 @@ class Sample:
         self._keys, self._pieces = [np.concatenate(self._keys)], [tables.concatenate(self._pieces)]
 
 
-def observe(learner: Learner, table: Table, first_row: int, sample: Sample | None = None) -> Part:
+def observe(learner: Learner, table: Table, first_row: int, sample: Sample) -> Part:
     """What a chunk shows the learner. Its rows that count are offered to the sample."""
-    rows = learner.rows(Frame(table, first_row))
+    rows = learner.rows(learner.values(Frame(table, first_row)))
     part = learner.observe_chunk(rows)
-    if sample is not None:
-        sample.add(table, first_row, rows.counted)
+    sample.add(table, first_row, rows.counted)
     return part

@@ -13,9 +13,11 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from fleetglm import _core
-from fleetglm.data.columns import Column, Labels, factorize, recode
+from fleetglm.data.columns import Column, Labels, factorize, floats_would_round, recode
 from fleetglm.data.frames import Frame, length_of
-from fleetglm.formula.factors import mixed_types, united_levels
+from fleetglm.data.levels import mixed_types, united_levels
+from fleetglm.data.messages import row_at
+from fleetglm.formula.column_types import ColumnType, cast
 
 Table: TypeAlias = dict[str, Column]
 
@@ -79,15 +81,21 @@ def concatenate(pieces: MutableSequence[Table]) -> Table:
 def _joined(columns: Sequence[Column], name: str) -> Column:
     arrays = [x for x in columns if not isinstance(x, Labels)]
     if len(arrays) == len(columns) and len({x.dtype == bool for x in arrays}) == 1:
-        return _stacked(arrays)
+        is_exact = len({x.dtype for x in arrays}) == 1 or not any(map(floats_would_round, arrays))
+        if is_exact:
+            return _stacked(arrays)
     labelled = [factorize(column) for column in columns]
     # A chunk in which every value is missing says nothing about the type.
     telling = [x for x in labelled if x.codes.max(initial=-1) >= 0] or labelled[:1]
-    if len({frozenset(map(_type_of, x.levels[:1])) for x in telling}) > 1 and any(
-        x.kind not in ("declared", "category") for x in telling
-    ):
+    kinds, zone = {x.kind for x in telling}, telling[0].zone
+    types = {frozenset(map(_type_of, x.levels[:1])) for x in telling}
+    if len(types) > 1 and kinds != {"number"} and kinds - {"declared", "category"}:
         raise mixed_types(name)
-    kinds = {x.kind for x in telling}
+    if any(x.zone != zone for x in telling):
+        labelled = [
+            factorize(cast(x, ColumnType("date", zone=zone), name, row_at)) for x in labelled
+        ]
+        telling = labelled
     kind = kinds.pop() if len(kinds) == 1 else "category"
     if kind == "declared":
         levels = reduce(partial(united_levels, declared=True), (x.levels for x in telling))
@@ -98,7 +106,7 @@ def _joined(columns: Sequence[Column], name: str) -> Column:
         recode(x.codes, np.array([place.get(level, -1) for level in x.levels], np.intp))
         for x in labelled
     ]
-    return Labels(np.concatenate(codes), levels, kind)
+    return Labels(np.concatenate(codes), levels, kind, zone)
 
 
 def _type_of(level: object) -> type:

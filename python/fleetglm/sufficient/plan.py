@@ -15,7 +15,7 @@ from fleetglm.formula import Learner, Part, Schema
 from fleetglm.formula.binding import Variable
 from fleetglm.formula.factors import SeenLevels
 from fleetglm.formula.layout import Numeric
-from fleetglm.formula.learner import _concluded
+from fleetglm.formula.learner import concluded_variable
 from fleetglm.formula.terms import Piece, full_rank_pieces
 
 USE_STREAMS = (
@@ -66,7 +66,7 @@ class Plan(NamedTuple):
     @property
     def variables(self) -> list[Variable]:
         """Responses, then predictors, then offsets. A place is an index into these."""
-        return [x for x in self.bound._variables if isinstance(x, Variable)]
+        return list(self.bound.outline.variables)
 
     def check(self) -> None:
         """Refuses what no rows could make exact."""
@@ -81,7 +81,7 @@ class Plan(NamedTuple):
                 )
         has_offset = "offset" in self.side or "exposure" in self.side
         if learner is not None:
-            has_offset |= len(self.variables) > learner._predictors.stop
+            has_offset |= len(self.variables) > learner.outline.predictors.stop
             if learner.data_dependent:
                 raise inexact(
                     f"{learner.data_dependent[0]} has no value until all the data has been seen. "
@@ -117,10 +117,10 @@ class Plan(NamedTuple):
 
     def numerics(self, part: Part) -> dict[int, Numeric]:
         """By place, for every other variable."""
-        variables, predictors, out = self.variables, self.bound._predictors, {}
+        variables, out = self.variables, {}
         for (place, _), found in (part.findings or {}).items():
             if not isinstance(found, SeenLevels):
-                numeric = _concluded(variables[place], found, place in predictors)
+                numeric = concluded_variable(variables[place], found)
                 assert isinstance(numeric, Numeric)
                 out[place] = numeric
         return out
@@ -128,9 +128,10 @@ class Plan(NamedTuple):
     def pieces(self, part: Part) -> list[Piece]:
         """The products of variables that the design is made of, by place. The first is 1."""
         learner, numerics = self.bound, self.numerics(part)
-        places = learner._predictors
+        places = learner.outline.predictors
         spans = tuple(place not in numerics or numerics[place].spans_intercept for place in places)
-        by_term = full_rank_pieces(learner._products, spans, learner._intercept)
+        stated = learner.outline
+        by_term = full_rank_pieces(stated.products, spans, stated.intercept, learner.twins(part))
         pieces = (piece for term in by_term for piece in term)
         return [(), *(tuple((places[k], reduced) for k, reduced in piece) for piece in pieces)]
 
@@ -142,7 +143,7 @@ class Plan(NamedTuple):
         pairs: dict[str, tuple[Any, Any]] = {
             "families": (self.family, other.family),
             "links": (self.link._simplest(), other.link._simplest()),
-            "weights, offsets or exposures": (self.side, other.side),
+            "weights, offsets, exposures or subsets": (self.side, other.side),
         }
         if self.learner is None or other.learner is None:
             pairs["formulas"] = ("".join(self.formula.split()), "".join(other.formula.split()))
@@ -154,8 +155,9 @@ class Plan(NamedTuple):
         return next((name for name, (ours, theirs) in pairs.items() if ours != theirs), None)
 
     def _meaning(self) -> list[Any]:
-        meaning: list[Any] = [self.bound._products, self.bound._intercept]
-        for label, root, options in self.variables:
+        stated = self.bound.outline
+        meaning: list[Any] = [stated.products, stated.intercept, stated.twins]
+        for label, root, options in (*stated.variables, *stated.beside.values()):
             meaning += [label, _plain(options)]
             for kind, name, _, keywords, value in root.walk():
                 meaning += [kind, name, keywords, None if kind == "own" else _plain(value)]

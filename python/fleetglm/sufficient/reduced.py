@@ -39,7 +39,7 @@ class Reduced:
         if not sums.nobs:
             raise no_weight()
         response = np.empty(0, bool if sums.truth else float)
-        labels = schema.response_levels
+        labels = schema.binary_levels
         outcomes = binary_outcomes(plan.family, schema.response_name, response, labels)
         self.plan, self.sums, self.schema = plan, sums, schema
         self.spec: Spec = plan.spec(schema, outcomes)

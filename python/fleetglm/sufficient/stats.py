@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import re
-import sys
-from collections import ChainMap
 from collections.abc import Mapping
 from importlib import import_module
 from types import ModuleType
@@ -12,9 +10,11 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fleetglm import _core, families, links
 from fleetglm._options import check_choice, coefficient_vector, positive_count, positive_number
+from fleetglm._statement import callers_variables
 from fleetglm.data.frames import Frame
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.formula import needs
+from fleetglm.formula.needs import possible_columns
 from fleetglm.model import _DEFAULTS, _settle
 from fleetglm.results.fit import Fit
 from fleetglm.saving import document
@@ -45,7 +45,7 @@ class SufficientStats:
     """Sums from which a model is fitted exactly, though each row is seen only once.
 
     That is possible for linear regression on any design, and for any family on factors alone.
-    The arguments are those of `GLM`, but weights, offset and exposure are column names.
+    The arguments are those of `GLM`, but each value by row is a column or an expression.
 
     Statistics of the same model add with `+` or `sum`, whatever levels each has seen.
     """
@@ -62,24 +62,31 @@ class SufficientStats:
         freq_weights: str | None = None,
         offset: str | None = None,
         exposure: str | None = None,
+        subset: str | None = None,
         missing: Literal["drop", "raise"] = "drop",
     ) -> None:
         if not isinstance(formula, str):
             raise FormulaError(
                 f'The formula must be text such as "y ~ x", not {type(formula).__name__}.'
             )
-        family, link, side = _settle(family, link, missing, weights, freq_weights, offset, exposure)
+        per_row = weights, freq_weights, offset, exposure, subset
+        family, link, side = _settle(family, link, missing, *per_row)
         for role, given in side.items():
             if not isinstance(given, str):
                 raise DataError(f"{role} must name a column, as the rows come a frame at a time.")
         plan = Plan(formula, family, link, side, missing)
         plan.check()
-        caller = sys._getframe(1)
-        namespace = ChainMap(dict(caller.f_locals), caller.f_globals)
+        namespace = callers_variables()
         needed = needs(formula, namespace)
-        if needed.everything or any(name in namespace or "." in name for name in needed.optional):
+        computed = [text for text in side.values() if possible_columns(text) != [text]]
+        if (
+            needed.everything
+            or computed
+            or any(x in namespace or "." in x for x in needed.optional)
+        ):
             # Only the first frame's columns can tell what these names mean.
-            names = set(re.findall(r"\w+", formula)).intersection(namespace) - {*needed.columns}
+            words = re.findall(r"\w+", " ".join([formula, *computed]))
+            names = set(words).intersection(namespace) - {*needed.columns}
             self._state = _State(plan, Sums(), {name: _kept(namespace[name]) for name in names})
         else:
             columns = [*needed.columns, *side.values()]
@@ -101,7 +108,7 @@ class SufficientStats:
         if plan.learner is None:
             plan = plan.binding(table.names, {name: _restored(x) for name, x in kept.items()})
         try:
-            self._state = _State(plan, add(plan, sums, sum_rows(plan, table)), {})
+            self._state = _State(plan, add(plan, sums, sum_rows(plan, table, sums.part)), {})
         except _core.NonFiniteError:
             raise DataError("An interaction overflows. Rescale its variables.") from None
         return self

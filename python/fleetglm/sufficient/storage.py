@@ -14,38 +14,48 @@ import numpy as np
 
 from fleetglm import families
 from fleetglm.data.values import NumbersInText
-from fleetglm.errors import FormulaError
 from fleetglm.formula import Learner, Part
-from fleetglm.formula.binding import FactorOptions, Variable
+from fleetglm.formula.binding import Variable
 from fleetglm.formula.contrasts import Contrast
+from fleetglm.formula.factor_calls import FactorOptions
 from fleetglm.formula.factors import SeenLevels
-from fleetglm.formula.saving import _node_in, _node_out, _NotAllowedError, _value_in, _value_out
+from fleetglm.formula.nodes import Node
+from fleetglm.formula.outline import Outline
+from fleetglm.formula.saving import (
+    _node_in,
+    _node_out,
+    _value_in,
+    _value_out,
+    refusing_code,
+    side_in,
+    side_out,
+    types_in,
+    types_out,
+)
 from fleetglm.saving.model import _LINKS, _named_in, _named_out
 from fleetglm.sufficient.plan import Plan
 from fleetglm.sufficient.sums import Sums, first_columns, groups_of
 
+_OPTIONAL = ("reading", "n_levels")  # entries of a contrast
 _TOTALS = ("nobs", "weight_sum", "saturated", "truth")
 
 
 def to_content(plan: Plan, sums: Sums) -> dict[str, Any]:
-    learner, part = plan.bound, sums.part
-    try:
+    stated, part = plan.bound.outline, sums.part
+    with refusing_code("These statistics"):
         variables = [_variable_out(variable) for variable in plan.variables]
-    except _NotAllowedError as error:
-        raise FormulaError(
-            f"These statistics cannot be saved, because their formula uses {error}, and a saved "
-            "file never holds code. Add the result to the data as a column, or use pickle."
-        ) from None
+        side = side_out({role: x for role, x in stated.beside.items() if x.node.kind != "column"})
+    optional = {"expressions": side, "types": types_out(part.types), "twins": stated.twins}
     return {
         "formula": plan.formula,
         "family": _named_out(plan.family, families._BY_NAME),
         "link": _named_out(plan.link, _LINKS),
         "columns": plan.side,
         "missing": plan.missing,
-        "response_name": learner._response_name,
-        "intercept": learner._intercept,
-        "terms": learner._products,
-        "predictors": [learner._predictors.start, learner._predictors.stop],
+        "response_name": stated.response_name,
+        "intercept": stated.intercept,
+        "terms": stated.products,
+        "predictors": [stated.predictors.start, stated.predictors.stop],
         "variables": variables,
         "seen": [_finding_out(found) for found in (part.findings or {}).values()],
         "n_rows": part.n_rows,
@@ -54,6 +64,7 @@ def to_content(plan: Plan, sums: Sums) -> dict[str, Any]:
         **{name: getattr(sums, name) for name in _TOTALS},
         "grids": sums.grids,
         "sums": sums.values,
+        **{name: entry for name, entry in optional.items() if entry},
     }
 
 
@@ -70,7 +81,8 @@ def from_content(content: Mapping[str, Any]) -> tuple[Plan, Sums]:
     keys = [(place, variable.label) for place, variable in enumerate(plan.variables)]
     seen = [_finding_in(found) for found in content["seen"]]
     findings = dict(zip(keys, seen, strict=True)) if seen else None
-    part = Part(content["n_rows"], content["n_dropped"], Counter(content["gaps"]), findings)
+    counts = content["n_rows"], content["n_dropped"], Counter(content["gaps"])
+    part = Part(*counts, findings, types=types_in(content.get("types", {})))
     totals = {name: content[name] for name in _TOTALS}
     sums = Sums(part, **totals, grids=tuple(content["grids"]), values=content["sums"])
     if seen or sums.grids:
@@ -79,17 +91,18 @@ def from_content(content: Mapping[str, Any]) -> tuple[Plan, Sums]:
 
 
 def _learner_in(plan: Plan, content: Mapping[str, Any]) -> Learner:
-    """A learner of a formula that reads nothing, given the saved one's variables and terms."""
-    learner = Learner("y ~ 1", ["y"], side={}, labels=False, missing=plan.missing)
-    variables = [_variable_in(saved) for saved in content["variables"]]
-    learner._formula, learner._response_name = plan.formula, str(content["response_name"])
-    learner._side, learner._intercept = dict(plan.side), bool(content["intercept"])
-    learner._products = tuple(tuple(term) for term in content["terms"])
-    learner._variables, learner._predictors = list(variables), range(*content["predictors"])
-    learner._labels = plan.family._binary and learner._predictors.start == 1
-    learner._read = tuple(dict.fromkeys(name for x in variables for name in x.node.columns()))
-    learner.columns = tuple(dict.fromkeys([*learner._read, *plan.side.values()]))
-    return learner
+    side = {role: Variable(name, Node("column", name)) for role, name in plan.side.items()}
+    stated = Outline(
+        plan.formula,
+        str(content["response_name"]),
+        tuple(map(_variable_in, content["variables"])),
+        range(*content["predictors"]),
+        tuple(tuple(term) for term in content["terms"]),
+        bool(content["intercept"]),
+        side | side_in(content.get("expressions", {})),
+        tuple((int(twin), int(first)) for twin, first in content.get("twins", ())),
+    )
+    return Learner.of(stated, plan.family._binary, plan.missing)
 
 
 def _check_shapes(plan: Plan, sums: Sums) -> None:
@@ -111,16 +124,21 @@ def _variable_out(variable: Variable) -> dict[str, Any]:
     saved = {"label": variable.label, "expression": _node_out(variable.node)}
     if variable.options is None:
         return saved
-    contrast, levels = variable.options
-    options = {name: _value_out(value) for name, value in contrast._asdict().items()}
-    return saved | {"contrast": options, "levels": _value_out(levels)}
+    contrast, levels, first = variable.options
+    options = {
+        name: _value_out(value)
+        for name, value in contrast._asdict().items()
+        if name not in _OPTIONAL or value != Contrast._field_defaults[name]
+    }
+    saved |= {"contrast": options, "levels": _value_out(levels)}
+    return saved if first is None else saved | {"first": _value_out(first)}
 
 
 def _variable_in(saved: Mapping[str, Any]) -> Variable:
     options = None
     if "contrast" in saved:
         contrast = Contrast(**{name: _value_in(x) for name, x in saved["contrast"].items()})
-        options = FactorOptions(contrast, _value_in(saved["levels"]))
+        options = FactorOptions(contrast, _value_in(saved["levels"]), saved.get("first"))
     return Variable(str(saved["label"]), _node_in(saved["expression"]), options)
 
 

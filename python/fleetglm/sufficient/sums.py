@@ -80,13 +80,14 @@ def distinct(columns: Sequence[NDArray[Any]], n_rows: int) -> tuple[Codes, Codes
     return cells, grid
 
 
-def sum_rows(plan: Plan, frame: Frame) -> Sums:
-    rows = plan.bound.rows(frame)
+def sum_rows(plan: Plan, frame: Frame, so_far: Part) -> Sums:
+    """The frame is read by the types of those before it, as they cannot be read again."""
+    rows = plan.bound.rows(plan.bound.values(frame, so_far.types), with_bases=True)
     part = plan.bound.observe_chunk(rows)
     if part.findings is None:
         return Sums(part)
     numerics, variables = plan.numerics(part), plan.variables
-    predictors = [numerics[place] for place in plan.bound._predictors if place in numerics]
+    predictors = [numerics[place] for place in plan.bound.outline.predictors if place in numerics]
     if predictors and not plan.linear:
         label = predictors[0].label
         raise inexact(
@@ -116,6 +117,11 @@ def sum_rows(plan: Plan, frame: Frame) -> Sums:
 
 def add(plan: Plan, first: Sums, later: Sums) -> Sums:
     part = first.part + later.part
+    for name in plan.learner.unsettled(part) if plan.learner else ():
+        raise DataError(
+            f'"{name}" has other levels or another time zone in some of the rows, and so another '
+            "meaning. Give it one type in all of them."
+        )
     if first.grids and later.grids:
         grids, values = _merged(plan, part, first, later)
     else:
@@ -154,10 +160,10 @@ def _spread(cells: Codes, counted: Mask | None) -> Codes:
 
 def _checked(plan: Plan, part: Part, rows: Rows) -> tuple[RowArrays, bool]:
     """The rows with no design but the intercept, and whether the response is a truth value."""
-    learner, numerics = plan.bound, plan.numerics(part)
-    responses = tuple(x for place, x in numerics.items() if place < learner._predictors.start)
-    offsets = tuple(x for place, x in numerics.items() if place >= learner._predictors.stop)
-    schema = Schema(plan.formula, learner._response_name, responses, (), offsets, (), True, False)
+    stated, numerics = plan.bound.outline, plan.numerics(part)
+    responses = tuple(x for place, x in numerics.items() if place < stated.predictors.start)
+    offsets = tuple(x for place, x in numerics.items() if place >= stated.predictors.stop)
+    schema = Schema(plan.formula, stated.response_name, responses, (), offsets, (), True, False)
     encoded = schema.encode_rows(rows, response=True, unseen="raise", training=True)
     # Which label is the event is not known yet, so labels make cells, as a factor's levels do.
     response = np.zeros(rows.n_rows) if encoded.response is None else encoded.response
@@ -177,7 +183,7 @@ def _indicators(
     numerics = plan.numerics(part)
     values: Any = {
         place: rows.numbers(*numerics[place][:2])
-        for place in plan.bound._predictors
+        for place in plan.bound.outline.predictors
         if place in numerics
     }
     dense, coded = [], []

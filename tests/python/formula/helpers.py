@@ -6,6 +6,7 @@ from fleetglm.formula import Learner, learn
 
 def build(formula, data, *, labels=False, missing="drop", all_levels=False, namespace=None, **side):
     options = {"labels": labels, "missing": missing, "all_levels": all_levels}
+    options["with_twins"] = side.pop("with_twins", True)
     return learn(formula, data, side=side, namespace=namespace or {}, **options)
 
 

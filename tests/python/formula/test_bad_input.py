@@ -110,17 +110,16 @@ def test_numbers_as_labels_are_the_users_choice():
         ("y ~ outside", "add it to the data"),
         ("y ~ log(outside)", "add it to the data"),
         ("y ~ logg(x)", 'Did you mean "log"'),
-        ("y ~ factor(k)", r"C\(g\)"),
         *((text, "Cannot read") for text in ("", "x + z", "~ x", "y ~", "y ~ x z", "y ~ x +")),
         *((text, "Cannot read") for text in ("y ~ (x", "y ~ `x", "y ~ x ~ z", "y ~ ()", "y ~ x$z")),
-        ("y / x ~ z", "one response"),
+        ("y + x ~ z", r"I\(y \+ x\) for the sum, or cbind\(y, x\)"),
         ("y ~ x + (1 | g)", "Random effects"),
         *(
             (text, r"inside I\(\)")
             for text in ("y ~ 2 * x", "y ~ 1 / x", "y ~ x + 0.5", "y ~ x - 2")
         ),
-        ("y ~ I(x^2)", r"\*\*"),
-        ("y ~ log(x, z)", "exactly 1"),
+        ("y ~ I((x > 2) ^ (z > 0))", r"is a power.*xor"),
+        ("y ~ np.log(x, z)", "exactly 1"),
         ("y ~ max(x, 0)", "np.maximum"),
         ("y ~ y + x", "also a term"),
         ("y ~ offset(x):g", "interaction"),
@@ -129,7 +128,6 @@ def test_numbers_as_labels_are_the_users_choice():
         ("y ~ C(g, base='aa')", 'Did you mean "a"'),
         ("y ~ C(g, base=a)", "in quotes"),
         ("y ~ C(g, bse='a')", "not bse"),
-        ("y ~ I(x.fillna(0))", "dropped before"),
         ("y ~ I(x.__class__)", "private"),
         ("y ~ poly(k, 4)", "4 distinct values"),
         ("y ~ scale(x * 0 + 0.1)", "constant"),

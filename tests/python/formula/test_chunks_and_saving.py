@@ -87,7 +87,7 @@ def test_needs_without_data():
         "log(y) ~ bs(x, knots=at) + C(`a b`, Sum) + I(center(z)**2) + Q('q'):g", {"at": [1]}
     )
     assert (found.columns, found.optional) == (("y", "x", "a b", "z", "q", "g"), ("at",))
-    assert found.factors == ("a b",) and not found.everything
+    assert not found.everything
 
 
 def test_a_learner_knows_what_depends_on_the_data():
@@ -122,7 +122,7 @@ def test_a_copy_encodes_the_same_bits(formula, copy):
 
 @pytest.mark.parametrize("name", ["mine", "log"])
 def test_an_own_function_pickles_but_is_not_saved(name):
-    schema, _ = build(f"y ~ {name}(x)", DATA, namespace={name: np.nan_to_num})
+    schema, _ = build(f"y ~ {name}(x)", DATA, namespace={name: np.real})
     with pytest.raises(FormulaError, match=f"function {name}.*as a column"):
         schema.to_dict()
     assert_allclose(dense(pickle.loads(pickle.dumps(schema)).encode(DATA, side={}))[:, 1], DATA.x)

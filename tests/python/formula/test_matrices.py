@@ -29,7 +29,7 @@ def test_equals_r_in_training_and_beyond_its_range(terms):
 
 def assert_equals_formulaic(formula):
     expected = formulaic.model_matrix(formula, DATA).rhs
-    ours = matrix(formula, DATA)
+    ours = matrix(formula, DATA, with_twins=False)  # to formulaic, g and C(g) are two factors
     assert list(ours) == list(expected), formula
     assert_allclose(ours, expected, atol=1e-10, err_msg=formula)
 

@@ -9,6 +9,7 @@ import pyarrow as pa
 import pytest
 
 from fleetglm.data.sources import Restart, as_source, scan
+from fleetglm.data.sources.base import Reading
 from fleetglm.errors import DataError
 
 BRIDGE = Path(__file__).parents[4] / "shared" / "data" / "brooklyn_bridge_2017.csv"
@@ -29,8 +30,11 @@ def source(tmp_path):
     return make
 
 
-def read(source, columns, **options):
-    return pa.concat_tables(source.chunks(list(columns), **options)).to_pydict()
+def read(source, columns, may_restart=False, **known):
+    reading = Reading(**known)
+    return pa.concat_tables(
+        source.chunks(list(columns), reading, may_restart=may_restart)
+    ).to_pydict()
 
 
 def late(early, last, sep=","):
@@ -202,15 +206,24 @@ def test_numbers_after_a_long_run_of_one_word_are_not_a_factor(source):
         read(source("x,g\n" + "T,a\n" * 3000 + "1,a\n" * 4000), "x")
 
 
-@pytest.mark.parametrize(
-    "cells", [["1000", "2000"], ["01234", "99"], ["1", "2.5"], ["01", "A1"], ["True", "False"]]
-)
+@pytest.mark.parametrize("cells", [["1000", "2000"], ["1", "2.5"], ["01", "A1"], ["True", "False"]])
 def test_factor_levels_are_those_of_pandas(source, tmp_path, cells):
     levels = read(source("x,g\n" + "".join(f"{c},a\n" for c in cells)), "x", factors=["x"])["x"]
     assert repr(levels) == repr(pd.read_csv(tmp_path / "d.csv")["x"].tolist())
 
 
-@pytest.mark.parametrize("cells", [["01", "1"], ["1" * 20, "1" * 19 + "2"]])
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["01", "1"],
+        ["01234", "99"],
+        ["1" * 20, "1" * 19 + "2"],
+        ["250.1", "250.10"],
+        ["7.10", "7.2"],
+        ["1E2", "100"],
+        ["None", "250"],
+    ],
+)
 def test_identifiers_are_never_merged(source, cells):
     content = "x,g\n" + "".join(f"{cell},a\n" for cell in cells)
     assert read(source(content), "x", factors=["x"]) == {"x": cells}

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from fleetglm.errors import DataError
 
@@ -18,13 +18,36 @@ class Restart(DataError):
     """A factor's type has turned out wider than its first rows showed: begin the pass again."""
 
 
+class Reading(NamedTuple):
+    """What is known of some columns. It settles their types in a CSV file, which has none."""
+
+    factors: Collection[str] = ()  # labels: numbers or dates if that loses nothing, or else text
+    text: Collection[str] = ()  # as written
+    words: Collection[str] = ()  # dates if they are, and otherwise as written
+    codes: Collection[str] = ()  # text, in which each number has its plain spelling
+    dates: Collection[str] = ()
+    clocks: Collection[str] = ()  # times whose hour or day is used, which needs one zone
+    levels: Mapping[str, Collection[str]] = {}  # values, even if they are spelt as missing ones
+
+    def with_numbers(self, columns: Collection[str]) -> Reading:
+        """For when something else computes with these columns."""
+        return self._replace(codes={*self.codes}.difference(columns))
+
+    def __or__(self, other: Reading) -> Reading:
+        kinds: list[Any] = [
+            {*ours, *theirs} for ours, theirs in zip(self[:-1], other[:-1], strict=True)
+        ]
+        names = {*self.levels, *other.levels}
+        levels = {x: {*self.levels.get(x, ()), *other.levels.get(x, ())} for x in names}
+        return Reading._make([*kinds, levels])
+
+
 @dataclass(frozen=True)
 class Request:
     """The arguments of one call to `Source.chunks`."""
 
     columns: tuple[str, ...]
-    factors: frozenset[str]
-    text: frozenset[str]
+    reading: Reading
     may_restart: bool
     is_urgent: Callable[[], bool]
 
@@ -56,9 +79,8 @@ class Source(ABC):
     def chunks(
         self,
         columns: Sequence[str],
+        reading: Reading = Reading(),  # noqa: B008
         *,
-        factors: Collection[str] = (),
-        text: Collection[str] = (),
         may_restart: bool = False,
         is_urgent: Callable[[], bool] = lambda: True,
     ) -> Iterator[Any]:
@@ -67,23 +89,17 @@ class Source(ABC):
         Files give Arrow tables of one schema. Their text is dictionary-encoded, with a dictionary
         that differs between chunks, and whose order means something only if its type is `ordered`.
 
-        Three options concern CSV. Columns in `text` stay as written. Those in `factors` may mix
-        numbers and text, and are int64 if they hold only integers. To know that, such a column is
-        read ahead to its end; with `may_restart` it is not, and in the rare case that later rows
-        change its type, `Restart` is raised and the next pass has the right type.
+        To know the type of one of `reading.factors`, a CSV column is read ahead to its end. With
+        `may_restart` it is not, and in the rare case that later rows change its type, `Restart`
+        is raised and the next pass has the right type.
 
         `is_urgent` says whether the next chunk is worth several threads, which read it sooner
         but take more of the processors' time in all.
         """
         if not columns:
-            columns = text = self.names()[:1]
-        request = Request(
-            tuple(dict.fromkeys(columns)),
-            frozenset(factors),
-            frozenset(text),
-            may_restart,
-            is_urgent,
-        )
+            columns = self.names()[:1]
+            reading = Reading(text=columns)
+        request = Request(tuple(dict.fromkeys(columns)), reading, may_restart, is_urgent)
         rows = 0
         for chunk in self._read(request):
             size = frame_length(chunk)

@@ -10,13 +10,14 @@ from itertools import chain
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from fleetglm.data.columns import EXACT_INTEGERS
+from fleetglm.data.sources.base import Request
 from fleetglm.data.sources.csv_cells import CODED_BYTES, Cells
 from fleetglm.data.sources.csv_columns import (
     MISSING,
     Kind,
     is_bool,
     tidy,
-    without,
     without_missing_numbers,
 )
 from fleetglm.data.sources.csv_layout import Layout, cell_encoding
@@ -31,15 +32,18 @@ _CHUNK_BYTES = 1 << 23
 class CsvFile:
     """Lives for one pass. Columns go by the names in `columns`, which the header must hold."""
 
-    def __init__(self, file: File, layout: Layout, options: Scan, columns: Collection[str]) -> None:
-        names = layout.names(columns)
+    def __init__(self, file: File, layout: Layout, options: Scan, request: Request) -> None:
+        names = layout.names(request.columns)
         self.cells = Cells(file, layout)
-        self._keys = {name: str(names.index(name)) for name in columns}
+        self._keys = {name: str(names.index(name)) for name in request.columns}
         self._options = options
         self._encoding = cell_encoding(layout.encoding)
         self._numbers = Numbers(options.thousands)
         self._missing = [*MISSING, *options.na_values]
-        self._missing_text = pa.array(self._missing)
+        self._missing_text = {
+            name: pa.array(["", *options.na_values, *default_gaps(MISSING, name, options, request)])
+            for name in request.columns
+        }
         self._marks: dict[str, str] = {}
         self._missing_numbers = []
         for value in options.na_values:
@@ -66,21 +70,27 @@ class CsvFile:
         for table in _gather(self.cells.batches(types, self._missing, decimal), max_rows):
             yield {name: table[self._keys[name]].combine_chunks() for name in columns}
 
-    def coded(self, cells: pa.Array) -> tuple[pa.Array, pa.Array]:
+    def coded(self, name: str, cells: pa.Array) -> tuple[pa.Array, pa.Array]:
         """The distinct cells as text, null where missing, and each row's index into them."""
         coded = cells.dictionary_encode()
-        return self._tidy(coded.dictionary), coded.indices
+        return self._tidy(coded.dictionary, name), coded.indices
 
     def convert(self, name: str, cells: pa.Array, kind: Kind, start: int) -> pa.Array:
         """A chunk's cells as values of their kind. `start` is the number of its first row."""
         if pa.types.is_primitive(cells.type):
-            return self._without_missing(cells.cast(pa.float64(), safe=False))
+            is_exact = cells.type == pa.int64() and _would_round(cells)
+            return self._without_missing(cells if is_exact else cells.cast(pa.float64()))
         if kind in ("number", "empty"):
             if cells.type == CODED_BYTES:
                 cells = cells.dictionary_decode()
-            text = without_missing_numbers(self._tidy(cells))
-            return self._without_missing(self._read_numbers(name, text, start))
-        levels, codes = self.coded(cells)
+            text = without_missing_numbers(self._tidy(cells, name))
+            numbers = self._read_numbers(name, text, start)
+            with suppress(pa.ArrowInvalid):  # unless they are all whole, and so may be ids
+                numbers = text.cast(pa.decimal128(38)) if _would_round(numbers) else numbers
+            return self._without_missing(numbers)
+        levels, codes = self.coded(name, cells)
+        if kind == "code":
+            return self._respelt(name, without_missing_numbers(levels), codes, start)
         if kind == "text":
             merged = levels.dictionary_encode()  # trimming may have made two cells one
             return pa.DictionaryArray.from_arrays(merged.indices.take(codes), merged.dictionary)
@@ -92,6 +102,15 @@ class CsvFile:
             value = levels[codes[row].as_py()].as_py()
             raise self.stray(name, value, start + row, "TRUE and FALSE")
         return pc.equal(pc.ascii_lower(levels), "true").take(codes)
+
+    def _respelt(self, name: str, levels: pa.Array, codes: pa.Array, start: int) -> pa.Array:
+        """Text, in which each number is plain. A cell's meaning then rests on no other cell."""
+        text = levels.take(codes)
+        is_marked = pc.and_(self._numbers.valid(levels), pc.match_substring_regex(levels, r"\d\D"))
+        if is_marked.true_count:
+            numbers = self._read_numbers(name, pc.if_else(is_marked.take(codes), text, None), start)
+            text = pc.coalesce(numbers.cast(pa.string()), text)
+        return text.dictionary_encode()
 
     def stray(self, name: str, value: str, row: int, usual: str = "numbers") -> DataError:
         """The error for a word among numbers."""
@@ -109,13 +128,15 @@ class CsvFile:
     def _sample(self) -> pa.RecordBatch | None:
         return self.cells.sample()
 
-    def _tidy(self, cells: pa.Array) -> pa.Array:
-        return tidy(cells, self._missing_text, self._encoding)
+    def _tidy(self, cells: pa.Array, name: str | None = None) -> pa.Array:
+        missing = pa.array(self._missing) if name is None else self._missing_text[name]
+        return tidy(cells, missing, self._encoding)
 
     def _without_missing(self, numbers: pa.Array) -> pa.Array:
         if not self._missing_numbers:
             return numbers
-        return without(numbers, pa.array(self._missing_numbers))
+        is_missing = pc.is_in(numbers.cast("float64", safe=False), pa.array(self._missing_numbers))
+        return pc.if_else(is_missing, None, numbers)
 
     def _number_type(self, name: str, decimal: str) -> pa.DataType:
         """A type in which Arrow either reads a cell as we would, or fails."""
@@ -123,8 +144,9 @@ class CsvFile:
             kind, plain = pa.float64(), rf"^[-+]?\d*[{decimal}]?\d*([eE][-+]?\d+)?$"
         else:
             kind, plain = pa.int64(), r"^-?\d*$"
-        is_plain = pc.match_substring_regex(self._tidy(self.sample(name)), plain)
-        return pa.binary() if is_plain.false_count else kind
+        text = self._tidy(self.sample(name))
+        has_ids = pc.match_substring_regex(text, r"^-?\d{16,}$").true_count
+        return pa.binary() if has_ids or pc.match_substring_regex(text, plain).false_count else kind
 
     def _read_numbers(self, name: str, text: pa.Array, start: int) -> pa.Array:
         if name not in self._marks:
@@ -182,6 +204,20 @@ class CsvFile:
 
     def _marks_in(self, batch: pa.RecordBatch) -> set[str]:
         return {m for cells in batch.columns if (m := self._numbers.shown_mark(self._tidy(cells)))}
+
+
+def default_gaps(
+    spellings: Collection[str], name: str, options: Scan, request: Request
+) -> set[str]:
+    """Those that still mean a missing value in this column."""
+    if not options.keep_default_na:
+        return set()
+    return set(spellings).difference(request.reading.levels.get(name, ()))
+
+
+def _would_round(numbers: pa.Array) -> bool:
+    extremes = pc.min_max(numbers).as_py().values()
+    return any(abs(extreme or 0) >= EXACT_INTEGERS for extreme in extremes)
 
 
 def _quoted(value: str) -> str:

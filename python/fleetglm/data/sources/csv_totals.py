@@ -26,7 +26,7 @@ class Totals:
     def add(self, table: pa.Table) -> None:
         self._rows += len(table)
         for name in self._sums:
-            self._sums[name] += pc.sum(table[name], min_count=0).as_py()
+            self._sums[name] += pc.sum(table[name].cast("float64", safe=False), min_count=0).as_py()
             self._last[name] = table[name][-1].as_py()
 
     def check(self, cells: Cells) -> None:

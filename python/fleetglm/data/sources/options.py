@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 from fleetglm.errors import DataError
 
@@ -19,6 +22,8 @@ class Scan:
     thousands: str | None = None
     encoding: str | None = None
     na_values: tuple[str, ...] = ()
+    keep_default_na: bool = True
+    date_format: str | None = None
 
 
 def scan(
@@ -29,6 +34,8 @@ def scan(
     thousands: str | None = None,
     encoding: str | None = None,
     na_values: str | float | Iterable[str | float] | None = None,
+    keep_default_na: bool = True,
+    date_format: str | None = None,
 ) -> Scan:
     """Name CSV or Parquet files to be read in chunks. Nothing is read until they are used.
 
@@ -48,6 +55,10 @@ def scan(
         By default a byte-order mark decides; without one, UTF-8, else Windows-1252.
     na_values
         Cells that mean "missing", besides the empty cell, NA and the like.
+    keep_default_na
+        If false, `na_values` replaces NA and the like, which in a column of labels are levels.
+    date_format
+        How dates are written, as for strptime, such as "%d/%m/%Y".
     """
     paths = [path] if isinstance(path, str | os.PathLike) else path
     if not isinstance(paths, Iterable):
@@ -66,6 +77,8 @@ def scan(
             "a".encode(encoding)
         except LookupError:
             raise DataError(f'Unknown encoding {encoding!r}. Try "utf-8" or "cp1252".') from None
+    if date_format is not None:
+        _check_date_format(date_format)
     if isinstance(na_values, Mapping):
         raise DataError("na_values applies to every column: give a list of values, not a dict.")
     if na_values is None:
@@ -79,4 +92,14 @@ def scan(
         thousands=thousands,
         encoding=encoding,
         na_values=tuple(str(value).strip() for value in na_values),
+        keep_default_na=bool(keep_default_na),
+        date_format=date_format,
     )
+
+
+def _check_date_format(spelling: object) -> None:
+    with suppress(ValueError, TypeError, re.error):
+        if isinstance(spelling, str) and re.search("%[yY]", spelling):
+            datetime.strptime(datetime(2020, 1, 31, tzinfo=UTC).strftime(spelling), spelling)
+            return
+    raise DataError(f'date_format must be one with a year, such as "%d/%m/%Y", not {spelling!r}.')

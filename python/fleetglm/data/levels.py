@@ -1,0 +1,87 @@
+"""How levels are ordered, united and recognised, whichever reader gave them."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any
+
+from fleetglm.data.columns import Kind, Level, plain_level
+from fleetglm.data.messages import show, show_some
+from fleetglm.errors import DataError
+
+_PLAIN_NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?")
+_TRUTH = {"true": True, "false": False}
+
+
+def sort_key(level: Level) -> tuple[bool, Any]:
+    return isinstance(level, str), level
+
+
+def in_order(codes: list[int], alphabet: Sequence[Level], kind: Kind) -> list[int]:
+    """Rising codes, sorted by their levels unless the alphabet's order was declared."""
+    if kind == "declared":
+        return codes
+    if kind == "category":
+        return sorted(codes, key=lambda code: sort_key(alphabet[code]))
+    if kind == "number" and str in map(type, alphabet):
+        return sorted(codes, key=lambda code: Decimal(alphabet[code]))
+    return sorted(codes, key=alphabet.__getitem__)
+
+
+def united_levels(
+    first: tuple[Level, ...], later: tuple[Level, ...], declared: bool
+) -> tuple[Level, ...]:
+    """The levels of two chunks, in their declared order as far as the two show one."""
+    if first == later:
+        return first
+    united = tuple(dict.fromkeys(first + later))
+    if declared and all(list(x) == sorted(x, key=sort_key) for x in (first, later)):
+        return tuple(sorted(united, key=sort_key))
+    return later if len(united) == len(later) > len(first) else united
+
+
+def value_of(level: Level) -> Level:
+    """The number or truth value that text spells, or else the level itself."""
+    if not isinstance(level, str):
+        return level
+    text = level.strip()
+    if len(text) < 100 and _PLAIN_NUMBER.fullmatch(text):
+        return plain_level(Decimal(text))
+    return _TRUTH.get(text.lower(), level)
+
+
+def positions(levels: Sequence[Level], known: dict[Level, int], name: str) -> list[int]:
+    """Where each level is among the `known`, or -1.
+
+    One reader gives 1000 where another gives "01000", so a number matches text that spells it.
+    Two texts match only if they are the same, or once a file has lost their outer spaces.
+    """
+    found = [known.get(level, -1) for level in levels]
+    if -1 not in found:
+        return found
+    texts: dict[Level, list[Level]] = defaultdict(list)
+    for text in known:
+        if isinstance(text, str):
+            for key in {value_of(text), text.strip()} - {text}:
+                texts[key].append(text)
+    for place, level in enumerate(levels):
+        if found[place] < 0:
+            found[place] = known.get(value_of(level), -1)
+        if found[place] < 0 and (alike := texts.get(level)):
+            if len(alike) > 1:
+                raise DataError(
+                    f"{show(name)} has {show(level)}, which could be any of the levels "
+                    f"{show_some(alike)}. Give the column as text, as it was in training."
+                )
+            found[place] = known[alike[0]]
+    return found
+
+
+def mixed_types(label: str) -> DataError:
+    return DataError(
+        f"{show(label)} is numeric in some chunks of the data but not in others. Give it one "
+        "type in all of them."
+    )
