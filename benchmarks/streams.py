@@ -1,11 +1,11 @@
-"""A logistic fit to Parquet: extra memory, reads of the source, and time over those bare reads.
+"""A logistic fit to Parquet: extra memory, reads of the source, and time over that of plain reads.
 
     python benchmarks/streams.py --rows 5e6 50e6
 
 One file is written, and named as often as it takes to make up the rows, so the coefficients must
-be those of that file in memory. A bare read is the fit's own, with no work on the chunks. A plain
-read is pyarrow's `ParquetFile(path, pre_buffer=False).iter_batches()`. Fits and reads take turns,
-so that a busy host slows both, and the medians are shown. Linux only.
+be those of that file in memory. A plain read is pyarrow's
+`ParquetFile(path, pre_buffer=False).iter_batches()`. Fits and reads take turns, so that a busy host
+slows both, and the medians are shown. Linux only.
 """
 
 import argparse
@@ -21,13 +21,13 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 import fleetglm as fg
-from fleetglm.data.sources import Source, as_source
+from fleetglm.data.sources import Source
 from measure import measure, run_capped
 
 FILE_ROWS = 1_000_000
 LEAST_ROUNDS, LEAST_SECONDS = 3, 45
 CASES = [("paths", "snappy"), ("paths", "zstd"), ("function", "snappy"), ("function", "zstd")]
-HEADINGS = ["Source", "Rows", "Extra memory", "Reads", "Time", "Over bare", "Over plain"]
+HEADINGS = ["Source", "Rows", "Extra memory", "Reads", "Time", "Over plain"]
 
 
 def simulated(n_columns):
@@ -59,10 +59,6 @@ def one_case(path, n_files, kind):
     # Without a buffer, the function itself would hold whole row groups in memory.
     function = partial(batches, 100_000, buffer_size=1 << 18)
 
-    def own_chunks():
-        source = as_source(data)
-        return source.chunks(source.names())
-
     def read_seconds(chunks):
         return seconds_of(lambda: sum(map(len, chunks())))
 
@@ -72,12 +68,11 @@ def one_case(path, n_files, kind):
     with mock.patch.object(Source, "chunks", autospec=True, side_effect=Source.chunks) as chunks:
         params, found = measure(lambda: coefficients(data), once_above=0)
     reads = chunks.call_count / found["repeats"]
-    readers = function if kind == "function" else own_chunks, batches
     rounds, started = [], time.perf_counter()
     while len(rounds) < LEAST_ROUNDS or time.perf_counter() - started < LEAST_SECONDS:
         seconds = seconds_of(lambda: coefficients(data))
-        rounds.append([seconds, *(seconds / reads / read_seconds(each) for each in readers)])
-    medians = dict(zip(("seconds", "bare", "plain"), np.median(rounds, axis=0), strict=True))
+        rounds.append([seconds, seconds / reads / read_seconds(batches)])
+    medians = dict(zip(("seconds", "plain"), np.median(rounds, axis=0), strict=True))
     return found | medians | {"params": params, "reads": reads}
 
 
@@ -117,7 +112,7 @@ def main():
                         f"{case['extra_mb']:.0f} MB",
                         f"{case['reads']:g}",
                         f"{case['seconds']:.2f} s",
-                        *(f"{case[read]:.2f}×" for read in ("bare", "plain")),
+                        f"{case['plain']:.2f}×",
                     ]
                 )
 

@@ -43,6 +43,9 @@ class Rows(Protocol):
     def column_names(self, wanted: Sequence[str]) -> Collection[str] | None:
         """Those of the table or source, or None for arrays. See `Source.names`."""
 
+    def fix_order(self) -> None:
+        """Makes every later pass give each row the same position."""
+
     def null_source(self) -> _core.Block | _core.Evaluator:
         """The same rows, with no column but the intercept, if there is one."""
 
@@ -150,7 +153,12 @@ class MemoryRows:
         return MemoryRows, state
 
     def column_names(self, wanted: Sequence[str]) -> Collection[str] | None:
+        if hasattr(type(self.data), "offer"):
+            self.data.offer(wanted)
         return None if self.data is None else Frame(self.data).names
+
+    def fix_order(self) -> None:
+        return None
 
     def null_source(self) -> _core.Block:
         return null_block(self.arrays)

@@ -36,6 +36,7 @@ _SCAN_OPTIONS = (
     "na_values",
     "keep_default_na",
     "date_format",
+    "sheet",
 )
 _MODEL_OPTIONS = (
     "weights",
@@ -156,7 +157,7 @@ def _add_predict(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_data(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("data", metavar="DATA", nargs="+", help="CSV or Parquet files, or globs")
+    parser.add_argument("data", metavar="DATA", nargs="+", help="files, folders or globs")
     add = parser.add_argument_group("CSV, where a file does not speak for itself").add_argument
     add("--sep", metavar="CHAR", help=r"between cells; \t is a tab")
     add("--decimal", metavar="CHAR", help="the decimal mark")
@@ -171,6 +172,7 @@ def _add_data(parser: argparse.ArgumentParser) -> None:
         action="store_false",
         help="NA, null and the like are levels",
     )
+    add("--sheet", metavar="NAME", help="of an Excel workbook")
     add("--date-format", metavar="FORMAT", help="as for strptime, such as %%d/%%m/%%Y")
 
 

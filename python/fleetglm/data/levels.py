@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
+from graphlib import CycleError, TopologicalSorter
+from heapq import heappop, heappush
+from itertools import pairwise
 from typing import Any
 
 from fleetglm.data.columns import Kind, Level, plain_level
@@ -13,6 +17,7 @@ from fleetglm.data.messages import show, show_some
 from fleetglm.errors import DataError
 
 _PLAIN_NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?")
+MOST_ORDERED = 1000
 _TRUTH = {"true": True, "false": False}
 
 
@@ -31,16 +36,53 @@ def in_order(codes: list[int], alphabet: Sequence[Level], kind: Kind) -> list[in
     return sorted(codes, key=alphabet.__getitem__)
 
 
+class Order(tuple[Level, ...]):
+    """Declared levels from several chunks, and the pairs that were neighbours in some chunk."""
+
+    steps: frozenset[tuple[Level, Level]]
+
+
 def united_levels(
     first: tuple[Level, ...], later: tuple[Level, ...], declared: bool
 ) -> tuple[Level, ...]:
-    """The levels of two chunks, in their declared order as far as the two show one."""
-    if first == later:
+    """The levels of two chunks, in their declared order as far as the chunks so far show one.
+
+    The result is an `Order` if it contradicts none of them, and is small enough to follow.
+    """
+    if first == later and not isinstance(later, Order):
         return first
     united = tuple(dict.fromkeys(first + later))
-    if declared and all(list(x) == sorted(x, key=sort_key) for x in (first, later)):
-        return tuple(sorted(united, key=sort_key))
-    return later if len(united) == len(later) > len(first) else united
+    if not declared:
+        return later if len(united) == len(later) > len(first) else united
+    if all(list(x) == sorted(x, key=sort_key) for x in (first, later)):
+        united = tuple(sorted(united, key=sort_key))
+    elif len(united) == len(later) > len(first):
+        united = later
+    if len(united) > MOST_ORDERED:
+        return united
+    steps = frozenset(step for x in (first, later) for step in getattr(x, "steps", pairwise(x)))
+    return _following(united, steps) or united
+
+
+def _following(levels: tuple[Level, ...], steps: frozenset[tuple[Level, Level]]) -> Order | None:
+    """The nearest order to theirs that takes every step forwards, if there is one."""
+    place = {level: k for k, level in enumerate(levels)}
+    sorter = TopologicalSorter[int](dict.fromkeys(place.values(), ()))
+    for before, after in steps:
+        sorter.add(place[after], place[before])
+    try:
+        sorter.prepare()
+    except CycleError:
+        return None
+    ready, found = list[int](), []
+    while sorter.is_active():
+        for k in sorter.get_ready():
+            heappush(ready, k)
+        sorter.done(k := heappop(ready))
+        found.append(levels[k])
+    order = Order(found)
+    order.steps = steps
+    return order
 
 
 def value_of(level: Level) -> Level:
@@ -57,7 +99,7 @@ def positions(levels: Sequence[Level], known: dict[Level, int], name: str) -> li
     """Where each level is among the `known`, or -1.
 
     One reader gives 1000 where another gives "01000", so a number matches text that spells it.
-    Two texts match only if they are the same, or once a file has lost their outer spaces.
+    Two texts match only if they are the same but for outer spaces and the form of their accents.
     """
     found = [known.get(level, -1) for level in levels]
     if -1 not in found:
@@ -65,12 +107,12 @@ def positions(levels: Sequence[Level], known: dict[Level, int], name: str) -> li
     texts: dict[Level, list[Level]] = defaultdict(list)
     for text in known:
         if isinstance(text, str):
-            for key in {value_of(text), text.strip()} - {text}:
+            for key in {value_of(text), _as_saved(text)}:
                 texts[key].append(text)
     for place, level in enumerate(levels):
         if found[place] < 0:
             found[place] = known.get(value_of(level), -1)
-        if found[place] < 0 and (alike := texts.get(level)):
+        if found[place] < 0 and (alike := texts.get(_as_saved(level))):
             if len(alike) > 1:
                 raise DataError(
                     f"{show(name)} has {show(level)}, which could be any of the levels "
@@ -78,6 +120,10 @@ def positions(levels: Sequence[Level], known: dict[Level, int], name: str) -> li
                 )
             found[place] = known[alike[0]]
     return found
+
+
+def _as_saved(level: Level) -> Level:
+    return unicodedata.normalize("NFC", level.strip()) if isinstance(level, str) else level
 
 
 def mixed_types(label: str) -> DataError:

@@ -44,7 +44,7 @@ def parsed(levels: Sequence[Any], zone: str | None) -> pd.DatetimeIndex:
     import pandas as pd
 
     if zone is None:
-        return pd.DatetimeIndex(pd.to_datetime(list(levels), format="ISO8601"))
+        return pd.DatetimeIndex(np.array(levels, "M8" if levels else "M8[us]"))
     is_first = np.array([not has_offset(level) for level in levels], bool)
     clock = [x if first else _OFFSET.sub("", x) for x, first in zip(levels, is_first, strict=True)]
     return parsed(clock, None).tz_localize(zone, ambiguous=is_first)

@@ -15,6 +15,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Literal
 
+import numpy as np
+
 from fleetglm.data.columns import Labels
 from fleetglm.data.frames import Frame
 from fleetglm.data.messages import show, warn
@@ -27,7 +29,7 @@ from fleetglm.formula.factors import Factor, SeenLevels
 from fleetglm.formula.findings import Finding, Part, after_learning, summaries
 from fleetglm.formula.layout import Numeric
 from fleetglm.formula.outline import Outline, outline
-from fleetglm.formula.rows import Rows
+from fleetglm.formula.rows import Mask, Rows
 from fleetglm.formula.schema import Encoded, Schema, across_rows_message
 from fleetglm.formula.syntax import parse
 from fleetglm.formula.terms import Twins
@@ -80,7 +82,23 @@ class Learner:
 
     def observe(self, data: Any, *, first_row: int | None = None) -> Part:
         """`first_row` numbers the chunk's rows in messages."""
-        return self.observe_chunk(self.rows(self.values(Frame(data, first_row))))
+        return self.observe_frame(Frame(data, first_row))[0]
+
+    def observe_frame(self, frame: Frame) -> tuple[Part, Mask | None]:
+        """What a chunk shows, and its rows that count."""
+        values = self.values(frame)
+        try:
+            rows = self.rows(values)
+            return self.observe_chunk(rows), rows.counted
+        except FormulaError:
+            # A chunk may not declare the level that a column is compared with.
+            types = self._types_in(values)
+            ordered = frozenset(
+                name for name, x in types.items() if needs_order(name, x, self.uses)
+            )
+            if self._types or not ordered:
+                raise
+            return Part(frame.n_rows, types=types, unsettled=ordered), np.zeros(frame.n_rows, bool)
 
     def observe_chunk(self, rows: Rows) -> Part:
         part = self.observe_rows(rows, exact=False)
@@ -113,12 +131,15 @@ class Learner:
             }
         if rows.n_rows and self.uses.computed and not self._unlearnt_options():
             across_rows = self._across_rows(rows, exact)
-        types = {name: found for name in self.columns if (found := rows.values.type_of(name))}
+        types = self._types_in(rows.values)
         return Part(
             *(rows.n_rows, rows.n_dropped, rows.gaps, findings, across_rows, types),
             uncovered=rows.uncovered,
             n_kept=rows.n_kept,
         )
+
+    def _types_in(self, values: Values) -> dict[str, ColumnType]:
+        return {name: found for name in self.columns if (found := values.type_of(name))}
 
     def _across_rows(self, rows: Rows, is_whole: bool) -> tuple[str, ...]:
         beside = self.outline.beside
@@ -166,10 +187,10 @@ class Learner:
 
     def finish(self, part: Part) -> Schema | Learner:
         """The schema, or the learner for a further round over the same data."""
-        if part.findings is None:
-            raise _no_rows(part, "subset" in self.outline.side)
         if self.unsettled(part):
             return self._following(self.outline, part)
+        if part.findings is None:
+            raise _no_rows(part, "subset" in self.outline.side)
         variables, side = list(self.outline.variables), dict(self.outline.side)
         roles = list(self.outline.beside)
         is_last = True

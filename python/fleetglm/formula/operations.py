@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from fleetglm.data.messages import show
 from fleetglm.formula import functions
 from fleetglm.formula.operands import (
     TextAsNumberError,
@@ -23,6 +24,8 @@ from fleetglm.formula.operands import (
 )
 
 _COMPARING_METHODS = {"eq": "Eq", "ne": "NotEq", "lt": "Lt", "le": "LtE", "gt": "Gt", "ge": "GtE"}
+_ANY_DATE = r"(\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})\b"
+_ISO_DATE = r"\d{4}(-\d\d|$)"
 _EXACT = frozenset([*functions.COMPARISONS, "Add", "Sub", "Mod", "FloorDiv"])
 
 
@@ -42,11 +45,25 @@ def operate(name: str, values: list[Any]) -> Any:
     elif all(map(is_text, values)) and name in functions.COMPARISONS:
         if name in ("Eq", "NotEq") and not any(isinstance(value, str) for value in values):
             values = [np.asarray(value, object) for value in values]
+        if name not in ("Eq", "NotEq"):
+            _refuse_dates_as_text(values)
     elif all(map(is_text, values)) and name == "Add":
         values = [x if isinstance(x, str) else np.asarray(x, object) for x in values]
     else:
         return _arithmetic(name, values)
     return function(*values)
+
+
+def _refuse_dates_as_text(values: list[Any]) -> None:
+    """Text is in the order of its dates only if the year is first, and every part is padded."""
+    plain = [pd.Series([x] if isinstance(x, str) else x) for x in values if not is_factor(x)]
+    if len(plain) == len(values) and any(x[:1].str.match(_ANY_DATE).any() for x in plain):
+        for texts in (pd.Series(x.unique()) for x in plain):
+            if not (is_iso := texts.str.match(_ISO_DATE)).all():
+                raise TypeError(
+                    f"it would compare dates as text, such as {show(texts[~is_iso].iloc[0])}. "
+                    "Convert the column with pandas.to_datetime, and write a date as '2020-01-31'"
+                )
 
 
 def _arithmetic(name: str, values: list[Any]) -> Any:
@@ -126,6 +143,8 @@ def call_method(name: str, owner: Any, args: list[Any], keywords: dict[str, Any]
             return is_in(owner.to_numpy() if owner.dtype == object else owner, given[0])
         if name in _COMPARING_METHODS and len(given) == 1:
             return operate(_COMPARING_METHODS[name], [owner, *given])
+        if name == "between" and all(map(is_text, [owner, *given[:2]])):
+            _refuse_dates_as_text([owner, *given[:2]])
         if name == "astype" and given in ([str], ["str"]) and owner.dtype.kind == "f":
             return as_text(owner)
         if name in ("map", "replace") and is_factor(owner):

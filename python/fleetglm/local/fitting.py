@@ -23,7 +23,7 @@ from fleetglm.data.messages import warn
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.families import NegativeBinomial, Tweedie
 from fleetglm.local.fits import LocalFits
-from fleetglm.local.keys import Codes, group_rows, named_keys, read_keys
+from fleetglm.local.keys import Codes, column_names, group_rows, named_keys, read_keys
 from fleetglm.local.outcomes import Outcomes
 from fleetglm.local.parts import Positions, take_rows
 from fleetglm.results.assemble import assemble
@@ -39,6 +39,8 @@ def fit_by(
     """The work of `GLM.fit_by`."""
     _check(spec, rows, options)
     assert isinstance(rows, MemoryRows)
+    if rows.data is not None:
+        rows.column_names(column_names(columns) or ())
     named = [key.learnt(Frame(rows.data)) for key in named_keys(columns, rows.data, namespace)]
     given = read_keys(named, columns, rows.data, rows.arrays.design.n_rows, is_training=True)
     if "subset" in spec.sources and rows.arrays.keep is not None:  # the other rows make no group

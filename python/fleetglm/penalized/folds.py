@@ -56,6 +56,7 @@ def _at_random(rows: Rows, count: int, groups: Any, random: np.random.Generator)
     if groups is None:
         if isinstance(rows, MemoryRows) and count > rows.arrays.design.n_rows:
             raise DataError(f"{count:,} folds are more than the rows. Use fewer.")
+        rows.fix_order()
         return _partition(rows, partial(_by_position, count, int(random.integers(2**62))), count)
     labels = _labels(rows, groups, "groups")
     if len(labels) < count:

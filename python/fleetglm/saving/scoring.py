@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, get_args
@@ -13,6 +14,7 @@ from fleetglm._arrays import ArraySchema
 from fleetglm._checks import Mask
 from fleetglm._options import check_choice, is_number
 from fleetglm._spec import Spec
+from fleetglm.data.columns import library_of
 from fleetglm.data.messages import row_at
 from fleetglm.data.sources import Scan, Source, as_source, scan
 from fleetglm.data.sources.base import Reading, frame_length
@@ -76,12 +78,15 @@ def score(
 
 
 def input_files(data: Any) -> list[str]:
-    from fleetglm.data.sources.files import find_files
+    from fleetglm.data.sources.finding import find_files
 
     paths = data if isinstance(data, list | tuple) else [data]
     if all(isinstance(path, str | os.PathLike) for path in paths):
         data = scan(paths)
-    return [file.path for file in find_files(data.paths)] if isinstance(data, Scan) else []
+    if not isinstance(data, Scan):
+        return list(getattr(data, "files", ())) if library_of(data) == "pyarrow" else []
+    with warnings.catch_warnings(action="ignore"):  # reading gives them
+        return [file.path for file in find_files(data.paths) if file.is_local]
 
 
 def _write(chunks: Iterator[dict[str, Any]], name: str, identified: bool) -> None:

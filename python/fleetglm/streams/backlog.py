@@ -13,31 +13,18 @@ from fleetglm.streams.tables import Table
 _MOST_CHUNKS = 3
 
 
-class Backlog:
-    """Serves one pass."""
-
-    def __init__(self) -> None:
-        self._tasks: deque[Future[None]] = deque()
-
-    def is_running_out(self) -> bool:
-        """Whether the work will stop unless the next chunk comes soon."""
-        return sum(not task.done() for task in self._tasks) <= 1
-
-    def run(
-        self,
-        chunks: Iterable[Table],
-        work: Callable[[Table], None],
-        advance: Callable[[int], object],
-    ) -> None:
-        """Reading stays on the caller's thread, as a database connection may insist."""
-        pool = ThreadPoolExecutor(1, "fleetglm")
-        try:
-            for table in chunks:
-                if len(self._tasks) == _MOST_CHUNKS:
-                    self._tasks.popleft().result()
-                advance(tables.length(table))
-                self._tasks.append(pool.submit(work, table))
-            while self._tasks:
-                self._tasks.popleft().result()
-        finally:
-            pool.shutdown(cancel_futures=True)
+def work_behind(
+    chunks: Iterable[Table], work: Callable[[Table], None], advance: Callable[[int], object]
+) -> None:
+    """Reading stays on the caller's thread, as a database connection may insist."""
+    pool, tasks = ThreadPoolExecutor(1, "fleetglm"), deque[Future[None]]()
+    try:
+        for table in chunks:
+            if len(tasks) == _MOST_CHUNKS:
+                tasks.popleft().result()
+            advance(tables.length(table))
+            tasks.append(pool.submit(work, table))
+        while tasks:
+            tasks.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)

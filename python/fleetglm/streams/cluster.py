@@ -102,6 +102,9 @@ class Cluster:
     def names(self, wanted: Sequence[str]) -> Sequence[str]:
         return self._source.names()
 
+    def fix_order(self, progress: Progress) -> None:
+        """The workers hold the partitions, so their rows stay where they are."""
+
     def default_threads(self, n_coefficients: int) -> int:
         """Dask limits OpenMP to one thread, but a worker's one task may use all of the worker's."""
         return self._threads

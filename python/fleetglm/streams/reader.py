@@ -13,7 +13,7 @@ from fleetglm.data.sources import Source
 from fleetglm.data.sources.base import Reading
 from fleetglm.errors import DataError
 from fleetglm.streams import tables
-from fleetglm.streams.backlog import Backlog
+from fleetglm.streams.backlog import work_behind
 from fleetglm.streams.copies import Copier
 from fleetglm.streams.encoder import Encoder, Totals
 from fleetglm.streams.progress import Progress
@@ -52,9 +52,7 @@ class Reader:
 
     def first_pass(self, work: Callable[[Table], None], progress: Progress) -> None:
         """May raise Restart."""
-        backlog = Backlog()
-        chunks = self._from_source((), backlog, may_restart=True)
-        self._visit(chunks, backlog, work, progress, "Reading")
+        self._visit(self._from_source((), may_restart=True), work, progress, "Reading")
 
     def remember(self, table: Table) -> None:
         """Keeps the first pass's next chunk on disk, if it is costly to read again."""
@@ -62,13 +60,19 @@ class Reader:
             self._spill = self._spill or Spill()
             self._spill.append(table)
 
+    def fix_order(self, progress: Progress) -> None:
+        """The user's code may give the rows in any order, so later passes read a copy."""
+        if self.source.runs_user_code and self._spill is None:
+            spill = Spill()
+            self.later_pass(spill.append, progress)
+            self._spill = spill
+
     def later_pass(
         self, work: Callable[[Table], None], progress: Progress, columns: Sequence[str] = ()
     ) -> None:
         others = [name for name in columns if name not in self._columns]
-        backlog, spill = Backlog(), None if others else self._spill
-        chunks = spill.tables() if spill else self._from_source(others, backlog)
-        self._visit(chunks, backlog, work, progress)
+        spill = None if others else self._spill
+        self._visit(spill.tables() if spill else self._from_source(others), work, progress)
 
     def reduce(
         self,
@@ -95,20 +99,15 @@ class Reader:
         self.later_pass(work, progress, columns)
         return results[0], totals
 
-    def _from_source(
-        self, others: Sequence[str], backlog: Backlog, may_restart: bool = False
-    ) -> _Tables:
+    def _from_source(self, others: Sequence[str], may_restart: bool = False) -> _Tables:
         source, names = self.source, [*self._columns, *others]
         reading, text = self._reading | Reading(factors=others), source.plain_text()
-        for chunk in source.chunks(
-            names, reading, may_restart=may_restart, is_urgent=backlog.is_running_out
-        ):
+        for chunk in source.chunks(names, reading, may_restart=may_restart):
             yield tables.read(chunk, names, text)
 
     def _visit(
         self,
         chunks: _Tables,
-        backlog: Backlog,
         work: Callable[[Table], None],
         progress: Progress,
         title: str = "",
@@ -141,9 +140,9 @@ class Reader:
 
         with closing(chunks), progress.of_pass(self.source.n_rows, title) as advance:
             if self.source.runs_user_code:
-                backlog.run(secured(), checked, advance)
+                work_behind(secured(), checked, advance)
             else:  # a file shows a change in its size and times
-                backlog.run(chunks, work, advance)
+                work_behind(chunks, work, advance)
         if self._checksum is None:
             self._checksum = checksum
         if not tables.same_checksum(checksum, self._checksum):
@@ -166,7 +165,10 @@ class HeldColumns(Mapping[str, Column]):
         self._source = source
         self._names = dict.fromkeys([*table, *names])
         self._table = table
-        self._model_columns = tuple(table)
+
+    def offer(self, wanted: Sequence[str]) -> None:
+        """Some columns, such as a stored index, are listed only if they are asked for."""
+        self._names |= dict.fromkeys(self._source.names([*self._table, *wanted]))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return dict, (self._table,)
@@ -189,11 +191,14 @@ class HeldColumns(Mapping[str, Column]):
 
     def _read(self, name: str) -> Column:
         source = self._source
-        # The user's code must give the model's rows again, in the same order.
-        checked = self._model_columns if source.runs_user_code else ()
-        names = [name, *checked]
-        chunks = source.chunks(names, Reading(factors=[name]))
-        again = tables.concatenate([tables.copy(tables.read(x, names)) for x in chunks])
-        if checked and not tables.same_rows(again, self._table, checked):
-            raise changed(source.label)
+        # The user's code may give the rows in another order, so they are found by their values.
+        known = list(self._table) if source.runs_user_code else []
+        names, reading = [name, *known], Reading(factors=[name])
+        again = tables.concatenate(
+            [tables.copy(tables.read(x, names)) for x in source.chunks(names, reading)]
+        )
+        if known and not tables.same_rows(again, self._table, known):
+            again = tables.in_order_of(again, self._table, known)
+            if not tables.same_rows(again, self._table, known):
+                raise changed(source.label)
         return again[name]

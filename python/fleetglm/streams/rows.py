@@ -35,6 +35,8 @@ class Passes(Protocol):
 
     def names(self, wanted: Sequence[str]) -> Sequence[str]: ...
 
+    def fix_order(self, progress: Progress) -> None: ...
+
     def default_threads(self, n_coefficients: int) -> int: ...
 
     def reduce(
@@ -95,6 +97,9 @@ class ChunkedRows:
 
     def column_names(self, wanted: Sequence[str]) -> Sequence[str]:
         return self._passes.names(wanted)
+
+    def fix_order(self) -> None:
+        self._passes.fix_order(self._progress)
 
     def null_source(self) -> _core.Evaluator:
         return self.source_of(null_block)

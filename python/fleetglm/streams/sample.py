@@ -83,7 +83,6 @@ class Sample:
 
 def observe(learner: Learner, table: Table, first_row: int, sample: Sample) -> Part:
     """What a chunk shows the learner. Its rows that count are offered to the sample."""
-    rows = learner.rows(learner.values(Frame(table, first_row)))
-    part = learner.observe_chunk(rows)
-    sample.add(table, first_row, rows.counted)
+    part, counted = learner.observe_frame(Frame(table, first_row))
+    sample.add(table, first_row, counted)
     return part

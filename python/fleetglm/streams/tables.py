@@ -126,6 +126,14 @@ def same_rows(first: Table, second: Table, names: Iterable[str]) -> bool:
     return all(np.array_equal(_bits(first[name]), _bits(second[name])) for name in names)
 
 
+def in_order_of(table: Table, model: Table, names: Sequence[str]) -> Table:
+    """The rows, moved to where `model` has their values in `names`. Equal rows may swap."""
+    ours, theirs = (np.lexsort([_bits(x[name]) for name in names]) for x in (table, model))
+    rows = np.empty_like(ours)
+    rows[theirs] = ours
+    return take(table, rows)
+
+
 def _as_numbers(column: Column) -> NDArray[Any]:
     return _bits(column).view(np.float64) if isinstance(column, Labels) else column
 

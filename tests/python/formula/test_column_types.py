@@ -200,6 +200,19 @@ def test_times_and_ids_lose_nothing(term, expected, tmp_path):
     assert_allclose(fg.load(tmp_path / "fit").predict(DATA[-9:]), model.fit().fittedvalues[-9:])
 
 
+@pytest.mark.parametrize("term", ["I(day > '2021-06-30')", "day.between('2021-07-01', '2030')"])
+def test_text_is_compared_as_dates_only_where_that_is_their_order(term):
+    iso, american = (DATA.assign(day=DATA.day.dt.strftime(x)) for x in ("%Y-%m-%d", "%m/%d/%Y"))
+    assert_allclose(fg.GLM(f"y ~ {term}", iso).matrix().iloc[:, 1], DATA.day > "2021-06-30")
+    with pytest.raises(fg.FormulaError, match="compare dates as text"):
+        fg.GLM(f"y ~ {term}", american)
+
+
+def test_a_level_is_found_in_either_form_of_its_accents():
+    fit = fg.GLM("y ~ g", {"y": [1, 2, 4, 6], "g": ["a", "a", "\xe9", "\xe9"]}).fit()
+    assert_allclose(fit.predict({"g": ["e\u0301"]}), 5)
+
+
 def test_an_hour_that_occurs_twice_is_two_levels():
     assert len(fg.GLM("y ~ C(when)", DATA).names) == DATA.when.nunique()
 

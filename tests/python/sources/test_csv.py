@@ -1,5 +1,6 @@
 """CSV as people save it gives the values that were written."""
 
+import bz2
 import gzip
 import random
 from pathlib import Path
@@ -50,16 +51,17 @@ SPELLINGS = {
     "tabs and decimal commas": EUROPEAN.replace(";", "\t"),
     "pipes": CLEAN.replace(",", "|"),
     "bom": CLEAN.encode("utf-8-sig"),
-    "cp1252": CLEAN.encode("cp1252"),
     "utf-16": CLEAN.encode("utf-16"),
     "utf-16-be": ("\ufeff" + CLEAN).encode("utf-16-be"),
-    "gzip": gzip.compress(CLEAN.encode(), mtime=0),
-    "gzip of utf-16": gzip.compress(EUROPEAN.encode("utf-16"), mtime=0),
+    "spaces": 'y   x g\n 1 0.5 Zürich\n2000 -1234.25 "b c"\n3 NA Zürich\n',
+    "write.table": '"y" "x" "g"\n"1" 1 0.5 "Zürich"\n"2" 2000 -1234.25 "b c"\n"3" 3 NA "Zürich"\n',
+    "row names": 'y,x,g\n"a",1,0.5,Zürich\n"b",2000,-1234.25,b c\n"c",3,,Zürich\n',
+    "other bytes in a title": "Année 2024\n".encode("cp1252") + CLEAN.encode(),
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
     "no last newline": CLEAN.rstrip(),
     "blank lines": "\n" + CLEAN.replace("\n", "\n\n"),
-    "lines of spaces": CLEAN.replace("\n", "\n  \n").encode("cp1252"),
+    "lines of spaces": CLEAN.replace("\n", "\n  \n"),
     "rows of separators": CLEAN.replace("\n", "\n,,\n , ,\n"),
     "title": "Claims, 2024\n\n" + CLEAN,
     "padded title": '"Two\nlines";;\ny;;\n;;\n' + EUROPEAN,
@@ -150,13 +152,32 @@ def test_values(source, content, options, expected):
         ("x,g\n", "no rows"),
         ("\n \n", "empty"),
         ("x,g\n1,a\n".encode("utf-16-le"), "encoding="),
-        (b"x,g\n\x81,a\n", "encoding option"),
-        (gzip.compress(CLEAN.encode() * 9, mtime=0)[:-12], "truncated"),
+        (b"x,g\n\x81,a\n", r'line 2: .*encoding="cp1252"'),
+        ("x,gé\n1,a\n".encode("cp1252"), "line 1: this is not utf-8"),
+        ("id,x\n1,0,5\n2,1,5\n3,2,5\n", "line 2: the header has 2 cells"),
+        ("g,x\nTotal,3.5\na,1\nb,2.5\n", "line 2: this is a row of totals"),
+        ("g,x\na,-1\nb,2.5\nSum,1.5\nProvisional,\n", "line 4: this is a row of totals"),
+        ("g,x\n" + "a,1\n" * 40 + "Total,80\n" + "a,1\n" * 40, "line 42: this is a row of totals"),
+        ("g,x\na,1\na,2\nTotal a,3\nb,4\nb,1\nTotal b,5\nTotal,8\n", "line 4: .*totals"),
+        ("g,x\nTotal a,3\na,1\na,2\nTotal b,5\nb,4\nb,1\nTotal c,2\nc,2\n", "line 2: .*totals"),
+        ("x,g\n1,a\n-,a\n-,a\n-,a\n", 'line 3: .*"-"'),
+        (gzip.compress(CLEAN.encode(), mtime=0), r"compressed. End its name in \.gz"),
     ],
 )
 def test_refusal(source, content, message):
     with pytest.raises(DataError, match=message):
         read(source(content), "x")
+
+
+@pytest.mark.parametrize(("suffix", "pack"), [("gz", gzip.compress), ("bz2", bz2.compress)])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_compressed(tmp_path, suffix, pack, encoding):
+    path = tmp_path / f"d.csv.{suffix}"
+    path.write_bytes(pack(CLEAN.encode(encoding), 5))
+    assert read(as_source(scan(path, encoding=encoding)), "yxg") == VALUES
+    path.write_bytes(pack(CLEAN.encode(encoding) * 9, 5)[:-12])
+    with pytest.raises(DataError, match="truncated"):
+        read(as_source(scan(path, encoding=encoding)), "x")
 
 
 def test_stated_encoding_is_not_overruled(source):
@@ -180,7 +201,7 @@ def test_stated_encoding_is_not_overruled(source):
     ],
 )
 def test_late_rows_are_read(source, early, last, sep, first_value, last_value):
-    values = read(source(late(early, last, sep).encode("cp1252")), "x")["x"]
+    values = read(source(late(early, last, sep)), "x")["x"]
     assert values == [first_value] * MANY + [last_value]
 
 

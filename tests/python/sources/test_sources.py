@@ -91,7 +91,6 @@ def test_files_that_differ(tmp_path, second, message):
         (lambda content: content[:-20], "truncated"),
         (lambda content: content[:4] + b"\xff" * 40 + content[44:], "corrupt"),
         (lambda content: b"", "empty"),
-        (lambda content: b"PK\x03\x04" + content, "Excel"),
     ],
 )
 def test_damaged_file(tmp_path, damage, message):

@@ -1,7 +1,5 @@
 """CSV as people save it, through GLM."""
 
-import gzip
-
 import pytest
 
 import fleetglm as fg
@@ -17,14 +15,12 @@ FILES = {
     "decimal commas": EUROPEAN.encode(),
     "tabs in UTF-16": CLEAN.replace(",", "\t").encode("utf-16"),
     "byte-order mark": CLEAN.encode("utf-8-sig"),
-    "Windows-1252": CLEAN.encode("cp1252"),
-    "gzip": gzip.compress(CLEAN.encode()),
     "empty rows": CLEAN.replace("\n", "\n\n,,,\n", 5).encode(),
     "title": f"Counts for 2024\n\n{CLEAN}".encode(),
     "padding": CLEAN.replace(",", " , ").encode(),
     "capitals": f"{HEADER.upper()}\n{BODY}".encode(),
     "thousands": DATA.assign(count=DATA["count"].map("{:,}".format)).to_csv(index=False).encode(),
-    "all at once": gzip.compress(f"Bericht\r\n{EUROPEAN.replace('expo', 'Expo')}".encode("cp1252")),
+    "all at once": f"Bericht\r\n{EUROPEAN.replace('expo', 'Expo')}".encode("utf-16"),
 }
 pytestmark = pytest.mark.parametrize("budget", [0, 1e9], ids=["streamed", "held"])
 

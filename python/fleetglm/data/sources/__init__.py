@@ -1,10 +1,11 @@
-"""Data that is read in chunks: files, lazy frames and functions that return frames."""
+"""Data that is read in chunks: files, queries and functions that return frames."""
 
 from __future__ import annotations
 
 import os
 import sys
 from collections.abc import Iterator
+from dataclasses import fields
 
 from fleetglm.data.sources.base import Restart, Source
 from fleetglm.data.sources.options import Scan, scan
@@ -31,6 +32,14 @@ def as_source(data: object) -> Source | None:
         from fleetglm.data.sources.frames import DaskSource
 
         return DaskSource(data)
+    if _is_instance(data, "duckdb", "DuckDBPyRelation"):
+        from fleetglm.data.sources.frames import DuckSource
+
+        return DuckSource(data)
+    if _is_instance(data, "pyarrow.dataset", "Dataset"):
+        from fleetglm.data.sources.frames import dataset_source
+
+        return dataset_source(data)
     if isinstance(data, Iterator) or _is_instance(data, "pyarrow", "RecordBatchReader"):
         raise DataError(
             f"The data is a {type(data).__name__}, which can be read only once, and a fit takes "
@@ -50,25 +59,31 @@ def _is_instance(data: object, module: str, name: str) -> bool:
 
 
 def _file_source(options: Scan) -> Source:
-    from fleetglm.data.sources.files import find_files
+    from fleetglm.data.sources.finding import find_files
 
     files = find_files(options.paths)
-    parquet = [file for file in files if file.is_parquet]
-    if not parquet:
+    first = files[0]
+    for other in files:
+        if other.format != first.format:
+            raise DataError(
+                f"{first.name} is {first.format} and {other.name} is {other.format}. Give files of "
+                "one format."
+            )
+    allowed = {"Parquet": (), "Stata": (), "SPSS": ("encoding",), "SAS": ("encoding",)}
+    given = [x.name for x in fields(options)[1:] if getattr(options, x.name) != x.default]
+    for name in set(given).difference(allowed.get(first.format, given)):
+        raise DataError(
+            f"{first.name} is a {first.format} file, and {name} applies only to CSV and Excel. "
+            "Leave it out."
+        )
+    if first.format == "Parquet":
+        from fleetglm.data.sources.parquet import ParquetSource
+
+        return ParquetSource(files)
+    if first.format in ("CSV", "Excel"):
         from fleetglm.data.sources.csv_source import CsvSource
 
         return CsvSource(files, options)
-    if len(parquet) < len(files):
-        other = next(file for file in files if not file.is_parquet)
-        raise DataError(
-            f"{parquet[0].name} is a Parquet file and {other.name} is not. "
-            "Give files of one format."
-        )
-    if options != Scan(options.paths):
-        raise DataError(
-            f"{parquet[0].name} is a Parquet file, and sep, decimal, thousands, encoding and "
-            "na_values apply only to CSV. Leave them out."
-        )
-    from fleetglm.data.sources.parquet import ParquetSource
+    from fleetglm.data.sources.whole_files import WholeSource
 
-    return ParquetSource(files)
+    return WholeSource(files, options)

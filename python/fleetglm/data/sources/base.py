@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from fleetglm.errors import DataError
@@ -49,7 +49,9 @@ class Request:
     columns: tuple[str, ...]
     reading: Reading
     may_restart: bool
-    is_urgent: Callable[[], bool]
+
+    def knowing(self, **more: Any) -> Request:
+        return replace(self, reading=self.reading | Reading(**more))
 
     @property
     def chunk_rows(self) -> int:
@@ -82,7 +84,6 @@ class Source(ABC):
         reading: Reading = Reading(),  # noqa: B008
         *,
         may_restart: bool = False,
-        is_urgent: Callable[[], bool] = lambda: True,
     ) -> Iterator[Any]:
         """One pass: frames that hold `columns`, or the first column if none is asked for.
 
@@ -92,14 +93,11 @@ class Source(ABC):
         To know the type of one of `reading.factors`, a CSV column is read ahead to its end. With
         `may_restart` it is not, and in the rare case that later rows change its type, `Restart`
         is raised and the next pass has the right type.
-
-        `is_urgent` says whether the next chunk is worth several threads, which read it sooner
-        but take more of the processors' time in all.
         """
         if not columns:
             columns = self.names()[:1]
             reading = Reading(text=columns)
-        request = Request(tuple(dict.fromkeys(columns)), reading, may_restart, is_urgent)
+        request = Request(tuple(dict.fromkeys(columns)), reading, may_restart)
         rows = 0
         for chunk in self._read(request):
             size = frame_length(chunk)

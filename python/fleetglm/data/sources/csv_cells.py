@@ -16,15 +16,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv as arrow_csv
 
-from fleetglm.data.sources.csv_layout import (
-    BLANKS,
-    Layout,
-    as_bytes,
-    is_blank,
-    is_transcoded,
-    open_text,
-)
-from fleetglm.data.sources.files import File
+from fleetglm.data.sources.csv_layout import BLANKS, Layout, is_blank
+from fleetglm.data.sources.csv_text import as_bytes
 from fleetglm.errors import DataError
 
 CODED_BYTES = pa.dictionary(pa.int32(), pa.binary())
@@ -40,8 +33,8 @@ class _GiveUp(Exception):
 class Cells:
     """The rows under a header, less the empty ones. Columns are named by position: "0", "1"..."""
 
-    def __init__(self, file: File, layout: Layout) -> None:
-        self.file = file
+    def __init__(self, layout: Layout) -> None:
+        self.file = layout.text.file
         self.layout = layout
         self.keys = [str(index) for index in range(len(layout.header))]
 
@@ -55,8 +48,7 @@ class Cells:
         """The columns in `types`, each in that type for as long as that works, then as bytes."""
         done = 0
         readers = (self._typed_batches(types, missing, decimal), self._byte_batches())
-        # Arrow would transcode in Python on a thread of its own, which can hang the exit.
-        for reader in () if is_transcoded(self.layout.encoding) else readers:
+        for reader in readers:
             try:
                 for batch in _skip(reader, done):
                     done += len(batch)
@@ -75,7 +67,7 @@ class Cells:
 
     def locate(self, row: int) -> str:
         line, _ = self.record(row)
-        return f"{self.file.name}, line {line}"
+        return f"{self.file.name}, {'row' if self.file.format == 'Excel' else 'line'} {line}"
 
     def _typed_batches(
         self, types: Mapping[str, pa.DataType], missing: Sequence[str], decimal: str
@@ -106,7 +98,7 @@ class Cells:
         parse = arrow_csv.ParseOptions(delimiter=layout.sep, newlines_in_values=True)
         last_cell = None
         # Arrow reads ahead on another thread, so the stream is left for it to close.
-        with closing(arrow_csv.open_csv(self.file.open(), read, parse, options)) as reader:
+        with closing(arrow_csv.open_csv(layout.text.open(), read, parse, options)) as reader:
             for batch in reader:
                 if len(batch):
                     last_cell = batch[self.keys[-1]][-1].as_py()
@@ -126,7 +118,7 @@ class Cells:
     def _records(self) -> Iterator[tuple[int, list[str]]]:
         """Each row's first line, and its cells."""
         layout, width = self.layout, len(self.keys)
-        with open_text(self.file, layout.encoding) as text:
+        with layout.text.lines() as text:
             lines = chain(islice(text, layout.header_end, None), [_END])
             reader = csv.reader(lines, delimiter=layout.sep, skipinitialspace=True)
             line = layout.header_end + 1

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from typing import Literal
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from fleetglm.data.sources.csv_dates import Dates
-from fleetglm.data.sources.csv_layout import decode
 from fleetglm.data.sources.csv_numbers import Numbers
 
 Kind = Literal["empty", "integer", "number", "bool", "date", "code", "text"]
@@ -25,20 +23,15 @@ _MANY_NUMBERS = 10
 _FEW_WORDS = 3
 
 
-def tidy(cells: pa.Array, missing: pa.Array, encoding: str | None) -> pa.Array:
+def tidy(cells: pa.Array, missing: pa.Array) -> pa.Array:
     """Bytes as trimmed text, with null for the `missing` spellings."""
-    text = _decoded(cells, encoding)
+    try:
+        text = cells.cast(pa.string())
+    except pa.ArrowInvalid as error:
+        raise UnicodeError from error
     if pc.match_substring(text, ' "').true_count:  # Arrow leaves the quotes on a padded cell
         text = pc.replace_substring_regex(text, r'^ +"(.*)" *$', r"\1")
     return without(pc.utf8_trim_whitespace(text), missing)
-
-
-def _decoded(cells: pa.Array, encoding: str | None) -> pa.Array:
-    with suppress(pa.ArrowInvalid):
-        text = cells.cast(pa.string())
-        if encoding in (None, "utf-8") or not pc.string_is_ascii(text).false_count:
-            return text
-    return pa.array([decode(cell, encoding) for cell in cells.to_pylist()], pa.string())
 
 
 def without(values: pa.Array, missing: pa.Array) -> pa.Array:

@@ -20,9 +20,8 @@ from fleetglm.data.sources.csv_columns import (
     tidy,
     without_missing_numbers,
 )
-from fleetglm.data.sources.csv_layout import Layout, cell_encoding
+from fleetglm.data.sources.csv_layout import Layout
 from fleetglm.data.sources.csv_numbers import Numbers, has_marks
-from fleetglm.data.sources.files import File
 from fleetglm.data.sources.options import Scan
 from fleetglm.errors import DataError
 
@@ -32,12 +31,11 @@ _CHUNK_BYTES = 1 << 23
 class CsvFile:
     """Lives for one pass. Columns go by the names in `columns`, which the header must hold."""
 
-    def __init__(self, file: File, layout: Layout, options: Scan, request: Request) -> None:
+    def __init__(self, layout: Layout, options: Scan, request: Request) -> None:
         names = layout.names(request.columns)
-        self.cells = Cells(file, layout)
+        self.cells = Cells(layout)
         self._keys = {name: str(names.index(name)) for name in request.columns}
         self._options = options
-        self._encoding = cell_encoding(layout.encoding)
         self._numbers = Numbers(options.thousands)
         self._missing = [*MISSING, *options.na_values]
         self._missing_text = {
@@ -52,15 +50,15 @@ class CsvFile:
 
     def sample(self, name: str) -> pa.Array:
         """The column's first cells."""
-        return pa.array([], pa.binary()) if self._sample is None else self._sample[self._keys[name]]
+        return pa.array([], pa.binary()) if self.head is None else self.head[self._keys[name]]
 
     def chunks(
         self, columns: Collection[str], numeric: Collection[str], max_rows: int
     ) -> Iterator[dict[str, pa.Array]]:
         """Columns as bytes or, for those in `numeric` that Arrow can read unaided, as numbers."""
-        if self._sample is None:
+        if self.head is None:
             return
-        marks = {name: self._mark_shown(name, self._sample) for name in numeric}
+        marks = {name: self._mark_shown(name, self.head) for name in numeric}
         self._marks.update({name: mark for name, mark in marks.items() if mark})
         decimal = "," if "," in marks.values() else "."
         types = {
@@ -125,12 +123,12 @@ class CsvFile:
         )
 
     @cached_property
-    def _sample(self) -> pa.RecordBatch | None:
+    def head(self) -> pa.RecordBatch | None:
         return self.cells.sample()
 
     def _tidy(self, cells: pa.Array, name: str | None = None) -> pa.Array:
         missing = pa.array(self._missing) if name is None else self._missing_text[name]
-        return tidy(cells, missing, self._encoding)
+        return tidy(cells, missing)
 
     def _without_missing(self, numbers: pa.Array) -> pa.Array:
         if not self._missing_numbers:
@@ -171,7 +169,7 @@ class CsvFile:
     def _find_mark(self, name: str, value: str, row: int) -> str:
         """Read on until some number shows the decimal mark, on which `value` depends."""
         everything = self.cells.batches(dict.fromkeys(self.cells.keys, pa.binary()))
-        for batch in chain([self._sample], everything):
+        for batch in chain([self.head], everything):
             if mark := self._mark_shown(name, batch):
                 return mark
         marks = [m for m in ".," if self._numbers.valid(pa.array([value]), m).true_count]
@@ -191,7 +189,7 @@ class CsvFile:
         own = self._tidy(batch[self._keys[name]])
         if mark := self._numbers.shown_mark(own):
             return mark
-        marks = self._sample_marks if batch is self._sample else self._marks_in(batch)
+        marks = self._sample_marks if batch is self.head else self._marks_in(batch)
         if len(marks) == 1:
             return next(iter(marks))
         # Where commas separate cells, 1.234 has its plain meaning unless something says otherwise.
@@ -200,10 +198,14 @@ class CsvFile:
 
     @cached_property
     def _sample_marks(self) -> set[str]:
-        return self._marks_in(self._sample)
+        return self._marks_in(self.head)
 
     def _marks_in(self, batch: pa.RecordBatch) -> set[str]:
-        return {m for cells in batch.columns if (m := self._numbers.shown_mark(self._tidy(cells)))}
+        marks = set()
+        for cells in batch.columns:
+            with suppress(UnicodeError):  # in a column that may not be in use, and is no number
+                marks.add(self._numbers.shown_mark(self._tidy(cells)))
+        return {mark for mark in marks if mark}
 
 
 def default_gaps(

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from fleetglm.data.messages import show
-from fleetglm.data.sources.base import Request, Restart, Source, require_columns
+from fleetglm.data.sources.base import Request, Restart, require_columns
 from fleetglm.data.sources.csv_cells import Cells
 from fleetglm.data.sources.csv_columns import (
     MISSING_NUMBER,
@@ -21,8 +22,10 @@ from fleetglm.data.sources.csv_dates import Dates, Order, offsets
 from fleetglm.data.sources.csv_file import CsvFile, default_gaps
 from fleetglm.data.sources.csv_layout import Layout, find_layout
 from fleetglm.data.sources.csv_numbers import Numbers
+from fleetglm.data.sources.csv_text import Text
 from fleetglm.data.sources.csv_totals import Totals
-from fleetglm.data.sources.files import File, describe
+from fleetglm.data.sources.file_source import FileSource
+from fleetglm.data.sources.files import File
 from fleetglm.data.sources.options import Scan
 from fleetglm.errors import DataError
 
@@ -42,45 +45,40 @@ _OTHER_OFFSET = (
 )
 
 
-class CsvSource(Source):
+class CsvSource(FileSource):
     is_text = True
 
     def __init__(self, files: Sequence[File], options: Scan) -> None:
-        super().__init__(describe(files))
-        self._files = files
+        super().__init__(files)
         self._options = options
         self._numbers = Numbers(options.thousands)
         self._dates = Dates(options.date_format)
         self._layouts: dict[File, Layout] = {}
-        self._counts: dict[File, int] = {}
         self._kinds: dict[tuple[str, str], Kind] = {}  # by name, and how it was asked for
         self._orders: dict[tuple[File, str], Order | None] = {}
         self._zones: dict[str, str] = {}
 
-    def names(self, wanted: Collection[str] = ()) -> tuple[str, ...]:
+    def _stored_names(self, wanted: Collection[str]) -> tuple[str, ...]:
         return tuple(name for name in self._layout(self._files[0], wanted).names(wanted) if name)
 
-    def locate(self, row: int) -> str:
-        for file in self._files:
-            if row < self._counts.get(file, row + 1):
-                with file.reading():
-                    return Cells(file, self._layout(file, ())).locate(row)
-            row -= self._counts[file]
-        raise IndexError("The row is past the end of the data.")
+    def _locate_in(self, file: File, row: int) -> str:
+        with file.reading():
+            return Cells(self._layout(file, ())).locate(row)
 
     def _layout(self, file: File, wanted: Collection[str]) -> Layout:
         known = self._layouts.get(file)
         if known is None or known.count(wanted) < len(set(wanted)):
-            with file.reading():
-                found = find_layout(file, self._options, wanted)
+            text = Text(file, self._options, wanted) if known is None else known.text
+            with text.reading():
+                found = find_layout(text, self._options, wanted)
             if known is None or found.count(wanted) > known.count(wanted):
                 self._layouts[file] = found
         return self._layouts[file]
 
     def _open(self, file: File, request: Request) -> CsvFile:
-        return CsvFile(file, self._layouts[file], self._options, request)
+        return CsvFile(self._layouts[file], self._options, request)
 
-    def _read(self, request: Request) -> Iterator[pa.Table]:
+    def _read_files(self, request: Request) -> Iterator[tuple[File, dict[str, Any]]]:
         for file in self._files:
             names = self._layout(file, request.columns).names(request.columns)
             require_columns(request.columns, names, file.name)
@@ -89,30 +87,28 @@ class CsvSource(Source):
         numeric = [name for name in plain if kinds[name] == "number"]
         labels = {x: _Labels(x, self._numbers, self._dates) for x in plain if kinds[x] == "text"}
         for file in self._files:
-            with file.reading():
-                reader, totals, start = self._open(file, request), Totals(numeric), 0
+            with self._layouts[file].text.reading():
+                reader, start = self._open(file, request), 0
+                totals = Totals(numeric, reader.cells, reader.head)
                 for cells in reader.chunks(request.columns, numeric, request.chunk_rows):
                     for name, levels in guessed.items():
                         levels.add(*reader.coded(name, cells[name]))
                         if levels.kind != kinds[name]:
                             self._settle(guessed, request, to_the_end=guessed)
                             raise Restart(f'Later rows changed the type of column "{name}".')
-                    table = pa.table(
-                        {
-                            name: self._times(reader, name, cells[name], start, request)
-                            if kind == "date"
-                            else reader.convert(name, cells[name], kind, start)
-                            for name, kind in kinds.items()
-                        }
-                    )
+                    table = {
+                        name: self._times(reader, name, cells[name], start, request)
+                        if kind == "date"
+                        else reader.convert(name, cells[name], kind, start)
+                        for name, kind in kinds.items()
+                    }
                     for name, column in labels.items():
-                        column.add(table[name].chunk(0), reader, start)
+                        column.add(table[name], reader, start)
                     totals.add(table)
-                    start += len(table)
+                    start += len(cells[request.columns[0]])
                     file.check_unchanged()
-                    yield table
-                totals.check(reader.cells)
-                self._counts[file] = start
+                    yield file, table
+                totals.check()
         for column in labels.values():
             column.check()
         self._kinds.update({(name, "factors"): kinds[name] for name in guessed})
@@ -214,7 +210,7 @@ class CsvSource(Source):
         for file in self._files:
             if not unsettled():
                 break
-            with file.reading():
+            with self._layouts[file].text.reading():
                 reader = self._open(file, request)
                 for name in unsettled():
                     judges[name].add(*reader.coded(name, reader.sample(name)))

@@ -1,57 +1,63 @@
-"""Finding local files, telling their format, and noticing when they change."""
+"""A file on any of pyarrow's filesystems: its format, its bytes, and whether it has changed."""
 
 from __future__ import annotations
 
-import glob
 import os
 import re
-import stat
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from pathlib import Path
+from typing import Any
 
 import pyarrow as pa
+from pyarrow import fs
 
 from fleetglm.errors import DataError
 
 PARQUET_SUFFIXES = (".parquet", ".pq", ".parq")
-_COMPRESSIONS = {b"\x1f\x8b": "gzip", b"BZh9": "bz2", b"\x28\xb5\x2f\xfd": "zstd"}
-_UNREADABLE = {
-    b"PK\x03\x04": "an Excel workbook or a zip archive. Save the sheet as CSV, or unpack it",
-    b"\xd0\xcf\x11\xe0": "an Excel workbook. Save the sheet as CSV",
-    b"\xfd7zXZ": "compressed with xz. Unpack it, or use gzip",
-    b"ARROW1": "an Arrow IPC file. Save it as Parquet, or pass polars.scan_ipc(path)",
+URL = re.compile(r"([A-Za-z][A-Za-z0-9+]+)://")
+_BY_START = {b"PAR1\x15": "Parquet", b"<stata_dta>": "Stata", b"$FL2": "SPSS", b"$FL3": "SPSS"}
+_BY_SUFFIX = {
+    PARQUET_SUFFIXES: "Parquet",
+    (".xlsx", ".xlsm", ".xls"): "Excel",
+    (".dta",): "Stata",
+    (".sav", ".zsav"): "SPSS",
+    (".sas7bdat", ".xpt"): "SAS",
 }
 
 
 class File:
-    """A regular file, as it was when it was first seen."""
+    """A regular file, as it was when it was first seen. `name` is for messages.
 
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.path = os.path.abspath(name)
+    `keys` are the values that its folders give all its rows, as in `year=2024`.
+    """
+
+    def __init__(
+        self, filesystem: fs.FileSystem, path: str, name: str, keys: Mapping[str, Any] = {}
+    ) -> None:
+        self.filesystem, self.path, self.name, self.keys = filesystem, path, name, keys
+        self.is_local = isinstance(filesystem, fs.LocalFileSystem)
         try:
-            if not stat.S_ISREG(os.stat(self.path).st_mode):
+            if self.is_local and os.path.exists(path) and not os.path.isfile(path):
                 raise DataError(
                     f"{name} is not a regular file. A pipe can be read only once, and a fit "
                     "takes several passes: save the data to a file."
                 )
             self._stamp = self._current_stamp()
-            with open(self.path, "rb") as stream:
-                start = stream.read(8)
+            with filesystem.open_input_file(path) as stream:
+                start = stream.read(16)
         except OSError as error:
-            raise DataError(f"Cannot read {name}: {error.strerror}.") from error
-        if not start:
-            raise DataError(f"{name} is empty.")
-        for magic, what in _UNREADABLE.items():
-            if start.startswith(magic):
-                raise DataError(f"{name} is {what}.")
-        self.is_parquet = start.startswith(b"PAR1\x15") or name.lower().endswith(PARQUET_SUFFIXES)
-        self._compression = next((c for m, c in _COMPRESSIONS.items() if start.startswith(m)), None)
+            raise DataError(f"Cannot read {name}: {error.strerror or error}.") from error
+        self.is_empty = not start
+        found = [kind for magic, kind in _BY_START.items() if start.startswith(magic)]
+        found += [kind for suffixes, kind in _BY_SUFFIX.items() if path.lower().endswith(suffixes)]
+        self.format = [*found, "CSV"][0]
 
     def open(self) -> pa.NativeFile:
-        """The file's bytes, decompressed."""
-        return pa.input_stream(self.path, compression=self._compression)
+        """The file's bytes, decompressed if its suffix says so."""
+        return self.filesystem.open_input_stream(self.path, compression="detect")
+
+    def open_seekable(self) -> pa.NativeFile:
+        return self.filesystem.open_input_file(self.path)
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -62,11 +68,6 @@ class File:
         except DataError:
             self.check_unchanged()  # the likelier cause, if it has
             raise
-        except UnicodeError as error:
-            raise DataError(
-                f"{self.name} is not in the encoding expected ({error}). "
-                "Name the right one with the encoding option."
-            ) from error
         except (OSError, pa.ArrowInvalid, pa.ArrowNotImplementedError) as error:
             self.check_unchanged()
             raise DataError(
@@ -78,61 +79,28 @@ class File:
         try:
             unchanged = self._current_stamp() == self._stamp
         except OSError as error:
-            raise DataError(f"{self.name} can no longer be read: {error.strerror}.") from error
+            reason = error.strerror or error
+            raise DataError(f"{self.name} can no longer be read: {reason}.") from error
         if not unchanged:
             raise DataError(
                 f"{self.name} has changed since it was first read. "
                 "Make the model again once nothing is writing to the file."
             )
 
-    def _current_stamp(self) -> tuple[int, int, int]:
+    def _current_stamp(self) -> tuple[int, ...]:
+        if not self.is_local:
+            info = self.filesystem.get_file_info(self.path)
+            return info.size, info.mtime_ns
         status = os.stat(self.path)
         # A copy can keep the time of modification, but not that of the last change.
         return status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
-def find_files(patterns: Sequence[str]) -> list[File]:
-    """The files that the patterns name, in the order given; each pattern's are sorted by name."""
-    if not patterns:
-        raise DataError("The list of files is empty.")
-    names = [name for pattern in patterns for name in _expand(local_path(pattern))]
-    return [File(name) for name in names]
-
-
 def local_path(path: str) -> str:
-    if re.match(r"[A-Za-z][A-Za-z0-9+]+://", path):
-        raise DataError(f"{path} is a URL, and only local paths are supported.")
+    if found := URL.match(path):
+        raise DataError(f"This takes only local paths, not a URL such as {found[0]}...")
     return os.path.expanduser(path)
 
 
 def describe(files: Sequence[File]) -> str:
     return files[0].name if len(files) == 1 else f"the {len(files)} files from {files[0].name} on"
-
-
-def _expand(pattern: str) -> list[str]:
-    if os.path.isdir(pattern):
-        return _parquet_files_under(pattern)
-    if os.path.exists(pattern):  # a real name may hold [ or *
-        return [pattern]
-    names = sorted(name for name in glob.glob(pattern, recursive=True) if not os.path.isdir(name))
-    if not names:
-        raise DataError(f'No file matches "{pattern}" (the working directory is {os.getcwd()}).')
-    return names
-
-
-def _parquet_files_under(directory: str) -> list[str]:
-    names = sorted(
-        str(path)
-        for path in Path(directory).rglob("*")
-        if path.suffix.lower() in PARQUET_SUFFIXES
-        and not path.is_dir()
-        # Spark and Hive keep unfinished work and bookkeeping under such names.
-        and not any(part.startswith((".", "_")) for part in path.relative_to(directory).parts)
-    )
-    if not names:
-        example = os.path.join(directory, "*.csv")
-        raise DataError(
-            f"{directory} is a directory with no Parquet files. "
-            f'Name a file, or give a glob such as "{example}".'
-        )
-    return names

@@ -1,4 +1,4 @@
-"""Sources whose chunks come from the user's code: a function, a polars query or a Dask graph."""
+"""Sources whose chunks come from the user's code: a function, a query or a Dask graph."""
 
 from __future__ import annotations
 
@@ -87,10 +87,90 @@ class LazySource(Source):
 
         names = self.names()
         require_columns(request.columns, names, self.label)
+        if not hasattr(self._query, "collect_batches"):
+            raise DataError("A LazyFrame needs polars 1.34 or later. Upgrade it, or collect it.")
         with _failures_of(self.label):
             # By position, since polars takes some names for patterns.
             query = self._query.select(pl.nth([names.index(name) for name in request.columns]))
             yield from query.collect_batches(chunk_size=request.chunk_rows)
+
+
+class DuckSource(Source):
+    """A DuckDB relation, run on every pass."""
+
+    runs_user_code = True
+
+    def __init__(self, relation: Any) -> None:
+        super().__init__("the DuckDB relation")
+        self._relation = relation
+
+    def names(self, wanted: Collection[str] = ()) -> tuple[str, ...]:
+        return tuple(self._relation.columns)
+
+    def _read(self, request: Request) -> Iterator[Any]:
+        import pyarrow as pa
+
+        require_columns(request.columns, self.names(), self.label)
+        quoted = ", ".join('"' + name.replace('"', '""') + '"' for name in request.columns)
+        with _failures_of(self.label):
+            for batch in self._relation.project(quoted).to_arrow_reader(request.chunk_rows):
+                # Only an ENUM comes as a dictionary, which is in its declared order.
+                yield {
+                    name: pa.DictionaryArray.from_arrays(x.indices, x.dictionary, ordered=True)
+                    if pa.types.is_dictionary(x.type)
+                    else x
+                    for name, x in zip(request.columns, batch.columns, strict=True)
+                }
+
+
+def dataset_source(dataset: Any) -> Source:
+    """Whole Parquet files are read as any are. Other fragments, and a filter, need its scanner."""
+    import pyarrow.dataset as ds
+
+    from fleetglm.data.sources.files import File
+    from fleetglm.data.sources.parquet import FragmentSource
+
+    def is_whole_file(part: Any) -> bool:
+        is_parquet = isinstance(part, ds.ParquetFileFragment) and part.filesystem is not None
+        return is_parquet and part.num_row_groups == part.metadata.num_row_groups
+
+    with _failures_of("the Dataset"):
+        try:
+            parts = list(dataset.get_fragments())
+        except ValueError:  # it has a filter
+            parts = []
+        if not (parts and all(map(is_whole_file, parts))):
+            return _ScannedSource(dataset)
+        keys = [ds.get_partition_keys(part.partition_expression) for part in parts]
+    files = [File(x.filesystem, x.path, x.path, own) for x, own in zip(parts, keys, strict=True)]
+    return FragmentSource(files, dataset.schema)
+
+
+class _ScannedSource(Source):
+    runs_user_code = True
+
+    def __init__(self, dataset: Any) -> None:
+        super().__init__("the Dataset")
+        self._dataset = dataset
+
+    def names(self, wanted: Collection[str] = ()) -> tuple[str, ...]:
+        from fleetglm.data.sources.arrow_types import index_columns
+
+        hidden = index_columns(self._dataset.schema).difference(wanted)
+        return tuple(name for name in self._dataset.schema.names if name not in hidden)
+
+    def _read(self, request: Request) -> Iterator[Any]:
+        import pyarrow.dataset as ds
+
+        from fleetglm.data.sources.arrow_types import Conformer
+
+        schema, label = self._dataset.schema, self.label
+        require_columns(request.columns, schema.names, label)
+        conformers = {name: Conformer(name, {label: schema}) for name in request.columns}
+        columns = {name: ds.field(name) for name in request.columns}
+        with _failures_of(label):
+            for batch in self._dataset.to_batches(columns, batch_size=request.chunk_rows):
+                yield {x: conform(batch[x], schema, label) for x, conform in conformers.items()}
 
 
 class DaskSource(Source):
@@ -124,7 +204,7 @@ class DaskSource(Source):
             partitions, step = self.partitions(request.columns), _core.default_threads()
             for start in range(0, len(partitions), step):
                 for frame in dask.compute(*partitions[start : start + step]):
-                    yield from _slices(frame.rename(columns=str), request, self.label)
+                    yield from _slices(frame, request, self.label)
 
 
 @contextmanager
@@ -140,11 +220,11 @@ def _failures_of(label: str) -> Iterator[None]:
 def _column_names(frame: Any) -> tuple[str, ...] | None:
     """None for anything but a frame in memory."""
     if isinstance(frame, Mapping):
-        return tuple(frame)
+        return tuple(map(str, frame))
     if not hasattr(frame, "shape"):
         return None
     names = getattr(frame, "column_names" if _is_arrow(frame) else "columns", None)
-    return None if names is None else tuple(names)
+    return None if names is None else tuple(map(str, names))
 
 
 def _is_arrow(frame: Any) -> bool:
@@ -154,12 +234,15 @@ def _is_arrow(frame: Any) -> bool:
 def _slices(frame: Any, request: Request, where: str) -> Iterator[Any]:
     columns = list(request.columns)
     if isinstance(frame, Mapping):
+        frame = {str(key): values for key, values in frame.items()}
         lengths = {name: len(frame[name]) for name in columns}
         if len(set(lengths.values())) > 1:
             raise DataError(f"The columns in {where} differ in length: {lengths}.")
         for start, step in _even_cuts(lengths[columns[0]], request.chunk_rows):
             yield {name: _rows(frame[name], start, step) for name in columns}
         return
+    if hasattr(frame, "iloc"):
+        frame = frame.rename(columns=str)
     frame = frame.select(columns) if _is_arrow(frame) else frame[columns]
     for start, step in _even_cuts(len(frame), request.chunk_rows):
         yield _rows(frame, start, step)

@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from fleetglm.errors import DataError
@@ -16,7 +16,7 @@ from fleetglm.errors import DataError
 class Scan:
     """Files to be read in chunks. Made by `scan`."""
 
-    paths: tuple[str, ...]
+    paths: tuple[str, ...] = field(repr=False)  # an address may hold keys
     sep: str | None = None
     decimal: str | None = None
     thousands: str | None = None
@@ -24,6 +24,7 @@ class Scan:
     na_values: tuple[str, ...] = ()
     keep_default_na: bool = True
     date_format: str | None = None
+    sheet: str | None = None
 
 
 def scan(
@@ -36,15 +37,16 @@ def scan(
     na_values: str | float | Iterable[str | float] | None = None,
     keep_default_na: bool = True,
     date_format: str | None = None,
+    sheet: str | None = None,
 ) -> Scan:
-    """Name CSV or Parquet files to be read in chunks. Nothing is read until they are used.
+    """Name files to be read in chunks. Nothing is read until they are used.
 
-    The options apply to CSV, and are needed only where a file does not speak for itself.
+    The options apply to CSV and Excel, and are needed only where a file does not speak for itself.
 
     Parameters
     ----------
     path
-        A local file, a glob, a directory of Parquet files, or a list of these.
+        A file, a glob or a folder, local or at s3:// or gs://, or a list of these.
     sep
         The character between cells. By default a comma, semicolon, tab or pipe.
     decimal
@@ -52,13 +54,15 @@ def scan(
     thousands
         The character between groups of digits, or "" if there is none.
     encoding
-        By default a byte-order mark decides; without one, UTF-8, else Windows-1252.
+        By default a byte-order mark decides; without one, UTF-8.
     na_values
         Cells that mean "missing", besides the empty cell, NA and the like.
     keep_default_na
         If false, `na_values` replaces NA and the like, which in a column of labels are levels.
     date_format
         How dates are written, as for strptime, such as "%d/%m/%Y".
+    sheet
+        The name of a workbook's sheet. By default, the one that has the model's columns.
     """
     paths = [path] if isinstance(path, str | os.PathLike) else path
     if not isinstance(paths, Iterable):
@@ -94,6 +98,7 @@ def scan(
         na_values=tuple(str(value).strip() for value in na_values),
         keep_default_na=bool(keep_default_na),
         date_format=date_format,
+        sheet=sheet,
     )
 
 
