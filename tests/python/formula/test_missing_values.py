@@ -83,13 +83,13 @@ def test_a_lag_is_taken_among_all_the_rows(term, expected):
     assert_allclose(fit.params, fg.GLM("y ~ lag", data[data.k != 7]).fit().params)
 
 
-@pytest.mark.parametrize("kind", ["str", pd.CategoricalDtype(["c", "b", "a"])])
+@pytest.mark.parametrize("kind", [object, pd.CategoricalDtype(["c", "b", "a"])])
 @pytest.mark.parametrize(("term", "level"), [("t.fillna('none')", "none"), ("addNA(t)", "NA")])
 def test_a_missing_value_can_be_a_level(kind, term, level):
     fit = fg.GLM(f"y ~ 0 + {term}", DATA.astype({"t": kind})).fit()
     means = DATA.y.groupby(T.fillna(level)).mean()
     assert [name[len(term) + 1 : -1] for name in fit.names] == [
-        *("abc" if kind == "str" else "cba"),
+        *("abc" if kind is object else "cba"),
         level,
     ]
     assert_allclose(fit.predict({"t": [None, "b"]}), means[[level, "b"]])

@@ -213,6 +213,12 @@ def test_bad_function(function, message):
         read(as_source(function), "x")
 
 
+def test_a_polars_that_hides_failures_is_refused(monkeypatch):
+    monkeypatch.setattr(pl, "__version__", "1.36.1")
+    with pytest.raises(DataError, match="1.37 or later"):
+        read(as_source(pl.LazyFrame(COLUMNS)))
+
+
 def test_lazy_frame():
     query = pl.LazyFrame(COLUMNS).filter(pl.col("x") > 1)
     source = as_source(query)

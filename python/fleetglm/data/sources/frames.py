@@ -87,8 +87,11 @@ class LazySource(Source):
 
         names = self.names()
         require_columns(request.columns, names, self.label)
-        if not hasattr(self._query, "collect_batches"):
-            raise DataError("A LazyFrame needs polars 1.34 or later. Upgrade it, or collect it.")
+        if tuple(map(int, pl.__version__.split(".")[:2])) < (1, 37):
+            raise DataError(
+                "A LazyFrame needs polars 1.37 or later, as earlier ones can end a failed query in "
+                "silence. Upgrade polars, or collect the frame."
+            )
         with _failures_of(self.label):
             # By position, since polars takes some names for patterns.
             query = self._query.select(pl.nth([names.index(name) for name in request.columns]))

@@ -52,7 +52,8 @@ class ParquetSource(FileSource):
                 continue
             stored = [name for name in request.columns if name in schema.names] or schema.names[:1]
             with _opened(file, text) as reader:
-                for batch in reader.iter_batches(request.chunk_rows, columns=stored):
+                options = {"columns": stored, "use_threads": _is_worth_threads(reader.metadata)}
+                for batch in reader.iter_batches(request.chunk_rows, **options):
                     yield (
                         file,
                         {
@@ -90,6 +91,12 @@ class FragmentSource(ParquetSource):
     def _conformer(self, name: str) -> Conformer:
         require_columns([name], self._schema.names, self.label)
         return Conformer(name, {self.label: self._schema})
+
+
+def _is_worth_threads(metadata: pq.FileMetaData) -> bool:
+    """A light codec takes about as long as the arithmetic, which needs the other of two cores."""
+    codec = metadata.row_group(0).column(0).compression
+    return bool(pa.cpu_count() > 2 or codec not in ("UNCOMPRESSED", "SNAPPY", "LZ4"))
 
 
 def _has_values(file: File, name: str) -> bool:
