@@ -40,6 +40,7 @@ InterruptCheck watch_signals() {
 PYBIND11_MODULE(FLEETGLM_MODULE, module) {
   using namespace fleetglm;
   namespace py = pybind11;
+  make_fork_safe();
   module.attr("isa") = FLEETGLM_ISA;
   module.attr("openmp") = has_openmp();
   module.def("default_threads", default_threads);

@@ -28,10 +28,11 @@ Penalty make_penalty(double alpha, py::handle l1, py::handle l2, py::handle quad
           standardize};
 }
 
-double find_largest_alpha(py::handle rows, const Family& family, const Link& link,
-                          const FitOptions& options, int threads) {
+template <auto find>
+double find_alpha(py::handle rows, const Family& family, const Link& link,
+                  const FitOptions& options, int threads) {
   return with_rows(rows, threads, [&](Evaluator& evaluator) {
-    return largest_alpha(evaluator, {family.trait, link.trait}, options);
+    return find(evaluator, {family.trait, link.trait}, options);
   });
 }
 
@@ -99,8 +100,10 @@ void bind_penalized(py::module_& module) {
       .def(py::init(&make_options), py::kw_only(), "estimate_theta"_a = false,
            "start"_a = py::none(), "held"_a = py::none(), "tol"_a = defaults.tolerance,
            "max_iter"_a = defaults.max_iterations, "penalty"_a = py::none(), "solver"_a = "auto");
-  module.def("largest_alpha", find_largest_alpha, "rows"_a, "family"_a, "link"_a, "options"_a,
-             "threads"_a = 0);
+  module.def("faintest_alpha", find_alpha<faintest_alpha>, "rows"_a, "family"_a, "link"_a,
+             "options"_a, "threads"_a = 0);
+  module.def("largest_alpha", find_alpha<largest_alpha>, "rows"_a, "family"_a, "link"_a,
+             "options"_a, "threads"_a = 0);
   module.def("path", run_path, "rows"_a, "family"_a, "link"_a, "options"_a, "alphas"_a, "visit"_a,
              "threads"_a = 0);
 

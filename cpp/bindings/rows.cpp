@@ -188,7 +188,7 @@ py::tuple scan(const py::array& values) {
   ValueSummary found;
   {
     const py::gil_scoped_release released;
-    found = scan_values(columns, rows, 0);
+    found = scan_values(columns, rows);
   }
   return py::make_tuple(found.range.low, found.range.high, found.missing, found.whole);
 }
@@ -225,7 +225,7 @@ void bind_rows(py::module_& module) {
       "sum_is_finite",
       [](const py::array_t<double, py::array::c_style>& values) {
         const py::gil_scoped_release released;
-        return sum_is_finite(values.data(), values.size(), 0);
+        return sum_is_finite(values.data(), values.size());
       },
       "values"_a.noconvert());
   module.def("scan", scan, "values"_a.noconvert());

@@ -45,6 +45,8 @@ void bind_solution(py::module_& module) {
       .def_property_readonly("root", array_field(&Solution::root))
       .def_property_readonly("diagonal", array_field(&Solution::diagonal))
       .def_property_readonly("null_space", array_field(&Solution::null_space))
+      .def_readonly("null_exact", &Solution::null_exact)
+      .def_readonly("needs_iterations", &Solution::needs_iterations)
       .def_readonly("aliased", &Solution::aliased)
       .def_readonly("separated", &Solution::separated)
       .def_property_readonly("separated_levels",

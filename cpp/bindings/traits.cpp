@@ -39,6 +39,10 @@ void bind_traits(py::module_& module) {
                               [](auto& family, double y, double mu, double dispersion) {
                                 return families::log_density(family, y, mu, dispersion);
                               }));
+  module.def("predictor_range", [](const Family& family, const Link& link) {
+    const Interval range = Likelihood{family.trait, link.trait}.predictors();
+    return py::make_tuple(range.low, range.high);
+  });
 }
 
 }  // namespace fleetglm::bindings

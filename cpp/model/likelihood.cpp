@@ -113,8 +113,8 @@ Interval Likelihood::predictors() const {
 
 int Likelihood::side_of_zero() const {
   const auto power = variance_power(*this);
-  const bool has_mass_at_zero = !power || (*power >= 1 && *power < 2);
-  return has_mass_at_zero ? side_of(predictor(0)) : 0;
+  const bool can_be_zero = !power || *power < 2;
+  return can_be_zero ? side_of(predictor(0)) : 0;
 }
 
 int Likelihood::side_of_one() const { return is<families::Binomial>() ? side_of(predictor(1)) : 0; }

@@ -11,26 +11,13 @@ SweepCost density_cost(const Layout& layout) {
   return cost;
 }
 
-// The part of each row's weight that divides its dispersion. The rest repeats the row. This is
-// R's convention, which differs between families.
-Lane precisions(const RowBlock& block, const Likelihood& likelihood) {
-  const Rows& rows = block.rows();
-  if (likelihood.is<families::Binomial>()) {
-    return block.read(rows.trials ? rows.trials : rows.weights);
-  }
-  return block.read(likelihood.is<families::Gaussian>() ? rows.weights : Column{});
-}
-
 }  // namespace
 
 statistics::LogLikelihood answer(Sweep& sweep, const State& state,
                                  const queries::LogLikelihood& query) {
   const BlockPlan plan(sweep.layout(), state);
   const auto add = [&](RowBlock& block, statistics::LogLikelihood& out) {
-    WorkingRows working;
-    statistics::RowSums sums;
-    find_working_rows(block, plan, {}, Curvature::none, working, sums);
-    const Lane precision = precisions(block, state.likelihood);
+    const Lane precision = block.read(block.rows().precisions(state.likelihood.family));
     Lane saturated;
     std::visit(
         [&](const auto& family) {
@@ -39,7 +26,10 @@ statistics::LogLikelihood answer(Sweep& sweep, const State& state,
           });
         },
         state.likelihood.family);
-    block.apply_weight(saturated);
+    block.apply_weight(saturated);  // before separated rows lose their weight
+    WorkingRows working;
+    statistics::RowSums sums;
+    find_working_rows(block, plan, {}, Curvature::none, working, sums);
     const double deviance = std::isnan(sums.deviance) ? kInfinity : sums.deviance;
     out.value += saturated.sum() - (deviance == 0 ? 0 : deviance / (2 * query.dispersion));
   };

@@ -2,6 +2,7 @@
 
 #include <exception>
 #include <fstream>
+#include <string>
 
 #ifdef _OPENMP
 #include <omp.h>
@@ -19,25 +20,37 @@ namespace {
 
 constexpr int kMostThreads = 1024;
 
-int cgroup_cpus() {
+int cpus_of(const std::string& group) {
   double quota = 0, period = 0;  // "max" or -1 for no quota, which leaves the ratio not positive
-  std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period;
+  std::ifstream("/sys/fs/cgroup" + group + "/cpu.max") >> quota >> period;
   if (quota == 0) {
-    std::ifstream("/sys/fs/cgroup/cpu/cpu.cfs_quota_us") >> quota;
-    std::ifstream("/sys/fs/cgroup/cpu/cpu.cfs_period_us") >> period;
+    std::ifstream("/sys/fs/cgroup/cpu" + group + "/cpu.cfs_quota_us") >> quota;
+    std::ifstream("/sys/fs/cgroup/cpu" + group + "/cpu.cfs_period_us") >> period;
   }
   return quota > 0 && period > 0 ? static_cast<int>(std::ceil(quota / period)) : kMostThreads;
 }
 
-// A child would wait for ever on its parent's pool of threads, so the pool ends before a fork.
+// The least quota of this process's group and of those above it.
+int cgroup_cpus() {
+  int cpus = cpus_of("");
+  std::ifstream groups("/proc/self/cgroup");
+  for (std::string line; std::getline(groups, line);) {
+    const std::size_t path = line.find(":/");
+    if (path == line.npos || !(line.starts_with("0::") || line.find("cpu,") < path)) continue;
+    for (line.erase(0, path + 1); !line.empty(); line.erase(line.rfind('/')))
+      cpus = std::min(cpus, cpus_of(line));
+  }
+  return cpus;
+}
+
+}  // namespace
+
 void make_fork_safe() {
 #ifdef FLEETGLM_CAN_FORK
   [[maybe_unused]] static const int once =
       pthread_atfork([] { omp_pause_resource_all(omp_pause_hard); }, nullptr, nullptr);
 #endif
 }
-
-}  // namespace
 
 bool has_openmp() { return true; }
 
@@ -52,6 +65,7 @@ int resolve_threads(int requested) {
 
 #else
 
+void make_fork_safe() {}
 bool has_openmp() { return false; }
 int default_threads() { return 1; }
 int resolve_threads(int) { return 1; }
@@ -62,7 +76,6 @@ void parallel_for(Index count, [[maybe_unused]] int threads,
                   const std::function<void(Index, int)>& task) {
 #ifdef _OPENMP
   if (count > 1 && threads > 1) {
-    make_fork_safe();
     std::exception_ptr failure;
 #pragma omp parallel for schedule(dynamic) num_threads(threads)
     for (Index index = 0; index < count; ++index) {

@@ -9,6 +9,10 @@ namespace fleetglm {
 
 bool has_openmp();
 
+// A child would wait for ever on its parent's pool of threads, which another library may have
+// started. After this call, the pool ends before each fork.
+void make_fork_safe();
+
 // OpenMP's current limit for this thread, capped by the cgroup's CPU quota.
 int default_threads();
 

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "design/design.hpp"
+#include "model/families.hpp"
 
 namespace fleetglm {
 
@@ -26,6 +27,16 @@ struct Rows {
   Column offset{};
   Column keep{};
   Classes classes{};
+
+  // The part of each row's weight that divides its dispersion. The rest repeats the row, as all of
+  // it does for counts, which have no dispersion to divide.
+  Column precisions(const families::Any& family) const {
+    if (std::holds_alternative<families::Poisson>(family) ||
+        std::holds_alternative<families::NegativeBinomial>(family)) {
+      return {};
+    }
+    return trials ? trials : weights;
+  }
 
   bool counts(Index row) const {
     for (const Column* column : {&keep, &weights, &frequencies, &trials}) {

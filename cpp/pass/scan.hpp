@@ -1,4 +1,5 @@
-// One quick read of an array, for checking input.
+// One quick read of an array, for checking input. That comes before the caller says how many
+// threads may be used, so it takes one.
 #pragma once
 
 #include "design/design.hpp"
@@ -10,13 +11,11 @@ struct ValueSummary {
   statistics::Range range;  // NaNs aside
   Index missing = 0;
   bool whole = true;
-
-  void merge(const ValueSummary& other);
 };
 
 // False for NaN or an infinity, and also if the sum overflows.
-bool sum_is_finite(const double* values, Index count, int threads);
+bool sum_is_finite(const double* values, Index count);
 
-ValueSummary scan_values(const DenseColumns& values, Index rows, int threads);
+ValueSummary scan_values(const DenseColumns& values, Index rows);
 
 }  // namespace fleetglm

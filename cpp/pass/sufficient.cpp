@@ -242,15 +242,9 @@ bool comes_before(const Entry& a, const Entry& b) {
 }  // namespace
 
 Totals totals(const Rows& rows, const families::Any& family) {
-  // The weights that divide the dispersion, by R's convention. The others repeat the row.
-  Column precisions;
-  if (std::holds_alternative<families::Gaussian>(family)) precisions = rows.weights;
-  if (std::holds_alternative<families::Binomial>(family)) {
-    precisions = rows.trials ? rows.trials : rows.weights;
-  }
   Totals out;
   visit_blocks(rows, {}, [&](const RowBlock& block) {
-    const Lane precision = block.read(precisions);
+    const Lane precision = block.read(rows.precisions(family));
     Lane saturated;
     std::visit(
         [&](const auto& trait) {

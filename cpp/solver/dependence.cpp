@@ -5,14 +5,25 @@
 namespace fleetglm {
 namespace {
 
+// Over the weakest singular value, a combination's length bounds how far, in standard errors, it
+// moves the fit when it trades one coefficient for others.
+constexpr double kHarmlessMove = 1e-4;
+
+// Of each combination, as a share of its largest term.
+Vector leftovers(const Factorization& factorization, const Matrix& vectors) {
+  const Vector lengths = factorization.diagonal().cwiseSqrt();
+  const Vector terms = (lengths.asDiagonal() * vectors).cwiseAbs().colwise().maxCoeff();
+  return (terms.array() > 0).select(factorization.lengths_of(vectors).cwiseQuotient(terms), 0);
+}
+
 // Brings null vectors to the form in which each ends at a coefficient of its own. The solver
 // eliminates the largest factor first, so the columns that it found dependent need not be those.
 class Echelon {
  public:
-  Echelon(const Problem& problem, const Factorization& factorization)
+  Echelon(const Problem& problem, const Factorization& factorization, Matrix vectors)
       : layout_(problem.layout()),
         standardization_(problem.state.standardization),
-        vectors_(factorization.null_vectors()),
+        vectors_(std::move(vectors)),
         lengths_(factorization.diagonal().cwiseSqrt()),
         noise_(std::clamp(1e3 * kEpsilon / factorization.weakest(), 1e-10, 1e-4)) {
     lengths_ = (lengths_.array() > 0).select(lengths_, lengths_.maxCoeff() + 1);
@@ -96,13 +107,33 @@ Dependence find_dependence(Problem& problem, const State& state, const Mask& amo
       problem.ask(state, queries::Derivatives{loss, Curvature::prior}).information;
   auto factorization = Factorization::by_cholesky(problem, information, among);
   if (!factorization) {
-    factorization =
-        Factorization::by_qr(problem, state, {loss, Curvature::prior, {}, {}}, information, among);
+    factorization = Factorization::by_qr(problem, state, {loss, Curvature::prior, {}, {}},
+                                         information, among, true);
   }
   Dependence out;
   out.empty = factorization->empty();
   out.vectors = out.uncentred = Matrix(problem.layout().slots(), 0);
-  if (!factorization->dependent().empty()) Echelon(problem, *factorization).reduce(out);
+  out.weakest = factorization->weakest();
+  if (factorization->dependent().empty()) return out;
+
+  Matrix found = factorization->null_vectors();
+  const double harmless = kHarmlessMove * out.weakest;
+  Vector left = leftovers(*factorization, found);
+  bool tidy = !factorization->pivoted();
+  if (tidy) {
+    // Where there is no gap below the weakest singular value, small entries are not rounding.
+    Echelon(problem, *factorization, found).reduce(out);
+    const Vector after = leftovers(*factorization, out.vectors);
+    tidy = out.vectors.cols() == found.cols() &&
+           after.maxCoeff() <= std::max({harmless, 10 * left.maxCoeff(), 100 * kEpsilon});
+    if (tidy) left = after;
+  }
+  if (!tidy) {
+    out.pivots = factorization->dependent();
+    out.uncentred = problem.state.standardization.restore(found);
+    out.vectors = std::move(found);
+  }
+  for (const double share : left) out.exact.push_back(share <= harmless);
   return out;
 }
 

@@ -12,6 +12,10 @@ struct Dependence {
   // the standardised columns, and of the caller's. Entries that are only rounding are zero.
   Matrix vectors;
   Matrix uncentred;
+  // For each pivot: its combination is so near zero that no coefficient which the other columns can
+  // have would show it.
+  std::vector<bool> exact;
+  double weakest = 1;  // of the other columns
 
   Index size() const { return static_cast<Index>(empty.size() + pivots.size()); }
   void remove_from(Mask& slots) const;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "solver/dense_algebra.hpp"
+#include "solver/start.hpp"
 
 namespace fleetglm {
 namespace {
@@ -15,7 +16,7 @@ Problem make_problem(Evaluator& rows, const Likelihood& likelihood, const FitOpt
   Mask free = layout.present();
   if (options.held) free = free && layout.checked_slots(options.held->cast<double>()).array() == 0;
 
-  State state{likelihood, rows.standardization(), Vector::Zero(layout.slots()), {}};
+  State state{likelihood, safe_standardization(rows), Vector::Zero(layout.slots()), {}};
   // Centring moves the intercept, so one that is held or limited rules it out.
   const Penalty& penalty = options.penalty;
   const bool limited = layout.intercept && penalty.bounded() &&
@@ -65,6 +66,27 @@ void report_covariance(const Problem& problem, const Factorization& information,
   out.diagonal = layout.to_positions(covariance.diagonal);
 }
 
+// Rows on the edge have all but infinite weight. A coefficient that they alone determine is left
+// with a tiny error, which tells only how near the solver went.
+void withhold_pinned_errors(Problem& problem, Solution& out) {
+  constexpr double kLeastShare = 1e-3;  // of the error that it would have among typical rows
+  const Matrix information =
+      problem.ask(problem.state, queries::Derivatives{{}, Curvature::prior}).information;
+  auto even = Factorization::by_cholesky(problem, information, problem.free);
+  if (!even) {
+    even = Factorization::by_qr(problem, problem.state, {{}, Curvature::prior, {}, {}}, information,
+                                problem.free);
+  }
+  Solution evenly;
+  report_covariance(problem, *even, even->covariance(problem.rows), evenly);
+  const Lane eta = Lane::Constant(8, central_predictor(problem));
+  RowTerms typical;
+  problem.likelihood().row_terms(Lane::Constant(8, problem.likelihood().mean(eta[0])), eta,
+                                 typical);
+  const Vector least = kLeastShare / std::sqrt(typical.expected[0]) * evenly.unit_errors;
+  out.unit_errors = (out.unit_errors.array() < least.array()).select(kNaN, out.unit_errors);
+}
+
 void report_identification(const Layout& layout, Identification& identification, Solution& out) {
   for (Index slot = 0; slot < layout.slots(); ++slot) {
     if (!identification.aliased()[slot]) continue;
@@ -74,6 +96,7 @@ void report_identification(const Layout& layout, Identification& identification,
   }
   std::sort(out.aliased.begin(), out.aliased.end());
   out.null_space = layout.to_positions(identification.aliasing_vectors());
+  out.null_exact = identification.exact_vectors();
   for (const auto& [slot, sign] : identification.signs()) {
     const Index position = layout.positions[slot];
     out.separated[position] = sign;
@@ -203,6 +226,7 @@ Solution Estimation::report(bool estimates_only) {
     report_covariance(problem_, *irls.reported(), irls.reported()->covariance(problem_.rows), out);
     out.deviance = irls.point().sums.deviance;
     out.pearson = irls.pearson();
+    if (maximizer_.on_boundary()) withhold_pinned_errors(problem_, out);
   }
   report_identification(layout, maximizer_.identification(), out);
   out.separated_observations = irls.point().sums.separated;
@@ -212,6 +236,8 @@ Solution Estimation::report(bool estimates_only) {
   out.theta = theta_.theta;
   out.theta_error = theta_.error;
   out.converged = converged();
+  out.needs_iterations =
+      !out.converged && (maximizer_.converged() || (out_of_iterations() && !irls.runs_off()));
   out.on_boundary = maximizer_.on_boundary() || theta_.theta == kInfinity;
   out.iterations = irls.iterations();
   out.used_lbfgs = problem_.gradient_only;

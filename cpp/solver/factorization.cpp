@@ -1,5 +1,7 @@
 #include "solver/factorization.hpp"
 
+#include <numeric>
+
 #include "solver/dense_algebra.hpp"
 
 namespace fleetglm {
@@ -8,8 +10,11 @@ namespace {
 // Cholesky squares the condition number, so below this it would keep fewer than eight digits.
 constexpr double kWeakestForCholesky = 1e-4;
 constexpr double kHarmlessDeterminant = 0.01;
-// R's: a column is dependent if less than this share of its norm is new.
-constexpr double kRankTolerance = 1e-11;
+// Where singular values fade with no gap, every column can pass the test of rank though together
+// they are singular.
+constexpr double kWeakestInOrder = 1e-12;
+// Pivoting takes the earliest column that has this share of the largest remainder.
+constexpr double kPivotShare = 0.3;
 
 // The weighted norms of the columns as the caller gave them, before centring; or after it, if
 // that is larger, since the rounding is then of that size.
@@ -105,25 +110,32 @@ std::optional<Factorization> Factorization::by_cholesky(const Problem& problem,
 }
 
 Factorization Factorization::by_qr(Problem& problem, const State& state, queries::Triangle weights,
-                                   const Matrix& information, const Mask& among) {
+                                   const Matrix& information, const Mask& among, bool choose) {
   Factorization out(problem, information, among);
   out.from_qr_ = true;
   weights.slots = out.head_;
   weights.level_means = out.cross_ * out.inverse_roots_.asDiagonal();
   out.r_ = problem.ask(state, std::move(weights)).r;
-  out.test_rank(uncentred_norms(problem, information, out.head_));
+  const Vector norms = uncentred_norms(problem, information, out.head_);
+  Factorization in_order = out;
+  in_order.test_rank(norms, choose ? kRankTolerance : problem.least_pivot);
+  in_order.estimate_weakest();
+  if (!choose || in_order.weakest_ > kWeakestInOrder) return in_order;
+  out.test_rank_by_pivoting(norms);
   out.estimate_weakest();
   return out;
 }
 
 // Left to right. Once a column has been skipped, rotations keep the later ones triangular.
-void Factorization::test_rank(const Vector& norms) {
+void Factorization::test_rank(const Vector& norms, double tolerance) {
   std::vector<Index> kept, skipped;
+  std::vector<double> remainders;
   const Index size = r_.cols();
   for (Index j = 0; j < size; ++j) {
     const Index rank = static_cast<Index>(kept.size());
     auto fresh = r_.col(j).segment(rank, j + 1 - rank);
-    if (!(fresh.norm() > kRankTolerance * norms[j])) {
+    if (!(fresh.norm() > tolerance * norms[j])) {
+      remainders.push_back(fresh.norm());
       fresh.setZero();
       skipped.push_back(j);
       continue;
@@ -131,16 +143,49 @@ void Factorization::test_rank(const Vector& norms) {
     for (Index i = j; i > rank; --i) rotate_away(r_, i, j);
     kept.push_back(j);
   }
-  if (skipped.empty()) return;
+  for (std::size_t k = 0; k < skipped.size(); ++k) r_(kept.size() + k, skipped[k]) = remainders[k];
+  if (!skipped.empty()) split(kept, skipped);
+}
 
-  const auto top = Eigen::seqN(0, static_cast<Index>(kept.size()));
-  dependent_r_ = r_(top, skipped);
+void Factorization::test_rank_by_pivoting(const Vector& norms) {
+  const Index size = r_.cols();
+  std::vector<Index> kept, waiting(size);
+  std::iota(waiting.begin(), waiting.end(), 0);
+  for (Index rank = 0; rank < size; ++rank) {
+    auto rest = r_.bottomRows(size - rank);
+    const Vector shares = Vector::NullaryExpr(waiting.size(), [&](Index k) {
+      const double norm = norms[waiting[k]];
+      return norm > 0 ? rest.col(waiting[k]).norm() / norm : 0.0;
+    });
+    const double enough = std::max(kPivotShare * shares.maxCoeff(), kRankTolerance);
+    const Index place =
+        std::ranges::find_if(shares, [&](double x) { return x > enough; }) - shares.begin();
+    if (place == shares.size()) break;
+    auto pivot = rest.col(kept.emplace_back(waiting[place]));
+    waiting.erase(waiting.begin() + place);
+
+    const double length = std::copysign(pivot.norm(), pivot[0]);
+    Vector mirror = pivot;
+    mirror[0] += length;
+    mirror.normalize();
+    for (const Index j : waiting) rest.col(j) -= 2 * mirror.dot(rest.col(j)) * mirror;
+    pivot.setZero();
+    pivot[0] = -length;
+  }
+  split(kept, waiting);
+  pivoted_ = true;
+}
+
+void Factorization::split(const std::vector<Index>& kept, const std::vector<Index>& skipped) {
+  const auto top = Eigen::seqN(0, std::ssize(kept));
+  dependent_r_ = r_(Eigen::placeholders::all, skipped);
   dependent_cross_ = cross_(skipped, Eigen::placeholders::all);
   r_ = r_(top, kept).eval();
   cross_ = cross_(kept, Eigen::placeholders::all).eval();
   for (const Index j : skipped) dependent_.push_back(head_[j]);
-  for (Index& j : kept) j = head_[j];
-  head_ = std::move(kept);
+  std::vector<Index> head;
+  for (const Index j : kept) head.push_back(head_[j]);
+  head_ = std::move(head);
 }
 
 // Pivots alone can overstate it by far, though not below about their product, so two steps of
@@ -204,7 +249,7 @@ Matrix Factorization::null_vectors() const {
   const Index levels = inverse_roots_.size();
   Matrix vectors = Matrix::Zero(diagonal_.size(), dependent_.size());
   for (Index c = 0; c < vectors.cols(); ++c) {
-    Vector head = dependent_r_.col(c);
+    Vector head = dependent_r_.col(c).head(r_.rows());
     solve_triangle(r_, head);
     vectors(dependent_[c], c) = 1;
     for (Index k = 0; k < head.size(); ++k) vectors(head_[k], c) = -head[k];
@@ -214,6 +259,26 @@ Matrix Factorization::null_vectors() const {
     }
   }
   return vectors;
+}
+
+Vector Factorization::lengths_of(const Matrix& vectors) const {
+  const Index levels = inverse_roots_.size();
+  const Vector roots = (inverse_roots_.array() > 0).select(inverse_roots_.cwiseInverse(), 0);
+  return Vector::NullaryExpr(vectors.cols(), [&](Index c) {
+    const auto v = vectors.col(c);
+    Vector head = Vector::Zero(dependent_r_.rows()), tail = roots.cwiseProduct(v.tail(levels));
+    for (Index k = 0; k < r_.cols(); ++k) {
+      if (v[head_[k]] == 0) continue;
+      head.head(k + 1) += v[head_[k]] * r_.col(k).head(k + 1);
+      tail += v[head_[k]] * cross_.row(k).transpose();
+    }
+    for (Index k = 0; k < dependent_r_.cols(); ++k) {
+      if (v[dependent_[k]] == 0) continue;
+      head += v[dependent_[k]] * dependent_r_.col(k);
+      tail += v[dependent_[k]] * dependent_cross_.row(k).transpose();
+    }
+    return std::hypot(head.norm(), tail.norm());
+  });
 }
 
 }  // namespace fleetglm

@@ -29,9 +29,10 @@ class Factorization {
   static Factorization of_diagonal(Vector diagonal, const Mask& among);
 
   // Makes one more pass, with the state and weights that gave `information`. Leaves out each
-  // column that depends on earlier ones.
+  // column that depends on earlier ones, and with `choose`, as many more as it takes for the rest
+  // to be independent as a whole.
   static Factorization by_qr(Problem& problem, const State& state, queries::Triangle weights,
-                             const Matrix& information, const Mask& among);
+                             const Matrix& information, const Mask& among, bool choose = false);
 
   // Zero for the slots that are not in the factorisation.
   Vector solve(const Vector& score) const;
@@ -44,6 +45,10 @@ class Factorization {
   bool complete() const { return empty_.empty() && dependent_.empty(); }
   // For each dependent slot, a combination of columns that vanishes.
   Matrix null_vectors() const;
+  // The length of each combination of the columns, where some are dependent.
+  Vector lengths_of(const Matrix& vectors) const;
+  // Whether the columns were chosen by their size, as their order gave no usable set.
+  bool pivoted() const { return pivoted_; }
 
   double log_determinant() const;
   const Vector& diagonal() const { return diagonal_; }
@@ -56,7 +61,9 @@ class Factorization {
   Factorization() = default;
   Factorization(const Problem& problem, const Matrix& information, const Mask& among);
 
-  void test_rank(const Vector& norms);
+  void test_rank(const Vector& norms, double tolerance);
+  void test_rank_by_pivoting(const Vector& norms);
+  void split(const std::vector<Index>& kept, const std::vector<Index>& skipped);
   void estimate_weakest();
   bool run_cholesky(const Problem& problem, const Matrix& information);
 
@@ -67,11 +74,13 @@ class Factorization {
   Matrix r_;
   Matrix cross_;  // between the head and each level, over the root of the level's diagonal entry
   Vector inverse_roots_;  // of the levels' diagonal; zero for a level that is left out
-  Matrix dependent_r_;    // as r_ and cross_, for the dependent columns
+  Matrix
+      dependent_r_;  // as r_ and cross_, for the dependent columns; rows below r_'s are left over
   Matrix dependent_cross_;
   Vector diagonal_;
   double weakest_ = 1;
   bool from_qr_ = false;
+  bool pivoted_ = false;
 };
 
 }  // namespace fleetglm

@@ -35,7 +35,7 @@ Solution fit(Evaluator& rows, const Likelihood& likelihood, const FitOptions& op
 }
 
 std::uint64_t fingerprint(Evaluator& rows) {
-  const State state{{}, rows.standardization(), Vector::Zero(rows.layout().slots()), {}};
+  const State state{{}, safe_standardization(rows), Vector::Zero(rows.layout().slots()), {}};
   return rows.ask(state, queries::Derivatives{{}, Curvature::none, true}).inspection.fingerprint;
 }
 

@@ -35,6 +35,7 @@ struct Solution {
   Vector diagonal;
   std::vector<Index> aliased;
   Matrix null_space;
+  std::vector<bool> null_exact;
   std::map<Index, int> separated;
   std::vector<SeparatedLevel> separated_levels;
   double separated_observations = 0;
@@ -48,6 +49,7 @@ struct Solution {
   double theta = kNaN;
   double theta_error = kNaN;
   bool converged = false;
+  bool needs_iterations = false;
   bool on_boundary = false;
   bool used_lbfgs = false;
   bool undetermined = false;

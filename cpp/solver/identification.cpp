@@ -10,6 +10,8 @@ using statistics::Survey;
 // A binomial row is suspected once its unit deviance is below this. Being generous costs only
 // time: suspects are merely where the search looks, and what it finds is proved on all the rows.
 constexpr double kSuspectDeviance = 0.05;
+// Columns that only just pass the test of rank must not fail it once the rows are weighted.
+constexpr double kRoomForWeights = 1e-4;
 constexpr Index kMostBasisEntries = Index{1} << 25;
 constexpr Index kMostBasisVectors = 2048;
 
@@ -67,7 +69,7 @@ Identification::Identification(Problem& problem)
       aliased_(Mask::Zero(candidates_.size())),
       pure_(aliased_),
       aliasing_vectors_(candidates_.size(), 0),
-      undetermined_{{}, {}, aliasing_vectors_, aliasing_vectors_},
+      undetermined_{{}, {}, aliasing_vectors_, aliasing_vectors_, {}},
       near_limit_(problem.likelihood().is<families::Binomial>() ? kSuspectDeviance : kInfinity) {}
 
 State Identification::with_directions(Matrix directions) const {
@@ -159,6 +161,8 @@ bool Identification::identify(Vector& coefficients) {
     found.absorb(coefficients);
     aliased_ = candidates_ && !kept;
     aliasing_vectors_ = std::move(found.uncentred);
+    exact_vectors_ = std::move(found.exact);
+    problem_.least_pivot = std::min(kRankTolerance, kRoomForWeights * found.weakest);
     aliasing_known_ = true;
   }
   if (problem_.state.directions.cols() > 0) {

@@ -39,6 +39,7 @@ class Identification {
   const Mask& aliased() const { return aliased_; }
   // For the caller's columns, by slot; empty columns have no vector.
   const Matrix& aliasing_vectors() const { return aliasing_vectors_; }
+  const std::vector<bool>& exact_vectors() const { return exact_vectors_; }
   const std::vector<PureLevel>& pure_levels() const { return pure_levels_; }
 
   // For each separated slot: +1 or -1 if every separating direction agrees, else 0.
@@ -62,6 +63,7 @@ class Identification {
   Mask aliased_;
   Mask pure_;
   Matrix aliasing_vectors_;
+  std::vector<bool> exact_vectors_;
   std::vector<PureLevel> pure_levels_;
   std::vector<Index> level_direction_columns_;
   Dependence undetermined_;  // on the rows that are not separated

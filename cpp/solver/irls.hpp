@@ -77,6 +77,9 @@ class Irls {
   const SharedFactorization& reported() const { return reported_; }
   double pearson() const { return *pearson_; }
 
+  // Whether the last step was long, and yet gained next to nothing.
+  bool runs_off() const { return last_.size > 1e-3 && last_.gain < 1e-9 * std::abs(at_.objective); }
+
   // The size of a move of the linear predictor that matters at the present point.
   double unit() const;
 
@@ -108,6 +111,7 @@ class Irls {
 
   bool absorb_information();
   void keep_unfactorized();
+  Vector dual_diagonal() const;
   std::optional<Factorization> try_to_factorize(Curvature curvature);
   bool factorize();
   void adopt(SharedFactorization found, bool altered);
@@ -122,6 +126,7 @@ class Irls {
   double expected_rate(const Step& step) const;
   bool is_rounding(const Step& step) const;
   bool keeps_going(const Step& step) const;
+  bool within_ridge_bound() const;
   bool finishes(const Step& step) const;
   Want renewal() const;
   Want plan_next_pass(const Step& step) const;

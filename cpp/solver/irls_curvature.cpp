@@ -10,6 +10,8 @@ namespace {
 // A factorisation's diagonal is mended where it is off by this factor.
 constexpr double kMisjudged = 1.3;
 constexpr double kWeakestForRough = 3e-3;
+// A column's curvature over its penalty's, past which the penalty is slow to act on it.
+constexpr double kFaintRidge = 10;
 // A drift of exactly zero means that the loop has finished.
 constexpr double kNoDriftYet = std::numeric_limits<double>::min();
 
@@ -59,9 +61,27 @@ void Irls::keep_unfactorized() {
   }
   reported_ = stepping_ = std::make_shared<const Factorization>(
       Factorization::of_diagonal(std::exchange(at_.diagonal, {}), problem_.free));
+  if (Vector dual = dual_diagonal(); dual.size() > 0) {
+    stepping_ = std::make_shared<const Factorization>(
+        Factorization::of_diagonal(std::move(dual), problem_.free));
+  }
   rough_ = at_.rough;
   drift_ = kNoDriftYet;
   age_ = 0;
+}
+
+// With more columns than rows, a ridge's solution is a combination of the rows, and only the
+// penalty pulls back a step that leaves their span. Steps scaled by the penalty alone never leave
+// it: they are those of the dual problem, whose difficulty does not grow as the penalty fades.
+// Empty where that is no gain.
+Vector Irls::dual_diagonal() const {
+  if (!problem_.gradient_only || problem_.penalty.l2.size() == 0 || problem_.loss.target) return {};
+  const Eigen::ArrayXd ridge = problem_.penalty_strength() * problem_.penalty.l2;
+  const Eigen::ArrayXd diagonal = reported_->diagonal();
+  const Mask shrunk = problem_.free && ridge > 0;
+  const double rows = std::min<double>(problem_.inspection().observations, problem_.rows.size());
+  if ((shrunk && diagonal > kFaintRidge * ridge).count() < rows) return {};
+  return shrunk.select(shrunk.select(diagonal / ridge, 0).sum() / rows * ridge, diagonal);
 }
 
 std::optional<Factorization> Irls::try_to_factorize(Curvature curvature) {

@@ -17,6 +17,9 @@ constexpr double kFar = 0.1;
 constexpr double kFarProgress = 0.5;
 constexpr double kCostlyInformation = 2.8;
 
+// The bound on a ridge's relative error is seldom within this factor of the error itself.
+constexpr double kBoundOverTolerance = 10;
+
 // The passes for the score alone that bring an error of `size` down to `wanted`.
 double passes_needed(double size, double rate, double wanted) {
   if (size <= wanted) return 0;
@@ -92,11 +95,23 @@ bool Irls::keeps_going(const Step& step) const {
   return step.move > 1e-2 || (step.move > 1e-6 && step.move > 0.8 * last_.move);
 }
 
+// The objective curves at least as much as its ridge does, so the score over the ridge bounds the
+// error. A coefficient that is not shrunk has only its own curvature to go by.
+bool Irls::within_ridge_bound() const {
+  if (problem_.penalty.l2.size() == 0 || problem_.loss.target) return true;
+  const Eigen::ArrayXd ridge = problem_.penalty_strength() * problem_.penalty.l2;
+  const Eigen::ArrayXd least = (ridge > 0).select(ridge, stepping_->diagonal());
+  const double error = (least > 0).select(at_.score.array().square() / least, 0).sum();
+  return error <= square(kBoundOverTolerance * goal_.tolerance) *
+                      (ridge * at_.coefficients.array().square()).sum();
+}
+
 bool Irls::finishes(const Step& step) const {
   if (goal_.gain > 0) return age_ == 0 && (step.gain <= goal_.gain || step.size == 0);
   if (problem_.gradient_only) {
     const double gain = std::max(step.gain, last_.gain);  // one small step may be luck
-    return step.size == 0 || (iterations_ > 0 && gain <= square(goal_.tolerance) * at_.objective);
+    return step.size == 0 || (iterations_ > 0 && gain <= square(goal_.tolerance) * at_.objective &&
+                              within_ridge_bound());
   }
   if (step.size * step.rate > goal_.polish * goal_.tolerance) return false;
   if (problem_.linear()) return reported_ != nullptr || !stepping_->complete();

@@ -135,7 +135,10 @@ void Maximizer::try_other_modes() {
   Vector best = irls_.point().coefficients;
   double lowest = irls_.point().sums.deviance;
   bool at_best = true;
-  for (const Vector& start : find_other_modes(problem_, best)) {
+  std::vector<Vector> starts = find_other_modes(problem_, best);
+  if (problem_.likelihood().edge_attainable())
+    std::ranges::move(starts_near_edge(problem_, best), std::back_inserter(starts));
+  for (const Vector& start : starts) {
     climb_from(start);
     at_best = irls_.point().valid() && irls_.point().sums.deviance < lowest;
     if (!at_best) continue;

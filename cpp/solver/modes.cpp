@@ -2,6 +2,8 @@
 // else. Those points are no modes, and all the rows would take many passes to come back from them.
 #include "solver/modes.hpp"
 
+#include <random>
+
 #include "solver/start.hpp"
 
 namespace fleetglm {
@@ -17,6 +19,9 @@ constexpr double kLeastRidge = 1e-5;
 // Fitted to a sample, a mode's objective falls by about one row's share for each coefficient. It is
 // allowed this many times as much.
 constexpr double kChanceGain = 4;
+constexpr Index kEdgeStartsPerColumn = 8;
+// Rows times squared columns, over all the starts: about a second.
+constexpr double kMostEdgeWork = 2e6;
 
 // From the constant fit: none, multiples of the way to `best`, and along single columns.
 std::vector<Vector> trial_moves(Problem& problem, const Vector& to_best) {
@@ -91,6 +96,32 @@ std::vector<Vector> find_other_modes(Problem& problem, const Vector& best) {
   for (const Vector& move : trial_moves(small, best - origin)) climb(move);
   if (first_is_best && !modes.empty()) modes.erase(modes.begin());
   return modes;
+}
+
+// Each choice of the rows that lie on the edge can be a mode of its own.
+std::vector<Vector> starts_near_edge(Problem& problem, const Vector& best) {
+  const Index slots = best.size();
+  const double work = problem.inspection().observations * square(1.0 * problem.free.count());
+  const Index count = std::min(kEdgeStartsPerColumn * (problem.free.count() - 1),
+                               static_cast<Index>(kMostEdgeWork / work));
+  if (count <= 0 || problem.rows.fetches_rows()) return {};
+  const Vector origin = constant_start(problem, problem.free.select(0, best));
+  const double centre = std::abs(central_predictor(problem));
+  std::vector<Vector> starts;
+  std::minstd_rand random;  // whose numbers the standard fixes
+  for (Index k = 0; k < count; ++k) {
+    Vector move = Vector::Zero(slots);
+    for (Index j = problem.layout().intercept; j < slots; ++j) {
+      if (problem.free[j] && problem.reach(j) > 0)
+        move[j] = 4 * centre * (2.0 * random() / random.max() - 1) / problem.reach(j);
+    }
+    for (int cuts = 0; cuts < 30; ++cuts, move *= 0.8) {
+      if (!problem.evaluate(origin + move, {}).valid()) continue;
+      starts.push_back(origin + move);
+      break;
+    }
+  }
+  return starts;
 }
 
 }  // namespace fleetglm

@@ -9,4 +9,8 @@ namespace fleetglm {
 // are many.
 std::vector<Vector> find_other_modes(Problem& problem, const Vector& best);
 
+// Valid coefficients that lean from the constant fit towards the edge of the range, in many
+// directions. None where the rows are many.
+std::vector<Vector> starts_near_edge(Problem& problem, const Vector& best);
+
 }  // namespace fleetglm

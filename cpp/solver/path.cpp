@@ -20,7 +20,7 @@ constexpr Index kLeastNewColumns = 100;
 
 Vector column_deviations(Evaluator& rows, const Likelihood& likelihood) {
   const Layout& layout = rows.layout();
-  const State state{likelihood, rows.standardization(), Vector::Zero(layout.slots()), {}};
+  const State state{likelihood, safe_standardization(rows), Vector::Zero(layout.slots()), {}};
   Loss moments;
   moments.moments = true;
   const auto found = rows.ask(
@@ -97,6 +97,16 @@ class Screening {
 
   // The last alpha, which at first is the least that chooses nothing.
   double alpha() const { return alpha_; }
+
+  // Per unit of weight, at the fit that chooses nothing: the information and Pearson's statistic.
+  std::pair<double, double> null_moments() {
+    const Layout& layout = rows_.layout();
+    const auto found = rows_.ask(
+        {likelihood_, Standardization::none(layout), layout.checked_slots(*options_.start), {}},
+        queries::Derivatives{{}, Curvature::expected, true, Detail::diagonal});
+    return {found.sums.expected_weight / found.inspection.weight,
+            found.sums.pearson / found.inspection.weight};
+  }
 
   Solution solve(double alpha, bool estimates_only) {
     while (alpha < alpha_ * square(kAlphaRatioToTarget))
@@ -179,6 +189,19 @@ class Screening {
   double earlier_alpha_ = kNaN;
 };
 
+// Settled, and with a nominal lasso if nothing selects.
+FitOptions with_thresholds(Evaluator& rows, const Likelihood& likelihood, const FitOptions& given) {
+  FitOptions options = settle_options(rows, likelihood, given);
+  Penalty& penalty = options.penalty;
+  if (!penalty.selects()) {
+    penalty.l1 = kNominalLasso *
+                 (penalty.l2.size() > 0 ? penalty.l2 : penalty.quadratic.diagonal()).cwiseSqrt();
+  }
+  penalty.alpha = 1;
+  options.solver = Solver::newton;
+  return options;
+}
+
 }  // namespace
 
 FitOptions settle_options(Evaluator& rows, const Likelihood& likelihood, FitOptions options) {
@@ -212,22 +235,31 @@ Solution fit_by_screening(Evaluator& rows, const Likelihood& likelihood,
 }
 
 double largest_alpha(Evaluator& rows, const Likelihood& likelihood, const FitOptions& given) {
-  FitOptions options = settle_options(rows, likelihood, given);
-  Penalty& penalty = options.penalty;
-  if (!penalty.selects()) {
-    penalty.l1 = kNominalLasso *
-                 (penalty.l2.size() > 0 ? penalty.l2 : penalty.quadratic.diagonal()).cwiseSqrt();
-  }
-  penalty.alpha = 1;
-  options.solver = Solver::newton;
+  const FitOptions options = with_thresholds(rows, likelihood, given);
+  Screening null(rows, likelihood, options);
   // The margin keeps the first fit's zeros exact, whatever the rounding.
-  return Screening(rows, likelihood, options).alpha() * (1 + 1e-9);
+  if (given.penalty.selects() || likelihood.unitless()) return null.alpha() * (1 + 1e-9);
+  // A lasso's alpha has one more unit of the linear predictor than a ridge's.
+  const auto [information, pearson] = null.null_moments();
+  return null.alpha() * std::sqrt(information / pearson);
+}
+
+double faintest_alpha(Evaluator& rows, const Likelihood& likelihood, const FitOptions& given) {
+  const FitOptions options = with_thresholds(rows, likelihood, given);
+  const auto [information, pearson] = Screening(rows, likelihood, options).null_moments();
+  const Layout& layout = rows.layout();
+  const Vector spreads = SlotPenalty(options.penalty, layout, Standardization::none(layout))
+                             .thresholds(layout.checked_slots(column_deviations(rows, likelihood)));
+  const double least = (spreads.array() > 0).select(spreads, kInfinity).minCoeff();
+  return given.penalty.selects() ? least * std::sqrt(information * pearson)
+                                 : square(kNominalLasso * least) * information;
 }
 
 void follow_path(Evaluator& rows, const Likelihood& likelihood, const FitOptions& given,
                  const Vector& alphas, const std::function<void(Solution)>& visit) {
   if (alphas.size() == 0) return;
-  if (!(alphas.minCoeff() > 0)) throw std::invalid_argument("a path's alphas must be positive");
+  if (given.penalty.shrinks() && !(alphas.minCoeff() > 0))
+    throw std::invalid_argument("a path's alphas must be positive");
   FitOptions options = given;
   options.penalty.alpha = alphas[0];
   options = settle_options(rows, likelihood, options);

@@ -17,7 +17,11 @@ Solution fit_by_screening(Evaluator& rows, const Likelihood& likelihood, const F
 // shrinks, one at which they all are nearly so.
 double largest_alpha(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options);
 
-// Calls `visit` with the estimates at each alpha, in order. They should fall, and be positive.
+// About the alpha that it takes to restrain the column with the smallest values.
+double faintest_alpha(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options);
+
+// Calls `visit` with the estimates at each alpha, in order. They should fall, and be positive if
+// there is a penalty.
 void follow_path(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options,
                  const Vector& alphas, const std::function<void(Solution)>& visit);
 

@@ -13,6 +13,23 @@ Vector diagonal_of(const Matrix& information) {
   });
 }
 
+Standardization safe_standardization(Evaluator& rows) {
+  constexpr double kSuspectScale = 1e30;
+  const Layout& layout = rows.layout();
+  Standardization found = rows.standardization();
+  const Mask suspect = found.scale.array() > kSuspectScale;
+  if (!suspect.any()) return found;
+  found.scale = suspect.select(1, found.scale);
+  const State state{{}, found, Vector::Zero(layout.slots()), {}};
+  const Vector reach = layout.spread_over_slots(
+      rows.ask(state, queries::Derivatives{{}, Curvature::none, true}).inspection.reach);
+  for (Index j = 0; j < suspect.size(); ++j) {
+    if (suspect[j] && std::isnormal(reach[j]))
+      found.scale[j] = std::ldexp(1.0, -std::ilogb(reach[j]));
+  }
+  return found;
+}
+
 void Problem::remember(statistics::Derivatives& first) {
   inspected_ = true;
   inspection_ = std::move(first.inspection);

@@ -28,6 +28,9 @@ struct Want {
   bool matrix() const { return curvature != Curvature::none && detail != Detail::diagonal; }
 };
 
+// R's: a column is dependent if less than this share of its norm is new.
+inline constexpr double kRankTolerance = 1e-11;
+
 struct PassCounts {
   int score = 0;
   int information = 0;
@@ -102,7 +105,8 @@ class Problem {
   Mask free;  // the slots that may move
   Loss loss;
   SlotPenalty penalty;
-  bool gradient_only = false;  // never ask for more of the information than its diagonal
+  bool gradient_only = false;           // never ask for more of the information than its diagonal
+  double least_pivot = kRankTolerance;  // under the working weights
   PassCounts passes;
 
  private:
@@ -123,6 +127,10 @@ class Problem {
   std::optional<statistics::Inspection> inspection_;
   std::optional<statistics::Survey> survey_;
 };
+
+// The evaluator's, checked on all the rows where it magnifies a column so much that a value which
+// it never saw could overflow.
+Standardization safe_standardization(Evaluator& rows);
 
 // The diagonal of an information matrix.
 inline double& diagonal_entry(Matrix& information, Index slot) {

@@ -54,8 +54,11 @@ class Family:
     def log_density(self, y: Any, mu: Any, dispersion: Any) -> Any:
         """For the binomial, y is a proportion of 1 / dispersion trials."""
 
+def predictor_range(family: Family, link: Link) -> tuple[float, float]:
+    """The linear predictors that give a valid mean lie between these."""
+
 def scan(values: NDArray[Any]) -> tuple[float, float, int, bool]:
-    """One threaded read of a vector or matrix: (min, max, NaN count, all whole), NaNs aside."""
+    """One read of a vector or matrix: (min, max, NaN count, all whole), NaNs aside."""
 
 def sum_is_finite(values: NDArray[np.float64]) -> bool:
     """The quickest read of an aligned, C-contiguous array."""
@@ -144,6 +147,7 @@ class Solution:
     aliased: list[int]
     # One column v for each aliased coefficient whose column is not all zero: X @ v = 0, uncentred.
     null_space: _Floats
+    null_exact: list[bool]  # False where X @ v is only too small to be fitted
     separated: dict[int, int]  # position to +1, -1, or 0 where the sign is open
     # Levels whose responses all lie at one end: (index in design.coded, code, sign).
     separated_levels: list[tuple[int, int, int]]
@@ -163,6 +167,7 @@ class Solution:
     theta: float  # as given or estimated; may be inf
     theta_error: float  # NaN unless estimated and finite
     converged: bool
+    needs_iterations: bool  # it ran out of them while it was still closing in
     on_boundary: bool
     n_iter: int
     passes: dict[str, int]  # over all the rows, by kind
@@ -241,6 +246,11 @@ def largest_alpha(
     rows: _Rows, family: Family, link: Link, options: Options, threads: int = 0
 ) -> float:
     """The least alpha that selects nothing; for a ridge, that of a net with 0.1% of lasso."""
+
+def faintest_alpha(
+    rows: _Rows, family: Family, link: Link, options: Options, threads: int = 0
+) -> float:
+    """About the alpha that it takes to restrain the column with the smallest values."""
 
 def path(
     rows: _Rows,

@@ -102,9 +102,9 @@ class Family:
     def _label(self) -> str:
         return self.name
 
-    def _likelihood_dispersion(self, deviance: float, nobs: float, weight_sum: float) -> float:
-        """The dispersion at which R's logLik evaluates a fit."""
-        return deviance / weight_sum if self._free_dispersion else 1.0
+    def _likelihood_dispersion(self, deviance: float, nobs: float) -> float:
+        """The dispersion at which a fit's log-likelihood is reported."""
+        return deviance / nobs if self._free_dispersion else 1.0
 
 
 class Gaussian(Family):
@@ -113,9 +113,6 @@ class Gaussian(Family):
     name = "gaussian"
     _default_link = links.Identity()
     _responses = _REAL
-
-    def _likelihood_dispersion(self, deviance: float, nobs: float, weight_sum: float) -> float:
-        return deviance / nobs
 
 
 class Binomial(Family):

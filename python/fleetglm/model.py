@@ -345,7 +345,7 @@ class GLM:
 
     def cross_validate(
         self,
-        penalty: Penalty,
+        penalty: Penalty | None = None,
         *,
         folds: Any = 5,
         groups: Any = None,
@@ -358,8 +358,10 @@ class GLM:
     ) -> CrossValidation:
         """Chooses alpha by the loss on rows that are held out. The other options are `path`'s.
 
+        Unless `alphas` or `min_ratio` is given, the grid grows until it holds the least loss.
+
         Args:
-            penalty: Such as `fleetglm.penalties.Lasso()`.
+            penalty: Such as `fleetglm.penalties.Lasso()`. With none, it finds the plain fit's loss.
             folds: Their number, a scikit-learn splitter, pairs of (train, test) row positions, or
                 each row's fold as a column name or an array.
             groups: A column name or an array. Rows of one group stay in one fold.

@@ -24,13 +24,15 @@ from fleetglm.data.columns import Labels, library_of
 from fleetglm.data.frames import Frame, unknown_column
 from fleetglm.data.messages import row_at
 from fleetglm.errors import DataError
+from fleetglm.formula import Schema
 from fleetglm.model import GLM
 from fleetglm.penalties import ElasticNet, Ridge
 
 __all__ = ["GLMClassifier", "GLMRegressor"]
 
 _MATRIX = {"accept_sparse": "csr", "dtype": (np.float64, np.float32)}
-_FAINT_RIDGE = Ridge(1e-6, standardize=True)
+_FAINT_ALPHAS = (1e-6, 1e-9, 1e-12)
+_NEAR_THE_LIMIT = 1e-3  # in the mean deviance
 
 
 class _Estimator(BaseEstimator):  # type: ignore[misc]
@@ -89,8 +91,9 @@ class _Estimator(BaseEstimator):  # type: ignore[misc]
 
     def _fit(self, X: Any, y: Any, family: Any, weights: Any, side: dict[str, Any]) -> Any:
         """Sets `fit_`, and gives the intercept and the other coefficients."""
-        options: dict[str, Any] = {"family": family, "link": self.link, "weights": weights, **side}
-        options["missing"] = "raise"
+        options: dict[str, Any] = {"family": family, "link": self.link, "missing": "raise", **side}
+        if weights is not None:
+            options["freq_weights" if (weights % 1 == 0).all() else "weights"] = weights
         if self._by_formula:
             model = _formula_model(*self._statement(X, y), all_levels=self.all_levels, **options)
         else:
@@ -103,12 +106,29 @@ class _Estimator(BaseEstimator):  # type: ignore[misc]
         self._predictor = self.fit_
         if is_classifier(self) and penalty is None and self.fit_.separated:
             # Many boundaries separate the classes, and scorers refuse infinite scores.
-            self._predictor = model.fit(penalty=_FAINT_RIDGE, **effort)
+            self._predictor = _made_finite(model, self.fit_, effort)
         self.n_iter_ = max(self.fit_.n_iter, 1)
         params = np.asarray(self._predictor.params)
         if self.fit_._spec.schema.intercept:
-            return params[0], params[1:]
-        return np.zeros(params.shape[1:])[()], params
+            return params[0], self._by_feature(params[1:], X)
+        return np.zeros(params.shape[1:])[()], self._by_feature(params, X)
+
+    def _by_feature(self, coef: Any, X: Any) -> Any:
+        """A place for each column of X, if no column has two coefficients or shares one."""
+        schema = self.fit_._spec.schema
+        if not isinstance(schema, Schema):
+            return coef
+        features = [name for name, _ in _named_columns(X) or []]
+        used = [
+            {name for place in product for name in schema.variables[place].node.columns()}
+            for product in schema.products
+        ]
+        owners = [name for names in used for name in names]
+        if any(len(names) != 1 for names in used) or not len(coef) == len(used) == len(set(owners)):
+            return coef
+        spread = np.zeros((len(features), *coef.shape[1:]))
+        spread[[features.index(name) for name in owners]] = coef
+        return spread
 
     def _statement(self, X: Any, y: Any) -> tuple[str, dict[str, Any]]:
         named = _named_columns(X) or []
@@ -158,7 +178,8 @@ class GLMRegressor(RegressorMixin, _Estimator):  # type: ignore[misc]
 
     Attributes:
         fit_: The `fleetglm.Fit`, with its p-values and summary.
-        coef_: In the order of `fit_.names`, less the intercept.
+        coef_: One for each column of X, and 0 for one that the formula leaves out. Where a column
+            has several or shares one, they are those of `fit_.names`, less the intercept.
         intercept_: Zero if there is none.
     """
 
@@ -200,7 +221,7 @@ class GLMRegressor(RegressorMixin, _Estimator):  # type: ignore[misc]
     def fit(
         self, X: Any, y: Any, sample_weight: Any = None, *, offset: Any = None, exposure: Any = None
     ) -> Self:
-        """Fits the model. `sample_weight` holds prior weights."""
+        """Fits the model. Whole `sample_weight`s repeat their rows; others are prior weights."""
         if families._resolve(self.family)._multinomial:
             raise ValueError("A multinomial predicts classes. Use GLMClassifier.")
         X = self._read(X, reset=True)
@@ -232,8 +253,8 @@ class GLMClassifier(ClassifierMixin, _Estimator):  # type: ignore[misc]
     """A binomial model of two classes, or a multinomial one of more, as a scikit-learn classifier.
 
     The options are those of `GLMRegressor`. A link, an offset and an exposure need two classes.
-    If an unpenalised fit is separated, it warns and `fit_` reports it, while the coefficients and
-    predictions here are those of `Ridge(1e-6, standardize=True)`, which are finite and unique.
+    If an unpenalised fit is separated, it warns and `fit_` reports it, while here a faint ridge
+    keeps the separated coefficients finite. The others are not penalised.
 
     Attributes:
         fit_: The `fleetglm.Fit`, with its p-values and summary.
@@ -271,7 +292,7 @@ class GLMClassifier(ClassifierMixin, _Estimator):  # type: ignore[misc]
     def fit(
         self, X: Any, y: Any, sample_weight: Any = None, *, offset: Any = None, exposure: Any = None
     ) -> Self:
-        """Fits the model. `sample_weight` holds prior weights."""
+        """Fits the model. Whole `sample_weight`s repeat their rows; others are prior weights."""
         X = self._read(X, reset=True)
         y = self._target(X, y)
         check_classification_targets(y)
@@ -335,6 +356,19 @@ class GLMClassifier(ClassifierMixin, _Estimator):  # type: ignore[misc]
         spread = np.full((*values.shape[:-1], len(self.classes_)), absent)
         spread[..., self._weighty] = values
         return spread
+
+
+def _made_finite(model: GLM, limit: Any, effort: dict[str, Any]) -> Any:
+    """The fit with the faintest ridge that it takes, on the columns with no finite estimate."""
+    estimate, size = limit._estimate, len(model.names)
+    weights = np.zeros(size)
+    weights[[j % size for j in (*estimate.separated, *estimate.aliased)]] = 1
+    weights[: model._spec.schema.intercept] = 0
+    for alpha in _FAINT_ALPHAS:
+        fit = model.fit(penalty=Ridge(alpha, standardize=True, weights=weights), **effort)
+        if fit.deviance - limit.deviance < _NEAR_THE_LIMIT * estimate.weight_sum:
+            break
+    return fit
 
 
 def _formula_model(*_statement: Any, **_options: Any) -> GLM:

@@ -39,7 +39,6 @@ def log_likelihood(
     at: _core.Predictor,
     deviance: float,
     nobs: float,
-    weight_sum: float,
     threads: int,
     log_ratio: float = 0.0,
 ) -> tuple[float, float]:
@@ -51,7 +50,7 @@ def log_likelihood(
     assert isinstance(family, Tweedie)
     if deviance <= 0 and family.power != 1:
         return math.inf, 0.0
-    scale = 1.0 if family.power == 1 else deviance / (nobs if family.power == 0 else weight_sum)
+    scale = 1.0 if family.power == 1 else deviance / nobs
 
     def value(log_ratio: float) -> float:
         dispersion = scale * math.exp(log_ratio)
@@ -132,7 +131,6 @@ class _Profile:
             found.predictor,
             found.deviance,
             found.nobs,
-            found.weight_sum,
             self._options.threads,
             nearest.log_ratio if nearest else 0.0,
         )

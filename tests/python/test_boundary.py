@@ -125,3 +125,27 @@ def test_a_fit_that_stops_short_says_so_at_the_top_of_its_summary():
         fit = fg.GLM.from_arrays(X, y, family="binomial", link="cloglog").fit(max_iter=1)
     assert not fit.converged
     assert "converge" in " ".join(str(fit.summary()).splitlines()[:3]).lower()
+
+
+@pytest.mark.parametrize("options", [{}, {"freq_weights": [1] * 8}])
+def test_a_coefficient_on_the_edge_has_profile_limits_and_no_error(options, tmp_path):
+    data = {"g": list("aaaabbbb"), "y": [0, 0, 0, 0, 1, 0, 0, 1]}
+    model = fg.GLM("y ~ g - 1", data, family="binomial", link="identity", **options)
+    fit = fit_and_warnings(model)[0]
+    assert_allclose(fit.bse, [np.nan, 0.25], rtol=1e-5)
+    # The deviance of no events in four trials is -8 log(1 - p).
+    assert_allclose(fit.conf_int().iloc[0], [0, 1 - np.exp(-3.841459 / 8)], atol=1e-5)
+    assert_allclose(fit.table()[["lower", "upper"]], fit.conf_int())
+    assert_allclose(fit.predict_interval({"g": ["a", "b"]})["se"], [np.nan, 0.25], rtol=1e-5)
+    assert "boundary" in str(fit.summary())
+    fit.save(tmp_path / "fit.json")
+    assert fg.load(tmp_path / "fit.json").conf_int().iloc[0].isna().all()
+
+
+def test_firth_says_where_its_penalty_is_unbounded():
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(300, 3))
+    model = fg.GLM.from_arrays(X, rng.gamma(2, np.exp(0.3 * X[:, 0]) / 2), family="inverse_gaussian")
+    with pytest.warns(UserWarning, match="Firth's penalty can be unbounded") as caught:
+        model.fit(penalty=fg.penalties.Firth())
+    assert not any("max_iter" in str(x.message) for x in caught)

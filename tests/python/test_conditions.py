@@ -95,6 +95,24 @@ def test_a_process_forked_after_a_fit_can_fit():
     )
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs GNU OpenMP")
+@pytest.mark.skipif(not fg.build_info()["openmp"], reason="needs OpenMP")
+def test_a_process_forked_after_another_library_used_openmp_can_fit():
+    run_python(
+        LOGISTIC
+        + """
+    import ctypes
+    nothing = ctypes.cast(ctypes.CDLL(None).getpid, ctypes.c_void_p)
+    ctypes.CDLL("libgomp.so.1").GOMP_parallel(nothing, None, 2, 0)
+    child = os.fork()
+    if child == 0:
+        signal.alarm(60)
+        os._exit(0 if model.fit(threads=2).converged else 1)
+    assert os.waitpid(child, 0)[1] == 0
+    """
+    )
+
+
 @posix_only
 def test_ctrl_c_ends_a_long_fit_within_a_second():
     # Processor time, because a busy machine stretches the clock's.

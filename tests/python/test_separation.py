@@ -180,3 +180,13 @@ def test_theta_is_estimated_from_the_rows_that_remain():
         fit = fg.GLM("y ~ x + g", data, family="negative_binomial").fit()
     assert fit.family.theta == pytest.approx(rest.family.theta, rel=1e-6)
     assert_allclose(fit.params.drop("g[T.c]"), rest.params, atol=1e-7)
+
+
+@pytest.mark.parametrize(("link", "sign"), [("log", -1), ("inverse", 1)])
+def test_a_gaussian_level_of_zeros_is_separated(link, sign):
+    data = {"y": [1, 3, 4, 6, 0, 0], "g": list("aabbcc")}
+    with pytest.warns(fg.SeparationWarning):
+        fit = fg.GLM("y ~ g", data, link=link).fit()
+    assert fit.converged
+    assert fit.separated == {"g[T.c]": sign}
+    np.testing.assert_allclose(fit.predict(), [2, 2, 5, 5, 0, 0], atol=1e-7)

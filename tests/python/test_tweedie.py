@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 from pathlib import Path
 
 import mpmath
@@ -10,6 +11,7 @@ import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
 from scipy import optimize, stats
+from support.fits import fit_and_warnings
 
 import fleetglm as fg
 from fleetglm.families import Tweedie
@@ -52,16 +54,65 @@ def test_density_above_two_matches_its_series(power, y, dispersion):
 
 
 @pytest.mark.parametrize(("case", "weights"), [("plain", None), ("weighted", "w")])
-def test_power_matches_mgcv(case, weights):
+def test_power_maximises_mgcvs_density(case, weights):
     fit, expected = model(weights=weights).fit(), R[case]
-    assert fit.family.power == pytest.approx(expected["tw_power"], abs=2e-5)
-    assert_allclose(fit.params, expected["tw_params"], atol=1e-5)
+    assert fit.family.power == pytest.approx(expected["power"], abs=2e-5)
     assert_allclose(fit.power_interval, expected["interval"], atol=2e-5)
     assert fit.llf == pytest.approx(expected["llf"], abs=1e-6)
     assert fit.aic == pytest.approx(2 * 6 - 2 * expected["llf"], abs=1e-5)
     given = model(family=Tweedie(1.6), weights=weights).fit()
     assert given.aic == pytest.approx(2 * 5 - 2 * expected["llf_at_1.6"], abs=1e-6)
     assert given.power_interval is None
+
+
+@pytest.mark.parametrize(("case", "frequencies"), [("plain", None), ("repeated", "w")])
+def test_power_matches_mgcv(case, frequencies):
+    fit = model(freq_weights=frequencies).fit()
+    assert fit.family.power == pytest.approx(R["mgcv"][case]["power"], abs=2e-5)
+    assert_allclose(fit.params, R["mgcv"][case]["params"], atol=1e-5)
+
+
+def test_a_rate_weighted_by_its_exposure_recovers_the_power():
+    rng = np.random.default_rng(0)
+    years = rng.uniform(0.01, 1, 20_000)
+    rate = rng.gamma(2.0 * rng.poisson(0.25 * years), 500.0) / years
+    fit = fg.GLM("rate ~ 1", {"rate": rate}, family="tweedie", weights=years).fit()
+    assert fit.family.power == pytest.approx((2 + 2) / (2 + 1), abs=0.025)
+
+
+@pytest.mark.parametrize(
+    "family", ["gaussian", "gamma", "inverse_gaussian", Tweedie(1.3), Tweedie(2.5), "tweedie"]
+)
+def test_the_unit_of_the_weights_changes_nothing(family):
+    data = DATA if family == "tweedie" else DATA[DATA.y > 0]
+    years, days = (model(data, family, link="log", weights=k * data.w).fit() for k in (1, 365))
+    assert days.aic == pytest.approx(years.aic, abs=1e-5)
+    assert days.pseudo_r2("cox_snell") == pytest.approx(years.pseudo_r2("cox_snell"), abs=1e-6)
+    assert_allclose(days.conf_int(), years.conf_int(), atol=1e-4)
+    assert_allclose(days.power_interval or 0, years.power_interval or 0, atol=1e-4)
+
+
+@pytest.mark.parametrize("in_chunks", [False, True])
+def test_a_summary_shows_totals_that_differ(in_chunks, tmp_path):
+    source = (lambda: iter([DATA[:70], DATA[70:]])) if in_chunks else DATA
+    fit = model(source, Tweedie(1.8), weights="w", memory_budget=0).fit()
+    ratio = DATA.w @ fit.predict(DATA) / (DATA.w @ DATA.y)
+    fit.save(tmp_path / "fit.json")
+    for copy in fit, fg.load(tmp_path / "fit.json"):
+        assert re.search(rf"Predicted / actual\W+{ratio:.4f}", str(copy.summary()))
+    assert "Predicted" not in str(model(source, "quasipoisson", memory_budget=0).fit().summary())
+
+
+def test_the_identity_link_finds_the_best_of_many_starts():
+    for seed in range(15, 35):
+        rng = np.random.default_rng(seed)
+        X = rng.normal(size=(20, 4))
+        y = rng.gamma(1.0 * rng.poisson(np.exp(0.7 * X[:, 0])), 1)
+        stated = fg.GLM.from_arrays(X, y, family=Tweedie(1.5), link="identity")
+        starts = [[rng.uniform(1, 3), *rng.normal(size=4) * 0.3] for _ in range(10)]
+        valid = [start for start in starts if (start[0] + X @ start[1:] > 0).all()]
+        best = min(fit_and_warnings(stated, start=start)[0].deviance for start in valid)
+        assert fit_and_warnings(stated)[0].deviance <= best + 1e-3, seed
 
 
 def test_likelihood_at_two_is_the_gammas_maximum():

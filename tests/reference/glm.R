@@ -83,14 +83,21 @@ one_case <- function(model, link, weighted, offset) {
   ends <- cbind(family$linkinv(on_link$fit - reach), family$linkinv(on_link$fit + reach))
   kinds <- c("response", "pearson", "deviance", "working")
   has_likelihood <- !is.na(fit$aic)
+  llf <- logLik(fit)
+  # R's own takes these families' prior weights as frequencies.
+  precisions <- fit$prior.weights * nobs(fit) / fit$deviance
+  if (model$family == "gamma")
+    llf[] <- sum(dgamma(fit$y, precisions, precisions / fitted(fit), log = TRUE))
+  if (model$family == "inverse_gaussian")
+    llf[] <- sum(statmod::dinvgauss(fit$y, fitted(fit), shape = precisions, log = TRUE))
   c(model[names(model) != "links"], Filter(Negate(is.null), list(
     link = link, weighted = weighted, offset_size = offset_size, names = names(coef(fit)),
     params = coef(fit), bse = report$coefficients[, 2], pvalues = report$coefficients[, 4],
     dispersion = report$dispersion, theta = fit$theta, deviance = fit$deviance,
     null_deviance = fit$null.deviance, df_resid = fit$df.residual,
     pearson_chi2 = sum(residuals(fit, "pearson")^2),
-    llf = if (has_likelihood) c(logLik(fit)), aic = if (has_likelihood) AIC(fit),
-    bic = if (has_likelihood) BIC(fit), rows = shown_rows - 1, eta = on_link$fit,
+    llf = if (has_likelihood) c(llf), aic = if (has_likelihood) AIC(llf),
+    bic = if (has_likelihood) BIC(llf), rows = shown_rows - 1, eta = on_link$fit,
     mean = on_mean$fit, se = on_mean$se.fit, lower = apply(ends, 1, min),
     upper = apply(ends, 1, max),
     residuals = sapply(kinds, function(kind) residuals(fit, kind)[shown_rows], simplify = FALSE)

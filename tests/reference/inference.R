@@ -46,9 +46,23 @@ describe <- function(m) {
   added <- suppressWarnings(anova(m, test = test))[-1, ]
   dropped <- drop1(m, test = test)[-1, ]
   errors <- function(v) sqrt(diag(v))
+  clustered <- vcovCL(m, used$firm, type = "HC1")
+  fewer <- length(unique(used$firm)) - 1
+  known <- !is.na(coef(m))
+  owner <- attr(model.matrix(m), "assign")[known]
+  robust_f <- function(L) {
+    gap <- L %*% coef(m)[known]
+    f <- c(t(gap) %*% solve(L %*% clustered %*% t(L), gap)) / nrow(L)
+    c(f, pf(f, nrow(L), fewer, lower.tail = FALSE))
+  }
+  by_term <- function(L, terms) t(sapply(terms, function(k) robust_f(L[owner == k, , drop = FALSE])))
   list(
     se = sapply(paste0("HC", 0:3), function(type) errors(vcovHC(m, type)), simplify = FALSE),
-    one_way = errors(vcovCL(m, used$firm, type = "HC1")),
+    one_way = errors(clustered),
+    clustered_pvalues = lmtest::coeftest(m, clustered, df = fewer)[, 4],
+    clustered_limits = na.omit(lmtest::coefci(m, vcov. = clustered, df = fewer)),
+    clustered_alone = by_term(diag(sum(known)), unique(owner)[-1]),
+    clustered_in_turn = by_term(qr.R(m$qr)[seq_len(m$rank), seq_len(m$rank)], unique(owner)[-1]),
     one_way_hc0 = errors(vcovCL(m, used$firm, type = "HC0")),
     two_way = vcovCL(m, used[c("firm", "year")], type = "HC1"),
     anova = cbind(added$Df, added$Deviance, added[[ncol(added)]]),
@@ -87,6 +101,13 @@ jsonlite::write_json(list(
   compare_gamma = compare(settle(glm(amount ~ z, Gamma("log"), d, w, control = tight)),
                           fits$gamma, "F"),
   compare_negative_binomial = unlist(anova(small_nb, fits$negative_binomial)[2, 6:8]),
+  compare_poisson = local({
+    gain <- function(m) 2 * c(logLik(fits$negative_binomial) - logLik(glm(m, poisson, complete)))
+    tail <- function(x, df) pchisq(x, df, lower.tail = FALSE)
+    same <- gain(count ~ x + z + g)
+    less <- gain(count ~ x + z)
+    rbind(c(1, same, tail(same, 1) / 2), c(3, less, (tail(less, 2) + tail(less, 3)) / 2))
+  }),
   mcfadden_negative_binomial = 1 - c(logLik(fits$negative_binomial) /
                                        logLik(glm.nb(count ~ 1, complete))),
   logit_likelihoods = c(logLik(logit), logLik(glm(b ~ 1, binomial, d))),

@@ -19,20 +19,24 @@ grid$value <- mapply(
 profile <- function(p, w) {
   fit <- glm(y ~ x + g + offset(log(e)), statmod::tweedie(p, 0), cbind(d, k = w), weights = k,
              control = glm.control(epsilon = 1e-14, maxit = 200))
-  at <- function(t) sum(w * ldTweedie(d$y, fitted(fit), p = p, phi = exp(t))[, 1])
+  at <- function(t) {
+    sum(mapply(function(y, mu, k) ldTweedie(y, mu, p = p, phi = exp(t) / k)[1, 1], d$y, fitted(fit), w))
+  }
   optimize(at, c(-2, 3), maximum = TRUE, tol = 1e-9)$objective
 }
 case <- function(w) {
-  tw <- gam(y ~ x + g + offset(log(e)), tw(), cbind(d, k = w), weights = k, method = "ML")
   best <- optimize(profile, c(1.1, 1.9), w = w, maximum = TRUE, tol = 1e-8)
   drop <- function(p) 2 * (best$objective - profile(p, w)) - qchisq(0.95, 1)
   ends <- sapply(c(1.1, 1.9), function(end) uniroot(drop, sort(c(end, best$maximum)), tol = 1e-9)$root)
-  list(
-    tw_power = tw$family$getTheta(TRUE), tw_params = unname(coef(tw)), power = best$maximum,
-    llf = best$objective, interval = ends, llf_at_1.6 = profile(1.6, w)
-  )
+  list(power = best$maximum, llf = best$objective, interval = ends, llf_at_1.6 = profile(1.6, w))
+}
+# tw() takes prior weights as frequencies.
+by_mgcv <- function(w) {
+  tw <- gam(y ~ x + g + offset(log(e)), tw(), cbind(d, k = w), weights = k, method = "ML")
+  list(power = tw$family$getTheta(TRUE), params = unname(coef(tw)))
 }
 jsonlite::write_json(
-  list(data = d, density = grid, plain = case(rep(1, n)), weighted = case(d$w)),
+  list(data = d, density = grid, plain = case(rep(1, n)), weighted = case(d$w),
+       mgcv = list(plain = by_mgcv(rep(1, n)), repeated = by_mgcv(d$w))),
   "tweedie.json", dataframe = "columns", digits = NA, auto_unbox = TRUE
 )

@@ -36,9 +36,12 @@ class Expansion(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def expand(formula: str, others: tuple[str, ...] = ()) -> Expansion:
-    """`others` are the columns that "." stands for."""
-    algebra = _Algebra()
+def expand(formula: str, others: tuple[str, ...] = (), in_rounds: bool = False) -> Expansion:
+    """`others` are the columns that "." stands for.
+
+    With `in_rounds`, a power lists its base, then the pairs, and so on, as patsy's does.
+    """
+    algebra = _Algebra(in_rounds)
     stack: list[_Sum] = []
     for step in parse(formula).steps:
         if isinstance(step, Atom):
@@ -82,7 +85,8 @@ def _refuse_number(operand: _Sum) -> None:
 
 
 class _Algebra:
-    def __init__(self) -> None:
+    def __init__(self, in_rounds: bool) -> None:
+        self._in_rounds = in_rounds
         self.atoms: list[Atom] = []
         self.warnings: list[str] = []
         self._indices: dict[tuple[str, bool], int] = {}
@@ -144,7 +148,10 @@ class _Algebra:
             )
         terms = base.terms
         for _ in range(min(exponent, len(base.terms)) - 1):
-            terms = self._crossed(terms, base.terms)
+            if self._in_rounds:
+                terms = _joined(dict(terms), self._crossed(base.terms, terms))
+            else:
+                terms = self._crossed(terms, base.terms)
         return _Sum(terms, base.intercept)
 
     def _spend(self, products: int) -> None:

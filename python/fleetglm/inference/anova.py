@@ -9,16 +9,20 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy import special
 
 from fleetglm import _core
 from fleetglm._arrays import ArraySchema
 from fleetglm._rows import Chunk, Rows
 from fleetglm.data.messages import warn
 from fleetglm.errors import ConvergenceWarning, DataError, DataWarning
+from fleetglm.families import Poisson
 from fleetglm.formula.terms import with_one_spelling
+from fleetglm.inference import robust_tests
 from fleetglm.inference.common import (
     add_each,
     chosen,
+    is_robust,
     prior_weights,
     refit,
     repeats,
@@ -43,7 +47,8 @@ def sequential(fit: Fit) -> pd.DataFrame:
     ]
     ranks, deviances = np.array([*steps, (estimate.rank, estimate.deviance)]).T
     change = np.maximum(-np.diff(deviances), 0)
-    table = _table(estimate, np.diff(ranks), change, estimate.dispersion, terms)
+    robust = robust_tests.in_turn(fit, terms.values()) if is_robust(fit) else None
+    table = _table(estimate, np.diff(ranks), change, estimate.dispersion, terms, robust)
     return table.assign(df_resid=estimate.nobs - ranks[1:], deviance_resid=deviances[1:])
 
 
@@ -54,10 +59,14 @@ def drop_each(fit: Fit, wanted: str | Sequence[str] | None) -> pd.DataFrame:
     steps = [_without(fit, rows, terms[name], f"without {name}") for name in names]
     ranks, deviances = np.array(steps).reshape(-1, 2).T
     dispersion = estimate.dispersion
-    if estimate.uses_t and estimate.df_resid > 0:
+    if estimate.estimates_dispersion and estimate.df_resid > 0:
         dispersion = estimate.deviance / estimate.df_resid  # as in R's drop1, unlike its anova
     change = np.maximum(deviances - estimate.deviance, 0)
-    table = _table(estimate, estimate.rank - ranks, change, dispersion, names)
+    df, robust = estimate.rank - ranks, None
+    if is_robust(fit):
+        pairs = zip(names, df, strict=True)
+        robust = np.array([robust_tests.of_coefficients(fit, terms[x], lost) for x, lost in pairs])
+    table = _table(estimate, df, change, dispersion, names, robust)
     return table.assign(df_resid=estimate.nobs - ranks, deviance_resid=deviances)
 
 
@@ -66,6 +75,8 @@ def compare(*fits: Fit) -> pd.DataFrame:
 
     They must have the same rows, family and link. There is a row for each fit, whose `df` and
     `deviance` are the changes from the last. The dispersion is that of the largest model.
+    A Poisson fit may be tested against a negative binomial one that estimated theta. Robust fits
+    get Wald tests, by the covariance of the larger of each pair.
     """
     for fit in fits:
         if not isinstance(fit, Fit):
@@ -80,20 +91,51 @@ def compare(*fits: Fit) -> pd.DataFrame:
     df_resid = np.array([fit.df_resid for fit in fits], dtype=float)
     deviances = np.array([fit.deviance for fit in fits])
     # Deviances at different values of theta are not on one scale.
-    losses = deviances if largest.theta_error is None else np.array([-2 * fit.llf for fit in fits])
-    df, change = -np.diff(df_resid, prepend=np.nan), -np.diff(losses, prepend=np.nan)
+    thetas = np.array([_estimates_theta(fit) for fit in fits], dtype=float)
+    losses = np.array([-2 * fit.llf for fit in fits]) if thetas.any() else deviances
+    df, change = np.diff(thetas - df_resid, prepend=np.nan), -np.diff(losses, prepend=np.nan)
     gain = change * np.sign(df)
     gain = np.where(gain < -_ROUNDING * np.abs(losses), np.nan, np.maximum(gain, 0))
     labels = [fit._spec.formula or f"model {number}" for number, fit in enumerate(fits, 1)]
     table = _table(largest, np.abs(df), gain, largest.dispersion, labels)
-    return table.assign(df=df, deviance=change, df_resid=df_resid, deviance_resid=deviances)
+    if any(map(is_robust, fits)):
+        tests = map(_robust_test, fits[:-1], fits[1:], np.abs(df[1:]))
+        table[["statistic", "pvalue"]] = [(math.nan, math.nan), *tests]
+    # The Poisson is at the edge of theta's range, where half of all estimates of theta stop.
+    pvalues = table["pvalue"].to_numpy(copy=True)
+    for row in np.flatnonzero(np.diff(thetas)) + 1:
+        fewer = special.chdtrc(abs(df[row]) - 1, gain[row]) if abs(df[row]) > 1 else gain[row] == 0
+        pvalues[row] = (pvalues[row] + fewer) / 2
+    table = table.assign(df=df, deviance=change, pvalue=pvalues)
+    return table.assign(df_resid=df_resid, deviance_resid=deviances)
+
+
+def _estimates_theta(fit: Fit) -> bool:
+    return fit._estimate.theta_error is not None
+
+
+def _robust_test(first: Fit, second: Fit, df: float) -> tuple[float, float]:
+    small, large = sorted((first, second), key=_rank)
+    if not is_robust(large) or _estimates_theta(small) != _estimates_theta(large):
+        raise ValueError(
+            "These fits have no robust test: the larger of each pair needs the robust covariance, "
+            "and both one family. Fit all or none of them with cov= or cluster=."
+        )
+    statistic, pvalue = wald.ratio_test(large._estimate, robust_tests.between(small, large, df), df)
+    return float(statistic), float(pvalue)
 
 
 def _table(
-    estimate: Estimate, df: Floats, change: Floats, dispersion: float, labels: Iterable[str]
+    estimate: Estimate,
+    df: Floats,
+    change: Floats,
+    dispersion: float,
+    labels: Iterable[str],
+    robust: Floats | None = None,
 ) -> pd.DataFrame:
     with np.errstate(divide="ignore", invalid="ignore"):
-        statistic, pvalue = wald.ratio_test(estimate, change / dispersion, df)
+        chi2 = change / dispersion if robust is None else robust
+        statistic, pvalue = wald.ratio_test(estimate, chi2, df)
     columns = {"df": df, "deviance": change, "statistic": statistic, "pvalue": pvalue}
     return pd.DataFrame(columns, index=list(labels))
 
@@ -127,8 +169,12 @@ def _check_comparable(fits: Sequence[Fit]) -> None:
     totals = [_totals_of(fit) for fit in fits]
     for number, (first, second) in enumerate(pairwise(fits), 1):
         pair = f"Fits {number} and {number + 1}"
-        estimated = [fit._estimate.theta_error is not None for fit in (first, second)]
-        alike = all(estimated) or (not any(estimated) and first.family == second.family)
+        plain, other = sorted((first, second), key=_estimates_theta)
+        if _estimates_theta(plain) or not _estimates_theta(other):
+            alike = _estimates_theta(plain) or first.family == second.family
+        else:
+            fixed = not any(fit._estimate.estimates_dispersion for fit in (first, second))
+            alike = plain.family == Poisson() and fixed and _rank(plain) <= _rank(other)
         if not alike or first.link._simplest() != second.link._simplest():
             raise ValueError(
                 f"{pair} differ in family, theta or link, so they are not nested. Compare their "

@@ -76,8 +76,8 @@ def bound(way: Any, rows: Rows, option: str, namespace: Mapping[str, Any]) -> An
     return Key.of(way, option, names, namespace)
 
 
-def sandwich(rows: Rows, scorer: Scorer, ways: list[Any]) -> tuple[Parts, str]:
-    """The covariance with each way's factor G / (G - 1), and a description of the clusters."""
+def sandwich(rows: Rows, scorer: Scorer, ways: list[Any]) -> tuple[Parts, str, int]:
+    """The covariance with each way's factor G / (G - 1), a description, and the least G."""
     if rows.in_memory:
         found = rows.fold(partial(_in_memory, scorer, ways), list.__add__)
     else:
@@ -100,7 +100,7 @@ def sandwich(rows: Rows, scorer: Scorer, ways: list[Any]) -> tuple[Parts, str]:
     for parts in others:
         total = total.plus(parts)
     sizes = (f"{name} ({size:,})" for name, (_, size) in zip(names, found, strict=False))
-    return total, " and ".join(sizes)
+    return total, " and ".join(sizes), min(size for _, size in found)
 
 
 def ids_of(

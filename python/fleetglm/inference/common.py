@@ -15,6 +15,7 @@ from fleetglm._spec import Spec
 from fleetglm.data.messages import nearest, show, show_some
 from fleetglm.errors import DataError
 from fleetglm.formula.names import find
+from fleetglm.results.covariance import NO_ERRORS
 from fleetglm.results.estimate import Estimate, Floats
 
 if TYPE_CHECKING:
@@ -46,6 +47,10 @@ def chosen(noun: str, wanted: str | Sequence[str] | None, known: Collection[str]
 
 def centre_of(estimate: Estimate) -> Floats:
     return estimate.centre if estimate.centre.size else np.zeros(len(estimate.params))
+
+
+def is_robust(fit: Fit) -> bool:
+    return fit._covariance.label not in ("model", NO_ERRORS)
 
 
 def require_plain(fit: Fit, what: str) -> None:

@@ -27,7 +27,10 @@ _CONSTANT = -1  # the key of the constant among a sum's coefficients
 
 
 class WaldTest(NamedTuple):
-    """`distribution` is "chi2" on `df` degrees of freedom, or "F" on `df` and `df_resid`."""
+    """`distribution` is "chi2" on `df` degrees of freedom, or "F" on `df` and `df_resid`.
+
+    With G clusters, G - 1 takes the place of `df_resid`.
+    """
 
     statistic: float
     df: int
@@ -56,7 +59,7 @@ def wald_test(fit: Fit, hypothesis: Any, value: Any) -> WaldTest:
     matrix, target = _independent(matrix, target, used)
     df, chi2 = len(target), math.nan
     if df and np.isfinite(fit._covariance.errors()[used]).all():
-        chi2 = _chi2(fit, matrix, matrix @ estimate.params - target)
+        chi2 = chi2_of(fit, matrix, matrix @ estimate.params - target)
     statistic, pvalue = wald.ratio_test(estimate, chi2, df)
     return WaldTest(float(statistic), df, float(pvalue), "F" if estimate.uses_t else "chi2")
 
@@ -179,7 +182,7 @@ def _check_size(n_restrictions: int) -> None:
         )
 
 
-def _chi2(fit: Fit, matrix: Any, gaps: Floats) -> float:
+def chi2_of(fit: Fit, matrix: Any, gaps: Floats) -> float:
     _check_size(len(gaps))
     covariance, shift = fit._covariance, -centre_of(fit._estimate)
     variance = ((matrix * covariance.diagonal) @ matrix.T).toarray()
@@ -188,7 +191,12 @@ def _chi2(fit: Fit, matrix: Any, gaps: Floats) -> float:
             projected = matrix @ move_origin(root, shift)
             variance += sign * (projected @ projected.T)
     variance *= covariance.scale
-    if (variance.diagonal() > 0).all():
+    least = 0.0
+    if covariance.floor_root is not None:
+        least = covariance.scale * np.square(
+            matrix @ move_origin(covariance.floor_root, shift)
+        ).sum(axis=1)
+    if (variance.diagonal() > least).all():
         errors = np.sqrt(variance.diagonal())
         values, vectors = np.linalg.eigh(variance / np.outer(errors, errors))
         if values[0] > _SINGULAR * values[-1]:

@@ -14,7 +14,7 @@ from fleetglm._options import check_choice, check_level
 from fleetglm._rows import Chunk, Rows
 from fleetglm.data.messages import show, warn
 from fleetglm.errors import ConvergenceWarning
-from fleetglm.inference.common import centre_of, chosen, refit, repeats, require_plain
+from fleetglm.inference.common import centre_of, chosen, is_robust, refit, repeats, require_plain
 from fleetglm.results import wald
 from fleetglm.results.estimate import Floats, move_origin
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _MOST_DOUBLINGS = 40
 _TOLERANCE = 1e-9  # of the first step
+_LEAST_ETA = 1e-4  # for a first step, where every row is on the edge
 _OUT_OF_RANGE = 1e3  # stands for an infinite deviance
 
 
@@ -40,9 +41,14 @@ def confidence_limits(
     positions = [known[name] for name in names]
     if method == "wald":
         fit._covariance.require("conf_int()")
-        limits = wald.limits(fit._estimate, fit._covariance.errors(), level)[positions]
+        limits = usual_limits(fit, level, positions)
     else:
         require_plain(fit, "A profile interval")
+        if is_robust(fit):
+            raise ValueError(
+                "A profile interval rests on the likelihood, and so would ignore this fit's robust "
+                'covariance. Use method="wald", or fit without cov= and cluster=.'
+            )
         if fit._estimate.min_norm:
             raise ValueError(
                 'Minimum-norm coefficients have no profile. Fit with aliased="drop" instead.'
@@ -54,6 +60,17 @@ def confidence_limits(
     import pandas as pd
 
     return pd.DataFrame(limits, index=names, columns=["lower", "upper"])
+
+
+def usual_limits(fit: Fit, level: float, positions: Sequence[int]) -> Floats:
+    """Wald's, or the profile's for a coefficient that a boundary leaves without an error."""
+    estimate = fit._estimate
+    limits = wald.limits(estimate, fit._covariance.errors(), level)
+    can_profile = not (is_robust(fit) or estimate.min_norm or estimate.bounds is not None)
+    if can_profile and fit._deferred._rows is not None:
+        for j in set(wald.pinned(estimate, fit._covariance.unit_errors)).intersection(positions):
+            limits[j] = _limits(fit, fit._deferred.rows(), j, level)
+    return limits[positions]
 
 
 def _limits(fit: Fit, rows: Rows, position: int, level: float) -> list[float]:
@@ -97,6 +114,14 @@ class _Profile:
         self._trend = np.zeros_like(best)  # how the others move with this one
         if position in estimate.separated:
             self._origin, self._step = 0.0, self._unit_step()
+        elif math.isnan(covariance.unit_errors[position]):  # on a boundary
+            self._origin = float(best[position])
+            self._step = (
+                self._unit_step()
+                * self._rows.fold(partial(_largest_eta, estimate.predictor()), max)
+                / 100
+            )
+            self._excesses[self._origin] = -self._critical
         else:
             root = move_origin(covariance.root, -centre_of(estimate))
             variance = covariance.unit_errors[position] ** 2
@@ -174,6 +199,11 @@ def _column(position: int, chunk: Chunk) -> Floats:
     unit[position] = 1
     column = _core.linear_predictor(_core.Block(design, keep=counted), _core.Predictor(unit))
     return np.where(counted, column, 0.0)
+
+
+def _largest_eta(at: _core.Predictor, chunk: Chunk) -> float:
+    eta = _core.linear_predictor(chunk.block, at)
+    return float(np.abs(eta[repeats(chunk.arrays) > 0]).max(initial=_LEAST_ETA))
 
 
 def _largest_value(position: int, chunk: Chunk) -> float:

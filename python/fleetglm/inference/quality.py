@@ -71,7 +71,7 @@ def goodness_of_fit(fit: Fit, groups: int) -> pd.DataFrame:
     if positive_count("groups", groups) < 3:
         raise ValueError(f"groups must be at least 3, not {groups}.")
     estimate = fit._estimate
-    if estimate.uses_t:
+    if estimate.estimates_dispersion:
         raise ValueError(
             "A test of fit needs a known dispersion: this fit estimated it from the very residuals "
             "that would be tested. Look at the residuals, or give dispersion= to fit."
@@ -120,10 +120,10 @@ def _null_likelihood(fit: Fit) -> float:
     if isinstance(family, Tweedie):
         from fleetglm.tweedie import log_likelihood
 
-        totals = null.deviance, estimate.nobs, estimate.weight_sum
+        totals = null.deviance, estimate.nobs
         return log_likelihood(source, fit._spec, null.predictor, *totals, threads)[0]
     family = NegativeBinomial(null.theta) if estimate_theta else family
-    dispersion = family._likelihood_dispersion(null.deviance, estimate.nobs, estimate.weight_sum)
+    dispersion = family._likelihood_dispersion(null.deviance, estimate.nobs)
     return _core.log_likelihood(source, family._native(), link, null.predictor, dispersion, threads)
 
 

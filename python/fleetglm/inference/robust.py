@@ -18,9 +18,10 @@ from fleetglm.inference.sandwich import Parts, Scorer, compact_sandwich
 from fleetglm.results.covariance import Covariance, net_variance
 from fleetglm.results.estimate import Estimate, move_origin
 from fleetglm.results.fit import Fit
-from fleetglm.results.notes import counted
+from fleetglm.results.notes import NO_SPREAD, counted
 
 _LEVERAGE_POWERS = {"HC0": 0, "HC1": 0, "HC2": 1, "HC3": 2}
+_ROUNDING_SHARE = 1e-6  # of the model's own error: a variance is a difference of squares
 
 
 def check_options(cov: object, cluster: object) -> None:
@@ -47,7 +48,8 @@ def with_covariance(fit: Fit, cov: str, cluster: list[Any] | None) -> Fit:
         scale = n / df_resid if cov == "HC1" else 1.0
     else:
         cov = "HC1" if cov == "model" else cov
-        parts, description = clusters.sandwich(rows, scorer, cluster)
+        parts, description, n_clusters = clusters.sandwich(rows, scorer, cluster)
+        estimate = estimate._replace(n_clusters=n_clusters)
         label = f"{cov}, clustered by {description}"
         scale = (n - 1) / df_resid if cov == "HC1" else 1.0
     covariance = _finished(parts, scale, label, estimate, bread)
@@ -59,7 +61,28 @@ def with_covariance(fit: Fit, cov: str, cluster: list[Any] | None) -> Fit:
             "this when one way has few: cluster by one alone.",
             DataWarning,
         )
+    covariance = _above_rounding(covariance, bread, estimate, fit)
     return Fit(fit._spec, estimate, covariance, fit._deferred, bread)
+
+
+def _above_rounding(
+    covariance: Covariance, bread: Covariance, estimate: Estimate, fit: Fit
+) -> Covariance:
+    """Scores that must sum to zero leave only their rounding, which would pass for certainty."""
+    share = _ROUNDING_SHARE * (estimate.pearson_chi2 / estimate.df_resid) ** 0.5
+    vanished = covariance.unit_errors < share * bread.unit_errors
+    if not vanished.any():
+        return covariance
+    warn(
+        f"There is no robust error for {counted(int(vanished.sum()), 'coefficient')}, first "
+        f"{show(fit.names[int(vanished.argmax())])}. {NO_SPREAD}",
+        DataWarning,
+    )
+    return covariance._replace(
+        unit_errors=np.where(vanished, np.nan, covariance.unit_errors),
+        floor_root=share * bread.root,
+        floor_diagonal=share**2 * bread.diagonal,
+    )
 
 
 def _by_row(rows: Rows, scorer: Scorer, power: int) -> Parts:

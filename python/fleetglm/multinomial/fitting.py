@@ -69,12 +69,12 @@ def _results(
         estimate, covariance = assemble._constrained(estimate, covariance, solution)
     if not estimate.aliased:
         return estimate, covariance
-    null = aliasing.clean_null_space(solution.null_space, estimate.aliased, covariance.unit_errors)
+    null = aliasing.unit_free(solution.null_space, covariance.unit_errors)
     estimate = aliasing.with_null_probe(estimate, null)
     if options.aliased == "raise":
         raise DataError(f'{notes.aliased_columns(flat, estimate)} Pass aliased="drop" to go on.')
     if options.aliased == "min_norm":
-        return aliasing.shortest(estimate, covariance, null)
+        return aliasing.shortest(estimate, covariance, null, solution.null_exact)
     return estimate, covariance
 
 

@@ -50,9 +50,13 @@ def solve_with_jeffreys(
         start = solution.params if np.isfinite(solution.params).all() else options.start
         solution, rows, seal = solve_at(dispersion, start)
         before, dispersion = dispersion, _next_dispersion(family, rows, solution, dispersion)
-        if math.isclose(before, dispersion, rel_tol=max(options.tol, 1e-12)):
+        if not solution.converged or math.isclose(
+            before, dispersion, rel_tol=max(options.tol, 1e-12)
+        ):
             return solution, rows, seal
-    unsettled = SimpleNamespace(**fields_of(solution) | {"converged": False})
+    unsettled = SimpleNamespace(
+        **fields_of(solution) | {"converged": False, "needs_iterations": True}
+    )
     return cast(_core.Solution, unsettled), rows, seal
 
 

@@ -16,8 +16,10 @@ from fleetglm._rows import Chunk, MemoryRows, Rows
 from fleetglm.errors import DataError
 from fleetglm.formula.keys import Key
 from fleetglm.inference.clusters import ids_of
+from fleetglm.results.estimate import Floats
 
-Selector: TypeAlias = Callable[[Chunk], Mask]
+# A mask of rows, or how many of each row's frequency.
+Selector: TypeAlias = Callable[[Chunk], Mask | Floats]
 _Assigner: TypeAlias = Callable[[Chunk], NDArray[np.intp]]
 
 
@@ -29,11 +31,11 @@ class Fold(NamedTuple):
     columns: tuple[str, ...] = ()
 
 
-def make_folds(rows: Rows, folds: Any, groups: Any, seed: Any) -> list[Fold]:
+def make_folds(rows: Rows, folds: Any, groups: Any, seed: Any, has_frequencies: bool) -> list[Fold]:
     if isinstance(folds, Integral):
         if int(folds) < 2:
             raise ValueError(f"folds must be at least 2, not {folds}.")
-        return _at_random(rows, int(folds), groups, np.random.default_rng(seed))
+        return _at_random(rows, int(folds), groups, np.random.default_rng(seed), has_frequencies)
     if hasattr(folds, "split"):
         return _from_pairs(rows, _split(rows, folds, groups))
     if groups is not None:
@@ -52,12 +54,17 @@ def make_folds(rows: Rows, folds: Any, groups: Any, seed: Any) -> list[Fold]:
     return _partition(rows, partial(_by_label, folds, "folds", places), len(labels), folds)
 
 
-def _at_random(rows: Rows, count: int, groups: Any, random: np.random.Generator) -> list[Fold]:
+def _at_random(
+    rows: Rows, count: int, groups: Any, random: np.random.Generator, has_frequencies: bool
+) -> list[Fold]:
     if groups is None:
+        rows.fix_order()
+        salt = int(random.integers(2**62))
+        if has_frequencies:
+            return _dealt(rows, count, salt)
         if isinstance(rows, MemoryRows) and count > rows.arrays.design.n_rows:
             raise DataError(f"{count:,} folds are more than the rows. Use fewer.")
-        rows.fix_order()
-        return _partition(rows, partial(_by_position, count, int(random.integers(2**62))), count)
+        return _partition(rows, partial(_by_position, count, salt), count)
     labels = _labels(rows, groups, "groups")
     if len(labels) < count:
         raise DataError(
@@ -74,6 +81,43 @@ def _by_position(count: int, salt: int, chunk: Chunk) -> NDArray[np.intp]:
     positions = np.arange(chunk.arrays.design.n_rows) + chunk.first_row
     turns = (hash_array(positions // count + salt) >> np.uint64(2)).astype(np.intp)
     return np.asarray((positions + turns) % count)
+
+
+def _dealt(rows: Rows, count: int, salt: int) -> list[Fold]:
+    """Folds that split each row's frequency, as they would split that many repeated rows."""
+    deal: Callable[[Chunk], Floats] = partial(_deal, count, salt)
+    if rows.in_memory:
+        deal = partial(_known, rows.fold(deal, np.append))
+    return [
+        Fold(partial(_share, deal, k, False), partial(_share, deal, k, True)) for k in range(count)
+    ]
+
+
+def _deal(count: int, salt: int, chunk: Chunk) -> Floats:
+    """A row for each fold. Up to one observation goes by position, and the others at random."""
+    from pandas.util import hash_array
+    from scipy.stats import binom
+
+    assert chunk.arrays.frequencies is not None
+    frequencies = np.where(chunk.arrays.total_weights() > 0, chunk.arrays.frequencies, 0.0)
+    left = np.maximum(np.ceil(frequencies) - 1, 0)
+    dealt = np.zeros((count, len(left)))
+    dealt[_by_position(count, salt, chunk), np.arange(len(left))] = frequencies - left
+    for fold in range(count - 1):
+        several = np.flatnonzero(left)
+        hashes = hash_array((several + chunk.first_row) * count + fold - salt)
+        drawn = binom.ppf(
+            ((hashes >> np.uint64(12)) + 0.5) / 2**52, left[several], 1 / (count - fold)
+        )
+        dealt[fold, several] += drawn
+        left[several] -= drawn
+    dealt[-1] += left
+    return dealt
+
+
+def _share(deal: Callable[[Chunk], Floats], fold: int, wanted: bool, chunk: Chunk) -> Floats:
+    dealt = deal(chunk)
+    return np.asarray(dealt[fold] if wanted else dealt.sum(axis=0) - dealt[fold])
 
 
 def _counted(chunk: Chunk) -> NDArray[np.intp]:

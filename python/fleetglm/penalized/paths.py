@@ -41,15 +41,30 @@ class Plan(NamedTuple):
     model: GLM
     target: Target
     rows: Rows
-    penalty: Penalty
+    penalty: Penalty | None
     options: FitOptions
     alphas: Floats
+    may_grow: bool = False  # the grid is the default one
+
+    def is_wide(self) -> bool:
+        rows, size = self.rows, len(self.target.spec.schema.names)
+        return isinstance(rows, MemoryRows) and size > rows.arrays.design.n_rows
+
+    def alpha_by(self, find: Callable[..., float]) -> float:
+        source = self.rows.source_of(self.target.block)
+        model = *self.target.native(), self.native_options()
+        return explained(self.target.spec, lambda: find(source, *model, self.options.threads))
+
+    def low_enough(self) -> float:
+        """An alpha at which the column in the smallest units has had its chance."""
+        return (1e-1 if self.is_wide() else 1e-2) * self.alpha_by(_core.faintest_alpha)
 
     def native_options(self) -> _core.Options:
         options = self.options
         arguments, others = self.target.arguments(options)
         limits = with_limits(options, arguments, len(self.target.names()))
         is_loose = "tol" in options.defaulted and limits == options and options.solver != "lbfgs"
+        is_loose &= self.penalty is not None
         return _core.Options(
             tol=_NEWTON_TOL if is_loose else limits.tol,
             max_iter=limits.max_iter,
@@ -84,7 +99,7 @@ class Plan(NamedTuple):
 def plan(
     model: GLM,
     method: str,
-    penalty: Penalty,
+    penalty: Penalty | None,
     n_alphas: int,
     min_ratio: float | None,
     alphas: Any,
@@ -92,8 +107,10 @@ def plan(
 ) -> Plan:
     check_known(method, given, _OPTIONS)
     spec = model._spec
-    options = fit_options(spec, for_path=True, penalty=penalty, **given)
-    assert options.penalty is not None
+    is_plain = penalty is None and method == "cross_validate"
+    if is_plain and (alphas is not None or min_ratio is not None):
+        raise ValueError("alphas and min_ratio need a penalty, such as fleetglm.penalties.Lasso().")
+    options = fit_options(spec, for_path=not is_plain, penalty=penalty, **given)
     if isinstance(spec.family, Tweedie) and spec.family.power is None:
         raise ValueError(f"{method}() needs a known power: pass family=Tweedie(power=...).")
     if positive_count("n_alphas", n_alphas) > _MOST_ALPHAS:
@@ -102,11 +119,14 @@ def plan(
         raise ValueError(f"min_ratio must lie between 0 and 1, as 1e-3 does, not {min_ratio!r}.")
     if alphas is not None and min_ratio is not None:
         raise ValueError("Give alphas or min_ratio, not both.")
-    own = np.empty(0) if alphas is None else _falling(alphas)
+    own = np.zeros(int(is_plain)) if alphas is None else _falling(alphas)
     planned = Plan(
         model, *target_of(spec, model._complete_rows(options)), options.penalty, options, own
     )
-    return planned if len(own) else planned._replace(alphas=_grid(planned, n_alphas, min_ratio))
+    if len(own):
+        return planned
+    may_grow = min_ratio is None and n_alphas > 1
+    return planned._replace(alphas=_grid(planned, n_alphas, min_ratio), may_grow=may_grow)
 
 
 def _falling(alphas: Any) -> Floats:
@@ -120,20 +140,15 @@ def _falling(alphas: Any) -> Floats:
 
 
 def _grid(planned: Plan, count: int, ratio: float | None) -> Floats:
-    spec, rows = planned.target.spec, planned.rows
-    source = rows.source_of(planned.target.block)
-    model = *planned.target.native(), planned.native_options()
-    largest = explained(spec, lambda: _core.largest_alpha(source, *model, planned.options.threads))
+    assert planned.penalty is not None
+    largest = planned.alpha_by(_core.largest_alpha)
     if not 0 < largest < np.inf:
         raise DataError(
             "No alpha is small enough to move a coefficient: nothing is penalised, the bounds "
             "exclude zero, or the free terms already fit exactly. Check these, or give alphas=."
         )
     if ratio is None:
-        is_wide = (
-            isinstance(rows, MemoryRows) and len(spec.schema.names) > rows.arrays.design.n_rows
-        )
-        ratio = (1e-2 if is_wide else 1e-4) * (1 if planned.penalty._selects else 1e-3)
+        ratio = (1e-2 if planned.is_wide() else 1e-4) * (1 if planned.penalty._selects else 1e-3)
     return np.asarray(largest * ratio ** np.linspace(0, 1, count), dtype=np.float64)
 
 
@@ -176,8 +191,8 @@ class Path:
         return list(self._plan.target.names())
 
     @property
-    def penalty(self) -> Penalty:
-        """The penalty, without an alpha."""
+    def penalty(self) -> Penalty | None:
+        """The penalty, without an alpha. None for a cross-validation that had none."""
         return self._plan.penalty
 
     @property
@@ -207,13 +222,15 @@ class Path:
 
     def fit_at(self, alpha: float) -> Fit:
         """The whole fit at any alpha, started from the nearest on the path."""
-        model, target, rows, penalty, options, alphas = self._plan
+        model, target, rows, penalty, options, alphas, _ = self._plan
         alpha = non_negative("alpha", alpha)
+        if penalty is None and alpha:
+            raise ValueError("There is no penalty, so alpha must be 0.")
         rows.verify(self._seal, options.threads)
         nearest = self._steps[int(np.abs(alphas - alpha).argmin())]
         start = nearest.dense(len(target.names()))
         usable = alpha > 0 and np.isfinite(start).all()
-        options = options._replace(penalty=penalty._at(alpha))
+        options = options._replace(penalty=penalty and penalty._at(alpha))
         return cast("Fit", target.fit(model, rows, options, start if usable else None))
 
     def plot(self, *, ax: Any = None) -> Any:
@@ -231,37 +248,58 @@ class Path:
 
 def follow(planned: Plan) -> Path:
     with planned.progress("Path", 1) as advance:
-        return trace(planned, advance)
+        traced = Trace.of(planned, advance)
+    return traced.path(planned)
 
 
-def trace(planned: Plan, advance: Callable[[], object]) -> Path:
-    """The path on all the rows."""
-    rows, threads = planned.rows, planned.options.threads
-    steps: list[_Step] = []
-    aliased: set[int] = set()
-    separated: set[int] = set()
+class Trace(NamedTuple):
+    """The fits to all the rows at some alphas."""
 
-    def visit(solution: _core.Solution) -> None:
-        steps.append(_Step.of(solution))
-        aliased.update(solution.aliased)
-        separated.update(solution.separated)
-        advance()
+    steps: list[_Step]
+    aliased: set[int]
+    separated: set[int]
 
-    planned.run(rows.source_of(planned.target.block), visit)
-    warn_unconverged(planned.alphas, [step.converged for step in steps], "The path")
-    names = planned.target.names()
-    for positions, problem, category in (
-        (aliased, "aliased", AliasingWarning),
-        (separated, "separated", SeparationWarning),
-    ):
-        if positions:
-            warn(
-                f"These free coefficients are {problem}, and have no finite estimate on the path: "
-                f"{show_some([names[j] for j in sorted(positions)])}. Penalise or remove them.",
-                category,
-            )
-    seal = rows.seal(_core.fingerprint(rows.source, threads), threads) if rows.in_memory else None
-    return Path(planned, steps, seal)
+    @classmethod
+    def of(cls, planned: Plan, advance: Callable[[], object]) -> Trace:
+        found = cls([], set(), set())
+
+        def visit(solution: _core.Solution) -> None:
+            found.steps.append(_Step.of(solution))
+            found.aliased.update(solution.aliased)
+            found.separated.update(solution.separated)
+            advance()
+
+        planned.run(planned.rows.source_of(planned.target.block), visit)
+        return found
+
+    def then(self, later: Trace) -> Trace:
+        return Trace(
+            self.steps + later.steps, self.aliased | later.aliased, self.separated | later.separated
+        )
+
+    def path(self, planned: Plan) -> Path:
+        if planned.penalty is not None:  # else the one fit gives its own warnings
+            self._warn(planned)
+        rows, threads = planned.rows, planned.options.threads
+        seal = (
+            rows.seal(_core.fingerprint(rows.source, threads), threads) if rows.in_memory else None
+        )
+        return Path(planned, self.steps, seal)
+
+    def _warn(self, planned: Plan) -> None:
+        warn_unconverged(planned.alphas, [step.converged for step in self.steps], "The path")
+        names = planned.target.names()
+        for positions, problem, category in (
+            (self.aliased, "aliased", AliasingWarning),
+            (self.separated, "separated", SeparationWarning),
+        ):
+            if positions:
+                warn(
+                    f"These free coefficients are {problem}, and have no finite estimate on the "
+                    f"path: {show_some([names[j] for j in sorted(positions)])}. Penalise or "
+                    "remove them.",
+                    category,
+                )
 
 
 def warn_unconverged(alphas: Floats, converged: Any, subject: str) -> None:
@@ -269,6 +307,6 @@ def warn_unconverged(alphas: Floats, converged: Any, subject: str) -> None:
     if len(failed):
         warn(
             f"{subject} did not converge at {len(failed)} of {len(alphas)} alphas, first at "
-            f"{failed[0]:.4g}. Raise max_iter or min_ratio.",
+            f"{failed[0]:.4g}. Raise min_ratio, or see what path.fit_at says of that alpha.",
             ConvergenceWarning,
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import operator
 from collections.abc import Callable
 from functools import partial
@@ -19,7 +20,7 @@ from fleetglm.families import Family, NegativeBinomial
 from fleetglm.links import Link
 from fleetglm.multinomial.deferred import core_model
 from fleetglm.penalized.folds import Fold, Selector, make_folds
-from fleetglm.penalized.paths import Path, Plan, Source, trace, warn_unconverged
+from fleetglm.penalized.paths import Path, Plan, Source, Trace, warn_unconverged
 from fleetglm.results.estimate import Floats
 
 if TYPE_CHECKING:
@@ -35,6 +36,9 @@ _LOSSES: dict[str, Callable[[Floats, Floats], Any]] = {
     "mae": lambda y, mu: np.abs(y - mu),
     "misclassification": lambda y, mu: np.where(mu > 0.5, 1 - y, y),
 }
+_EXTENSION = 30  # the factor by which a grid grows at a time
+_MOST_EXTENSIONS = 14
+_LEAST_FALL = 1e-3  # of the loss, as alpha changes by a factor of e
 _MOST_WAITING = 1 << 23  # coefficients held until one pass scores them all
 
 
@@ -90,6 +94,8 @@ class CrossValidation:
         return plots.cross_validation(self, ax=ax)
 
     def __repr__(self) -> str:
+        if self._path.penalty is None:
+            return f"<CrossValidation: {self._loss} {self._means[0]:.6g}, se {self._errors[0]:.3g}>"
         at_end = " (the smallest tried)" if self.alpha_min == self._path.alphas[-1] else ""
         return (
             f"<CrossValidation: {self._path.penalty!r} by {self._loss}, "
@@ -107,23 +113,77 @@ def cross_validate(
         raise ValueError('loss="misclassification" needs a response of classes. Use "deviance".')
     if family._multinomial and loss not in ("deviance", "misclassification"):
         raise ValueError('A multinomial takes loss="deviance" or "misclassification".')
-    splits, weights = _weighed(planned.rows, make_folds(planned.rows, folds, groups, seed))
-    with planned.progress("Cross-validation", len(splits) + 1) as advance:
-        path = trace(planned, advance)
-        totals, converged = zip(*(_test(planned, x, loss, advance) for x in splits), strict=True)
-    warn_unconverged(planned.alphas, np.all(converged, axis=0), "A fold")
-    losses = np.array(totals) / weights[:, np.newaxis]
-    with np.errstate(invalid="ignore", over="ignore"):
-        means = np.average(losses, axis=0, weights=weights)
-        variances = np.average(np.square(losses - means), axis=0, weights=weights)
-    means[~np.isfinite(means)] = np.inf
-    if np.isinf(means).all():
+    has_frequencies = "freq_weights" in planned.model._spec.sources
+    made = make_folds(planned.rows, folds, groups, seed, has_frequencies)
+    splits, weights = _weighed(planned.rows, made)
+    tried = _Trial.of(planned, splits, weights, loss)
+    if planned.may_grow:
+        tried = _with_both_ends(
+            planned, tried, partial(_Trial.of, splits=splits, weights=weights, loss=loss)
+        )
+    path = tried.traced.path(planned._replace(alphas=tried.alphas))
+    warn_unconverged(tried.alphas, tried.converged, "A fold")
+    if np.isinf(tried.means).all():
         raise DataError(
             "The held-out loss is not finite at any alpha: some fold predicts a mean that its "
             "test rows cannot have. Penalise every term, or use a link that keeps means in range."
         )
     name = loss if isinstance(loss, str) else getattr(loss, "__name__", "loss")
-    return CrossValidation(path, means, np.sqrt(variances / (len(splits) - 1)), name)
+    return CrossValidation(path, tried.means, tried.errors, name)
+
+
+class _Trial(NamedTuple):
+    """The path and the held-out loss at some alphas."""
+
+    alphas: Floats
+    means: Floats
+    errors: Floats
+    converged: Mask
+    traced: Trace
+
+    @classmethod
+    def of(cls, planned: Plan, splits: list[Fold], weights: Floats, loss: _Loss) -> _Trial:
+        with planned.progress("Cross-validation", len(splits) + 1) as advance:
+            traced = Trace.of(planned, advance)
+            totals, converged = zip(
+                *(_test(planned, x, loss, advance) for x in splits), strict=True
+            )
+        losses = np.array(totals) / weights[:, np.newaxis]
+        with np.errstate(invalid="ignore", over="ignore"):
+            means = np.average(losses, axis=0, weights=weights)
+            variances = np.average(np.square(losses - means), axis=0, weights=weights)
+        means[~np.isfinite(means)] = np.inf
+        errors = np.sqrt(variances / (len(splits) - 1))
+        return cls(planned.alphas, means, errors, np.all(converged, axis=0), traced)
+
+    def then(self, later: _Trial) -> _Trial:
+        alphas, means, errors = map(np.concatenate, zip(self[:3], later[:3], strict=True))
+        converged = np.append(self.converged, later.converged)
+        return _Trial(alphas, means, errors, converged, self.traced.then(later.traced))
+
+    def falls_at(self, end: int, inner: int) -> bool:
+        """Whether the loss is least at this end of the grid, and still falling to speak of."""
+        means, stretch = self.means, abs(math.log(self.alphas[end] / self.alphas[inner]))
+        if not (means[end] == means.min() and np.isfinite(means[[0, end, inner]]).all()):
+            return False
+        least = _LEAST_FALL * max(abs(means[end]), _LEAST_FALL * abs(means[0]))
+        return bool(means[inner] - means[end] > least * stretch)
+
+
+def _with_both_ends(planned: Plan, tried: _Trial, attempt: Callable[[Plan], _Trial]) -> _Trial:
+    """Extends the grid at its own spacing, until the least loss cannot lie beyond it."""
+    spacing = tried.alphas[1] / tried.alphas[0]
+    steps = spacing ** np.arange(1, math.ceil(math.log(_EXTENSION) / -math.log(spacing)) + 1)
+    # Columns in small units may not have begun to count, though the loss has come to rest.
+    needed = planned.low_enough()
+    for _ in range(_MOST_EXTENSIONS):
+        if tried.converged[-1] and (tried.alphas[-1] > needed or tried.falls_at(-1, -2)):
+            tried = tried.then(attempt(planned._replace(alphas=tried.alphas[-1] * steps)))
+        elif tried.falls_at(0, 1):
+            tried = attempt(planned._replace(alphas=tried.alphas[0] / steps[::-1])).then(tried)
+        else:
+            break
+    return tried
 
 
 def _weighed(rows: Rows, folds: list[Fold]) -> tuple[list[Fold], Floats]:
@@ -139,8 +199,7 @@ def _weighed(rows: Rows, folds: list[Fold]) -> tuple[list[Fold], Floats]:
 
 
 def _weights(folds: list[Fold], chunk: Chunk) -> Floats:
-    weights = chunk.arrays.total_weights()
-    return np.array([(weights @ fold.train(chunk), weights @ fold.test(chunk)) for fold in folds])
+    return np.array([[_among(x, chunk).total_weights().sum() for x in fold[:2]] for fold in folds])
 
 
 def _test(
@@ -169,7 +228,10 @@ def _test(
 
 
 def _among(select: Selector, chunk: Chunk) -> RowArrays:
-    return chunk.arrays._replace(keep=both(chunk.arrays.keep, select(chunk)))
+    arrays, chosen = chunk.arrays, select(chunk)
+    if chosen.dtype != bool:
+        arrays = arrays._replace(frequencies=chosen)
+    return arrays._replace(keep=both(arrays.keep, chosen > 0))
 
 
 def _training_rows(rows: Rows, fold: Fold, block: _Blocker) -> Source:

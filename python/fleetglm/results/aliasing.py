@@ -11,13 +11,13 @@ from fleetglm.errors import DataError
 from fleetglm.results.covariance import Covariance
 from fleetglm.results.estimate import Estimate, Floats, move_origin
 
-_ROUNDING = 1e-12  # below the solver's rank tolerance, so that no real dependence is lost
+_ROUNDING = 1e-12
 _ESTIMABLE = 1e-8  # of the size of the terms that should cancel
 _MOST_ROOT_ENTRIES = 1 << 26
 
 
-def clean_null_space(null_space: Floats, aliased: list[int], unit_errors: Floats) -> Floats:
-    """The null vectors without their rounding noise, each scaled free of the columns' units.
+def unit_free(null_space: Floats, unit_errors: Floats) -> Floats:
+    """The null vectors, each scaled free of the columns' units.
 
     A coefficient over its standard error does not depend on the scale of its column.
     """
@@ -25,11 +25,7 @@ def clean_null_space(null_space: Floats, aliased: list[int], unit_errors: Floats
     known = (np.isfinite(unit_errors) & (unit_errors > 0))[:, np.newaxis]
     effect = np.divide(size, unit_errors[:, np.newaxis], out=np.zeros_like(size), where=known)
     largest = effect.max(axis=0, initial=0)
-    noise = np.where(
-        known, effect < _ROUNDING * largest, size < _ROUNDING * size.max(axis=0, initial=0)
-    )
-    noise[aliased] = False
-    return np.where(noise, 0.0, null_space / np.where(largest > 0, largest, 1.0))
+    return np.asarray(null_space / np.where(largest > 0, largest, 1.0))
 
 
 def with_null_probe(estimate: Estimate, null_space: Floats) -> Estimate:
@@ -64,9 +60,13 @@ def inestimable_rows(
 
 
 def shortest(
-    estimate: Estimate, covariance: Covariance, null_space: Floats
+    estimate: Estimate, covariance: Covariance, null_space: Floats, exact: list[bool]
 ) -> tuple[Estimate, Covariance]:
-    """Projects the solution, and its covariance, off the null space."""
+    """Projects the solution, and its covariance, off the null vectors that are `exact`.
+
+    A move along any other would change the means, so its column keeps a coefficient of zero.
+    """
+    null_space = null_space[:, np.array(exact, bool)]
     involved = np.flatnonzero(null_space.any(axis=1))
     n_spread = np.count_nonzero(covariance.diagonal[involved])
     if n_spread * len(null_space) > _MOST_ROOT_ENTRIES:
@@ -76,7 +76,10 @@ def shortest(
         )
     basis = np.zeros_like(null_space)
     if len(involved):
-        basis[involved] = np.linalg.qr(null_space[involved])[0]
+        # Unlike QR's own Q, this is as accurate in each row as the columns' units call for.
+        basis[involved] = null_space[involved]
+        for _ in range(2):
+            basis[involved] @= np.linalg.inv(np.linalg.qr(basis[involved], mode="r"))
     centre = estimate.centre
     centred_basis = move_origin(basis, centre)
 

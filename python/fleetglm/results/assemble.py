@@ -49,9 +49,7 @@ def assemble(
         estimate = estimate._replace(penalty=penalty, bounds=bounds, chosen_by=chosen_by)
         estimate, covariance = _constrained(estimate, covariance, solution)
     if estimate.aliased:
-        null_space = aliasing.clean_null_space(
-            solution.null_space, estimate.aliased, covariance.unit_errors
-        )
+        null_space = aliasing.unit_free(solution.null_space, covariance.unit_errors)
         estimate = aliasing.with_null_probe(estimate, null_space)
         if aliased == "raise":
             raise DataError(
@@ -64,7 +62,9 @@ def assemble(
                     f'{notes.aliased_columns(spec, estimate)} aliased="min_norm" does not go with '
                     'a penalty or bounds: penalise these columns too, or pass aliased="drop".'
                 )
-            estimate, covariance = aliasing.shortest(estimate, covariance, null_space)
+            estimate, covariance = aliasing.shortest(
+                estimate, covariance, null_space, solution.null_exact
+            )
     for category, message in notes.troubles(spec, estimate):
         warn(message, category)
     return Fit(spec, estimate, covariance, Deferred(spec, estimate, rows, seal, threads))
@@ -134,4 +134,5 @@ def _estimate(
         separated,
         levels,
         solution.n_separated_rows if separated else 0.0,
+        needs_iterations=solution.needs_iterations,
     )

@@ -29,6 +29,9 @@ class Covariance(NamedTuple):
     scale: float
     negative_root: Floats | None = None  # only a robust covariance has one
     label: str = "model"
+    # Where a robust covariance is singular by construction: a variance below theirs is rounding.
+    floor_root: Floats | None = None
+    floor_diagonal: Floats | None = None
 
     def require(self, what: str) -> None:
         if self.label == NO_ERRORS:
@@ -75,6 +78,11 @@ class Covariance(NamedTuple):
             zeros = np.zeros_like(self.diagonal)
             less = _core.predictor_variance(block, at, self.negative_root, zeros, threads)
             variance = net_variance(variance, less)
+        if self.floor_root is not None and self.floor_diagonal is not None:
+            least = _core.predictor_variance(
+                block, at, self.floor_root, self.floor_diagonal, threads
+            )
+            variance[variance < least] = np.nan
         return np.sqrt(variance * self.scale)
 
     def errors_of(self, gradients: Any) -> Floats:
@@ -84,6 +92,11 @@ class Covariance(NamedTuple):
         variance = np.square(gradients @ self.root).sum(axis=1) + gradients**2 @ self.diagonal
         if self.negative_root is not None:
             variance = net_variance(variance, np.square(gradients @ self.negative_root).sum(axis=1))
+        if self.floor_root is not None:
+            least = np.square(gradients @ self.floor_root).sum(axis=1)
+            variance = np.where(
+                variance < least + gradients**2 @ self.floor_diagonal, np.nan, variance
+            )
         return np.asarray(np.sqrt(variance * self.scale))
 
     def spread(self, positions: NDArray[np.intp]) -> tuple[Floats, Floats]:

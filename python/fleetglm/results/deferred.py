@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import contextlib
 import math
+import operator
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from fleetglm import _core
@@ -13,6 +15,7 @@ from fleetglm._spec import Spec
 from fleetglm.data.messages import warn
 from fleetglm.errors import ConvergenceWarning, DataError
 from fleetglm.families import Tweedie
+from fleetglm.results import balance
 from fleetglm.results.estimate import Estimate, Floats
 
 # The deviance is off by the square of this, and each step saved is a pass over the data.
@@ -59,6 +62,8 @@ class Deferred:
         self.null_deviance()
         with contextlib.suppress(NotImplementedError):
             self.llf()
+        if "balance" not in self._scalars and self._rows is not None:
+            self._scalars["balance"] = self._balance()
         return dict(self._scalars)
 
     def rows(self) -> Rows:
@@ -103,9 +108,15 @@ class Deferred:
         family, estimate = self._spec.family, self._estimate
         if family._quasi or isinstance(family, Tweedie):
             return math.nan
-        return family._likelihood_dispersion(estimate.deviance, estimate.nobs, estimate.weight_sum)
+        return family._likelihood_dispersion(estimate.deviance, estimate.nobs)
 
     def _log_likelihood(self) -> float:
+        if self._rows is None:
+            raise NotImplementedError(
+                "The density of a Tweedie, or of a Gamma with weights, depends on every single "
+                "row, so sums such as those of SufficientStats give no log-likelihood, AIC or BIC. "
+                "Fit the rows with GLM, or compare fits of one family by their deviance."
+            )
         if isinstance(self._spec.family, Tweedie):
             return self._tweedie_likelihood()
         dispersion = self._likelihood_dispersion()
@@ -123,16 +134,21 @@ class Deferred:
     def _tweedie_likelihood(self) -> float:
         from fleetglm.tweedie import log_likelihood
 
-        if self._rows is None:
-            raise NotImplementedError(
-                "The Tweedie density depends on every single response, so sums such as those of "
-                "SufficientStats give no log-likelihood, AIC or BIC. Fit the rows with GLM, or "
-                "compare fits of the same power by their deviance."
-            )
         estimate = self._estimate
-        totals = estimate.deviance, estimate.nobs, estimate.weight_sum
+        totals = estimate.deviance, estimate.nobs
         source = self.rows().source
         return log_likelihood(source, self._spec, estimate.predictor(), *totals, self.threads)[0]
+
+    def _balance(self) -> float:
+        if balance.is_certain(self._spec, self._estimate):
+            return 1.0
+        self._share_a_pass()
+        if "balance" in self._scalars:
+            return self._scalars["balance"]
+        of_chunk = partial(
+            balance.totals, self._spec.link, self._estimate.predictor(), self.threads
+        )
+        return balance.ratio(self.rows().fold(of_chunk, operator.add))
 
     def _share_a_pass(self) -> None:
         """Where a pass is dear, the one that either scalar needs finds the other too."""

@@ -55,6 +55,8 @@ class Estimate(NamedTuple):
     chosen_by: Penalty | None = None
     unchecked: bool = False  # too wide for aliasing and separation to be looked for
     undetermined: bool = False  # aliased in a way that a quadratic penalty or bounds leave open
+    needs_iterations: bool = False  # it was still closing in when they ran out
+    n_clusters: int | None = None  # of the covariance; the fewer, if there are two ways
 
     @property
     def edf(self) -> float:
@@ -69,8 +71,17 @@ class Estimate(NamedTuple):
         return self.penalty is not None and self.penalty.alpha != 0
 
     @property
-    def uses_t(self) -> bool:
+    def estimates_dispersion(self) -> bool:
         return self.dispersion_source in ("pearson", "deviance")
+
+    @property
+    def uses_t(self) -> bool:
+        return self.estimates_dispersion or self.n_clusters is not None
+
+    @property
+    def df_tests(self) -> float:
+        """Those of t, and of F's denominator."""
+        return self.df_resid if self.n_clusters is None else self.n_clusters - 1
 
     def predictor(self) -> _core.Predictor:
         return _core.Predictor(

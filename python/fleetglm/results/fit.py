@@ -112,8 +112,10 @@ class Fit(Quantities):
         """
         import pandas as pd
 
+        from fleetglm.inference.profile import usual_limits
+
         params, errors = self._estimate.params, self._covariance.errors()
-        limits, statistics = wald.limits(self._estimate, errors, level), self._statistics()
+        limits, statistics = usual_limits(self, level, range(len(params))), self._statistics()
         if exponentiate:
             with np.errstate(over="ignore", invalid="ignore"):
                 params, limits = np.exp(params), np.exp(limits)
@@ -202,6 +204,7 @@ class Fit(Quantities):
             errors = self._deferred.on_rows(self._predictor_errors)
         else:
             eta, index, errors = rows.eta, rows.row_labels, self._predictor_errors(rows.block)
+        errors = prediction.off_the_edge(self._spec, self._estimate, eta, errors)
         columns = prediction.link_interval(eta, errors, critical)
         if scale == "response":
             mean = self.predict() if rows is None else prediction.means(self._spec, rows)

@@ -8,12 +8,18 @@ from itertools import islice
 
 import numpy as np
 
+from fleetglm import _core
 from fleetglm._spec import Spec
 from fleetglm.errors import AliasingWarning, BoundaryWarning, ConvergenceWarning, SeparationWarning
 from fleetglm.families import NegativeBinomial, Tweedie
 from fleetglm.results.estimate import Estimate
 
 _MOST_LISTED = 20
+NO_SPREAD = (
+    "A robust variance that is zero by construction is given as NaN. It arises where an estimate "
+    "rests on one cluster, or on rows that are fitted exactly, as with a term for each cluster. "
+    "Merge rare levels, or cluster by smaller units."
+)
 _LIMITS = {1: "+inf", -1: "-inf", 0: "sign open"}
 
 
@@ -21,12 +27,7 @@ def troubles(spec: Spec, estimate: Estimate) -> list[tuple[type[Warning], str]]:
     """What deserves a warning."""
     found: list[tuple[type[Warning], str]] = []
     if not estimate.converged:
-        message = (
-            f"The fit did not converge in {counted(estimate.n_iter, 'iteration')}, so its "
-            "estimates and standard errors cannot be trusted. Raise max_iter, give start=, or "
-            "simplify the model."
-        )
-        found.append((ConvergenceWarning, message))
+        found.append((ConvergenceWarning, _failure(spec, estimate)))
     if estimate.separated:
         found.append((SeparationWarning, _separation(spec, estimate)))
     if estimate.aliased and not estimate.min_norm:
@@ -68,7 +69,7 @@ def remarks(spec: Spec, estimate: Estimate) -> list[str]:
             f"{aliased_columns(spec, estimate)} The coefficients are the minimum-norm solution, "
             "one of many that fit equally well."
         )
-    if estimate.uses_t and estimate.df_resid <= 0:
+    if estimate.estimates_dispersion and estimate.df_resid <= 0:
         found.append("No degrees of freedom are left to estimate the dispersion.")
     if estimate.n_dropped:
         found.append(f"{counted(estimate.n_dropped, 'row')} dropped for missing values.")
@@ -131,6 +132,37 @@ def _listed(items: Iterable[str], count: int) -> str:
     return ", ".join(islice(items, _MOST_LISTED)) + more
 
 
+def _failure(spec: Spec, estimate: Estimate) -> str:
+    text = (
+        f"The fit did not converge in {counted(estimate.n_iter, 'iteration')}, so its estimates "
+        "and standard errors cannot be trusted."
+    )
+    if _firth_may_be_unbounded(spec, estimate):
+        return f"{text} {_unbounded(spec)}"
+    if estimate.needs_iterations:
+        return f"{text} Raise max_iter, give start=, or simplify the model."
+    return (
+        f"{text} It had stopped improving, so more iterations cannot help. The likelihood may "
+        f"have no maximum, as when a level's mean lies beyond what the {spec.link._label()} link "
+        "can reach. Choose another link, add a penalty, or simplify the model."
+    )
+
+
+def _firth_may_be_unbounded(spec: Spec, estimate: Estimate) -> bool:
+    is_firth = estimate.penalty is not None and estimate.penalty.alpha is None
+    return is_firth and any(
+        map(math.isfinite, _core.predictor_range(spec.family._native(), spec.link._native()))
+    )
+
+
+def _unbounded(spec: Spec) -> str:
+    return (
+        f"With the {spec.family._label()} family and the {spec.link._label()} link, Firth's "
+        "penalty can be unbounded: a row's information grows without limit as its mean nears the "
+        "edge of the range. Use a link that keeps the mean in range, or a Ridge penalty."
+    )
+
+
 def _separation(spec: Spec, estimate: Estimate) -> str:
     names = spec.schema.names
     text = f"Separation: {counted(estimate.n_separated_rows, 'row')} can be predicted perfectly."
@@ -164,8 +196,11 @@ def _boundary(spec: Spec, estimate: Estimate) -> str:
             "The estimate of theta is infinite, on the boundary: the counts are not "
             'overdispersed, and this is the Poisson fit. Use family="poisson".'
         )
+    if _firth_may_be_unbounded(spec, estimate):
+        return f"The fit ended on the boundary, and is no maximum. {_unbounded(spec)}"
     return (
         "The maximum is on the boundary: some fitted means lie at the edge of what the "
         f"{family._label()} family and the {spec.link._label()} link allow, so standard errors "
-        "and p-values are unreliable. A link that keeps the mean in range avoids this."
+        "and p-values are unreliable, and NaN where those rows alone set them. "
+        'conf_int(method="profile") still holds. A link that keeps the mean in range avoids this.'
     )

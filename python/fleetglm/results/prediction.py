@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 
 Unseen: TypeAlias = Literal["raise", "nan", "reference"]
 
+_ON_THE_EDGE = 1e-6  # of the largest coefficient
 _EDGE_ROUNDING = 1e-9
 _EARLIER = "In the earlier stage: "
 
@@ -202,6 +203,17 @@ def impossible_means(spec: Spec, eta: Floats, mean: Floats) -> Mask | None:
     outside: Mask = (mean < low - _EDGE_ROUNDING) | (mean > high + _EDGE_ROUNDING)
     outside |= np.isnan(mean) & np.isfinite(eta)
     return outside
+
+
+def off_the_edge(spec: Spec, estimate: Estimate, eta: Floats, errors: Floats) -> Floats:
+    """The errors, but NaN on a boundary, where they show only how near the solver went."""
+    if not estimate.on_boundary or estimate.theta_error is not None:
+        return errors
+    near = _ON_THE_EDGE * np.abs(estimate.coefficients).max()
+    ends = _core.predictor_range(spec.family._native(), spec.link._native())
+    for end in filter(math.isfinite, ends):
+        errors = np.where(np.abs(eta - end) <= near, np.nan, errors)
+    return errors
 
 
 def link_interval(eta: Floats, errors: Floats, critical: float) -> dict[str, Floats]:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 __all__ = ["Summary", "summarise"]
 
 _SHOWN_OF_A_LONG_TERM = 10
+_BALANCED = 5e-5
 _SMALLEST_PVALUE = 1e-16
 _DISPERSION_SOURCES = {
     "family": "fixed",
@@ -56,8 +57,23 @@ def summarise(fit: Fit, max_rows: int | None) -> Summary:
         notes=(
             *(text for kind, text in troubles if kind is not ConvergenceWarning),
             *notes.remarks(spec, estimate),
+            *_without_errors(fit),
         ),
     )
+
+
+def _without_errors(fit: Fit) -> Iterator[str]:
+    if _pinned(fit):
+        yield (
+            'A coefficient marked "boundary" is set by rows on the edge, and has no standard '
+            "error. conf_int() gives its profile limits."
+        )
+    if fit._covariance.floor_root is not None:
+        yield notes.NO_SPREAD
+
+
+def _pinned(fit: Fit) -> list[int]:
+    return wald.pinned(fit._estimate, fit._model_covariance.unit_errors)
 
 
 def _model_facts(fit: Fit) -> Iterator[tuple[str, str]]:
@@ -90,6 +106,8 @@ def _quality_facts(fit: Fit) -> Iterator[tuple[str, str]]:
     if fit._estimate.effective_rank is not None and freedom:
         yield "Effective df", f"{fit._estimate.edf:.6g}"
     yield "Pearson chi2", f"{fit.pearson_chi2:.8g}"
+    if abs(scalars.get("balance", 1) - 1) > _BALANCED:
+        yield "Predicted / actual", f"{scalars['balance']:.4f}"
     if not math.isnan(scalars.get("llf", math.nan)):
         yield "Log-likelihood", f"{fit.llf:.8g}"
         if freedom:
@@ -142,7 +160,8 @@ def _reasons(fit: Fit) -> dict[int, str]:
     """Why some coefficients have no standard error."""
     estimate = fit._estimate
     return (
-        dict.fromkeys(estimate.at_bound, "at bound")
+        dict.fromkeys(_pinned(fit), "boundary")
+        | dict.fromkeys(estimate.at_bound, "at bound")
         | dict.fromkeys(estimate.separated, "separated")
         | dict.fromkeys(() if estimate.min_norm else estimate.aliased, "aliased")
     )

@@ -19,7 +19,7 @@ def pvalues(estimate: Estimate, statistic: Floats) -> Floats:
     from scipy import special
 
     below = -np.abs(statistic)
-    tail = special.stdtr(estimate.df_resid, below) if estimate.uses_t else special.ndtr(below)
+    tail = special.stdtr(estimate.df_tests, below) if estimate.uses_t else special.ndtr(below)
     return np.asarray(2 * tail)
 
 
@@ -30,7 +30,7 @@ def critical_value(estimate: Estimate, level: float) -> float:
     check_level(level)
     tail = (1 - float(level)) / 2
     return -float(
-        special.stdtrit(estimate.df_resid, tail) if estimate.uses_t else special.ndtri(tail)
+        special.stdtrit(estimate.df_tests, tail) if estimate.uses_t else special.ndtri(tail)
     )
 
 
@@ -41,11 +41,19 @@ def limits(estimate: Estimate, errors: Floats, level: float) -> Floats:
 
 
 def ratio_test(estimate: Estimate, chi2: Any, df: Any) -> tuple[Floats, Floats]:
-    """The statistic and its p-value: F where the dispersion is estimated, and else chi-square."""
+    """The statistic and its p-value: F where single tests are t, and else chi-square."""
     from scipy import special
 
     with np.errstate(divide="ignore", invalid="ignore"):
         chi2 = np.where(np.greater(df, 0), chi2, np.nan)
         if not estimate.uses_t:
             return chi2, np.asarray(special.chdtrc(df, chi2))
-        return chi2 / df, np.asarray(special.fdtrc(df, estimate.df_resid, chi2 / df))
+        return chi2 / df, np.asarray(special.fdtrc(df, estimate.df_tests, chi2 / df))
+
+
+def pinned(estimate: Estimate, unit_errors: Floats) -> list[int]:
+    """The coefficients that have no error because rows on a boundary determine them."""
+    if not estimate.on_boundary or estimate.is_penalized or estimate.chosen_by is not None:
+        return []
+    lacking = np.flatnonzero(np.isnan(unit_errors) & np.isfinite(estimate.params)).tolist()
+    return [j for j in lacking if j not in estimate.at_bound]

@@ -22,6 +22,7 @@ _SECTIONS = ("model", "estimate", "covariance", "statistics")
 _STATISTICS = (
     Field("null_deviance", f.number),
     Field("log_likelihood", f.number, "llf", default=None),
+    Field("balance", f.number, default=None),
 )
 
 
@@ -60,6 +61,8 @@ def estimate_fields(size: int) -> tuple[Field, ...]:
         Field("chosen_by", stored.penalty, default=None, plain=stored.penalty_entries),
         Field("unchecked", f.flag, default=False),
         Field("undetermined", f.flag, default=False),
+        Field("needs_iterations", f.flag, default=False),
+        Field("n_clusters", f.whole(2), default=None),
     )
 
 
@@ -71,6 +74,8 @@ def covariance_fields(size: int) -> tuple[Field, ...]:
         Field("scale", f.non_negative),
         Field("negative_root", f.floats(size, None), default=None),
         Field("label", f.text, default="model"),
+        Field("floor_root", f.floats(size, None), default=None),
+        Field("floor_diagonal", f.floats(size), default=None),
     )
 
 
@@ -81,7 +86,9 @@ def to_content(fit: Fit) -> dict[str, Any]:
         "model": model,
         "estimate": f.to_entries(estimate_fields(size), fit._estimate._asdict()),
         "covariance": f.to_entries(covariance_fields(size), fit._covariance._asdict()),
-        "statistics": f.to_entries(_STATISTICS, {"llf": None} | fit._deferred.scalars()),
+        "statistics": f.to_entries(
+            _STATISTICS, {"llf": None, "balance": None} | fit._deferred.scalars()
+        ),
     }
 
 
@@ -102,6 +109,8 @@ def from_content(content: Mapping[str, Any]) -> Fit:
 def _check_together(spec: Spec, estimate: Estimate, covariance: Covariance) -> None:
     if estimate.centre.any() and not spec.schema.intercept:
         raise ValueError("estimate.centre needs an intercept")
+    if (covariance.floor_root is None) != (covariance.floor_diagonal is None):
+        raise ValueError("floor_root and floor_diagonal go together")
     # Only a covariance that is a difference, as two-way clusters give, has negative parts.
     negative_part = covariance.negative_root is None and (covariance.diagonal < 0).any()
     if negative_part or (covariance.unit_errors < 0).any():

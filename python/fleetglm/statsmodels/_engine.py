@@ -29,6 +29,7 @@ class Columns:
         self.places = np.argsort(self.order)
 
     def model(self, model: GLM, exog: Floats) -> OwnGLM:
+        model.family._refuse_changes()
         if self.ones == [0]:
             exog = exog[:, 1:]
         elif self.ones:

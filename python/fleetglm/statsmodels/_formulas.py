@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ from fleetglm.formula.expressions import parse_expression
 from fleetglm.formula.factors import Factor
 from fleetglm.formula.terms import expand
 from fleetglm.formula.trees import spell
+from fleetglm.statsmodels import _patsy
 
 
 class Terms(NamedTuple):
@@ -24,6 +26,7 @@ class Terms(NamedTuple):
 
     schema: Schema
     order: list[int]
+    names: list[str]
 
     def matrix(self, data: Any) -> pd.DataFrame:
         """A row for each of the data's, NaN where it misses a value."""
@@ -38,10 +41,12 @@ class Terms(NamedTuple):
             raise DataError(str(error).partition(" To predict such rows")[0]) from None
 
     def frame(self, encoded: Encoded) -> pd.DataFrame:
-        matrix = as_dense(encoded.design, np.arange(encoded.design.n_rows))[:, self.order]
+        matrix = as_dense(encoded.design, np.arange(encoded.design.n_rows))
+        _patsy.recode(self.schema, matrix)
+        matrix = matrix[:, self.order]
         if encoded.keep is not None:
             matrix[~encoded.keep] = np.nan
-        names = [self.schema.names[j] for j in self.order]
+        names = [self.names[j] for j in self.order]
         return pd.DataFrame(matrix, index=encoded.index, columns=names, copy=False)
 
 
@@ -65,7 +70,9 @@ def matrices(
     )
     if schema.offsets:
         raise FormulaError("A statsmodels formula has no offset(). Pass offset= instead.")
-    terms = Terms(schema, _column_order(schema))
+    if (whole := _patsy.with_whole_bases(schema)) is not schema:
+        schema, encoded = whole, replace(encoded, design=whole.encode(data, side={}).design)
+    terms = Terms(schema, _column_order(schema), _patsy.names(schema, data))
     exog, response = terms.frame(encoded), encoded.response
     assert response is not None
     names = pair or [variable.label for variable in schema.responses]
@@ -88,7 +95,7 @@ def _summands(left: str) -> list[str]:
 
 def _column_order(schema: Schema) -> list[int]:
     """Terms of factors alone come first. The rest are grouped by their numbers, as written."""
-    expansion = expand(schema.formula, schema.columns)
+    expansion = expand(schema.formula, schema.columns, in_rounds=True)
     written = [{expansion.atoms[k].label for k in term} for term in expansion.written]
     spans = [span for name, span in schema.terms.items() if name != "Intercept"]
     entries = []

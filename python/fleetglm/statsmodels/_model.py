@@ -310,6 +310,7 @@ def _checked_family(family: object) -> families.Family:
             f"family must be an instance such as fleetglm.statsmodels.families.Poisson(), not "
             f"{family!r}."
         )
+    family._refuse_changes()
     return family
 
 

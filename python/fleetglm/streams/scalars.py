@@ -13,6 +13,7 @@ from fleetglm._rows import Chunk, null_block
 from fleetglm._spec import Spec
 from fleetglm.families import Family
 from fleetglm.links import Link
+from fleetglm.results import balance
 from fleetglm.results.estimate import Estimate, Floats
 from fleetglm.streams.rows import ChunkedRows
 
@@ -38,9 +39,14 @@ def cheap_scalars(
             found["null_deviance"] = totals.weight * float((1 - mean) * of_zero + mean * of_one)
     elif dispersion is not None or constant is not None:
         bare = spec.family, spec.link, estimate.predictor()
-        llf, deviance = rows.fold(
-            partial(_both, *bare, dispersion, constant, threads), operator.add, in_order=False
+        weighs = not balance.is_certain(spec, estimate)
+        llf, deviance, *sums = rows.fold(
+            partial(_sums, *bare, dispersion, constant, weighs, threads),
+            operator.add,
+            in_order=False,
         )
+        if weighs:
+            found["balance"] = balance.ratio(np.array(sums))
         if dispersion is not None:
             found["llf"] = float(llf)
         if constant is not None:
@@ -50,19 +56,22 @@ def cheap_scalars(
     return found
 
 
-def _both(
+def _sums(
     family: Family,
     link: Link,
     at: _core.Predictor,
     dispersion: float | None,
     constant: float | None,
+    weighs: bool,
     threads: int,
     chunk: Chunk,
 ) -> Floats:
-    model, sums = (family._native(), link._native()), np.zeros(2)
+    model, sums = (family._native(), link._native()), np.zeros(5)
     if dispersion is not None:
         sums[0] = _core.log_likelihood(chunk.block, *model, at, dispersion, threads)
     if constant is not None:
         null = null_block(chunk.arrays)
         sums[1] = _core.derivatives(null, *model, np.array([constant]), "none", threads)[0]
+    if weighs:
+        sums[2:] = balance.totals(link, at, threads, chunk)
     return sums

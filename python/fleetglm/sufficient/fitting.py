@@ -19,6 +19,8 @@ from fleetglm.results.fit import Fit
 from fleetglm.sufficient.plan import USE_STREAMS
 from fleetglm.sufficient.reduced import Reduced, Root
 
+_ROUNDING = 1e-12
+
 
 class Options(NamedTuple):
     dispersion: float | str | None
@@ -78,7 +80,7 @@ def fit(model: Reduced, options: Options) -> Fit:
     else:
         null_deviance = found.null_deviance + float(cells[:, 4].sum())
     scalars = {"null_deviance": null_deviance}
-    if not isinstance(spec.family, Tweedie):  # whose density no sums give
+    if not (isinstance(spec.family, Tweedie) or math.isnan(sums.saturated)):
         scalars["llf"] = _log_likelihood(model, found._estimate)
     deferred = _WithoutRows(spec, found._estimate, threads=threads, scalars=scalars)
     return Fit(spec, found._estimate, found._covariance, deferred)
@@ -94,11 +96,14 @@ def _uncentred(solution: _core.Solution, root: Root) -> dict[str, Any]:
     params, errors = solution.params.copy(), solution.unit_errors.copy()
     params[0] = move_origin(coefficients, -root.centre)[0]
     errors[0] = math.hypot(*(solution.root[0] - root.centre @ solution.root))
+    null_space = move_origin(solution.null_space, -root.centre)
+    centring = np.abs(root.centre) @ np.abs(solution.null_space)
+    null_space[0, np.abs(null_space[0]) < _ROUNDING * centring] = 0
     return {
         "predictor": _core.Predictor(coefficients, root.centre),
         "params": params,
         "unit_errors": errors,
-        "null_space": move_origin(solution.null_space, -root.centre),
+        "null_space": null_space,
     }
 
 
@@ -120,10 +125,9 @@ def _log_likelihood(model: Reduced, estimate: Estimate) -> float:
     family, sums = model.spec.family, model.sums
     if family._quasi:
         return math.nan
-    dispersion = family._likelihood_dispersion(estimate.deviance, sums.nobs, sums.weight_sum)
+    dispersion = family._likelihood_dispersion(estimate.deviance, sums.nobs)
     if dispersion <= 0:
         return math.inf  # a continuous response, fitted exactly
     # A free dispersion changes every response's saturated log density by the same amount.
     change = family.log_density(1.0, 1.0, dispersion) - family.log_density(1.0, 1.0)
-    count = sums.nobs if model.plan.power == 0 else sums.weight_sum
-    return float(sums.saturated + count * change - estimate.deviance / (2 * dispersion))
+    return float(sums.saturated + sums.nobs * change - estimate.deviance / (2 * dispersion))

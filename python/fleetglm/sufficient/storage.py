@@ -6,6 +6,7 @@ Expressions are stored resolved, as a saved fit's are, so loading evaluates no t
 from __future__ import annotations
 
 import dataclasses
+import math
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any
@@ -45,7 +46,12 @@ def to_content(plan: Plan, sums: Sums) -> dict[str, Any]:
     with refusing_code("These statistics"):
         variables = [_variable_out(variable) for variable in plan.variables]
         side = side_out({role: x for role, x in stated.beside.items() if x.node.kind != "column"})
-    optional = {"expressions": side, "types": types_out(part.types), "twins": stated.twins}
+    optional: dict[str, Any] = {
+        "expressions": side,
+        "types": types_out(part.types),
+        "twins": stated.twins,
+    }
+    optional["precisions"] = _weighs_shapes(plan)
     return {
         "formula": plan.formula,
         "family": _named_out(plan.family, families._BY_NAME),
@@ -84,10 +90,18 @@ def from_content(content: Mapping[str, Any]) -> tuple[Plan, Sums]:
     counts = content["n_rows"], content["n_dropped"], Counter(content["gaps"])
     part = Part(*counts, findings, types=types_in(content.get("types", {})))
     totals = {name: content[name] for name in _TOTALS}
+    if _weighs_shapes(plan) and not content.get("precisions"):
+        totals["saturated"] = math.nan  # it was summed with the weights as frequencies
     sums = Sums(part, **totals, grids=tuple(content["grids"]), values=content["sums"])
     if seen or sums.grids:
         _check_shapes(plan, sums)
     return plan, sums
+
+
+def _weighs_shapes(plan: Plan) -> bool:
+    return "weights" in plan.side and isinstance(
+        plan.family, families.Gamma | families.InverseGaussian
+    )
 
 
 def _learner_in(plan: Plan, content: Mapping[str, Any]) -> Learner:

@@ -10,6 +10,7 @@ and keeps a few sums for each cell.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
@@ -24,6 +25,7 @@ from fleetglm._rows import RowArrays
 from fleetglm.data.frames import Frame
 from fleetglm.data.messages import warn
 from fleetglm.errors import DataError, DataWarning
+from fleetglm.families import Gamma
 from fleetglm.formula import Part, Schema
 from fleetglm.formula.layout import _Block
 from fleetglm.formula.rows import Mask, Rows, selected
@@ -40,7 +42,7 @@ class Sums(NamedTuple):
     part: Part = Part()
     nobs: float = 0.0
     weight_sum: float = 0.0
-    saturated: float = 0.0
+    saturated: float = 0.0  # the log-likelihood at dispersion 1 of an exact fit; NaN if unknown
     truth: bool = False  # the response is True and False
     grids: tuple[Codes, ...] = ()
     values: Floats = np.empty((0, 0))
@@ -112,6 +114,8 @@ def sum_rows(plan: Plan, frame: Frame, so_far: Part) -> Sums:
     else:
         values = _core.cell_sums(block, cells[0], len(grids[0]), family, plan.power or 0.0)
     nobs, weight_sum, saturated = _core.row_totals(block, family)
+    if isinstance(plan.family, Gamma) and "weights" in plan.side:
+        saturated = math.nan  # each weight gives a shape of its own, which no sum keeps
     return Sums(part, nobs, weight_sum, saturated, truth, grids, values)
 
 

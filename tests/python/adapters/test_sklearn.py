@@ -141,3 +141,34 @@ def test_exposure_follows_the_folds_as_a_column_or_as_metadata():
         routed = GLMRegressor(family="poisson").set_fit_request(exposure=True)
         routed.set_score_request(exposure=True)
         assert_allclose(scores(routed, table.drop(columns="years"), exposure=YEARS), expected)
+
+
+@pytest.mark.parametrize("n_classes", [2, 3])
+def test_a_separated_level_leaves_finite_effects_alone(n_classes):
+    rng, n = np.random.default_rng(0), 2000
+    table = pd.DataFrame({"year": rng.integers(2000, 2021, n) * 1.0, "g": ["a"] * 1995 + ["b"] * 5})
+    common, terms = (table.g == "a").to_numpy(), "year + I(year**2)"
+    y = rng.binomial(n_classes - 1, common / (1 + np.exp((table.year - 2010) ** 2 / 25 - 1)))
+    expected = GLMClassifier(formula=terms).fit(table[common], y[common]).predict_proba(table[:50])
+    with pytest.warns(fg.SeparationWarning):
+        model = GLMClassifier(formula=f"{terms} + g").fit(table, y)
+    assert_allclose(model.predict_proba(table[:50]), expected, atol=1e-3)
+    assert np.isfinite(model.coef_).all()
+
+
+def test_coef_follows_the_features():
+    table = pd.DataFrame({"unused": X[:, 2], "b": X[:, 1], "years": YEARS, "a": X[:, 0]})
+    model = GLMRegressor(family="poisson", formula="a + b", exposure="years").fit(table, COUNTS)
+    assert list(model.feature_names_in_) == list(table.columns)
+    assert_allclose(model.coef_, [0, model.fit_.params["b"], 0, model.fit_.params["a"]])
+
+
+@pytest.mark.parametrize("formula", [None, "bs(a, df=5) + scale(b)", "poly(a, 2) + ns(b, 3)"])
+@pytest.mark.parametrize("options", [{}, {"cov": "HC1"}, {"alpha": 0.1, "standardize": True}])
+def test_whole_weights_are_repeated_rows(formula, options):
+    table, times = pd.DataFrame(X[:, :2], columns=["a", "b"]), np.arange(N) % 4
+    rows = np.arange(N).repeat(times)
+    weighted = GLMRegressor(formula=formula, **options).fit(table, COUNTS, times)
+    repeated = GLMRegressor(formula=formula, **options).fit(table.iloc[rows], COUNTS[rows])
+    assert_allclose(weighted.coef_, repeated.coef_, atol=1e-8)
+    assert_allclose(weighted.fit_.bse, repeated.fit_.bse, rtol=1e-7)

@@ -285,3 +285,30 @@ def test_unsupported_arguments_raise(call):
 def test_statsmodels_is_not_imported():
     code = "import sys, fleetglm.statsmodels; sys.exit('statsmodels' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_changed_link_or_variance_is_refused():
+    class Shifted(sm.families.links.Log):
+        def inverse(self, z):
+            return np.exp(z) + 1
+
+    class Renamed(sm.families.links.Log):
+        pass
+
+    def fit(family):
+        return sm.GLM(DATA["count"].to_numpy(), X, family).fit().params
+
+    with pytest.raises(NotImplementedError, match="Shifted has its own inverse"):
+        fit(sm.families.Poisson(Shifted()))
+    assert_allclose(fit(sm.families.Poisson(Renamed())), fit(sm.families.Poisson()))
+    model = sm.GLM(DATA["count"], X, sm.families.Poisson())
+    model.family.variance = np.square
+    with pytest.raises(NotImplementedError, match="Poisson has its own variance"):
+        model.fit()
+
+
+def test_a_parameter_that_is_set_later_is_honoured():
+    family = sm.families.NegativeBinomial(alpha=1)
+    family.alpha = 0.1
+    expected = real.GLM(DATA["count"], X, real.families.NegativeBinomial(alpha=0.1)).fit(tol=1e-12)
+    assert_allclose(sm.GLM(DATA["count"], X, family).fit().bse, expected.bse, rtol=1e-6)

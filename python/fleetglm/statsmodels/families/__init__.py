@@ -24,6 +24,17 @@ __all__ = [
     "links",
 ]
 
+_FAMILY_FORMULAS = (
+    "variance",
+    "weights",
+    "fitted",
+    "predict",
+    "deviance",
+    "loglike",
+    "loglike_obs",
+)
+_LINK_FORMULAS = ("__call__", "inverse", "deriv", "inverse_deriv", "deriv2", "inverse_deriv2")
+
 
 class Family:
     """The base of all families. `check_link=False` allows a link that statsmodels would refuse."""
@@ -67,6 +78,18 @@ class Family:
         """The weighted deviance, over `scale`."""
         units = self._own.unit_deviance(endog, mu)
         return float(np.sum(units * var_weights * freq_weights) / scale)
+
+    def _refuse_changes(self) -> None:
+        """The solver has its own formulas, and would never call a method that was replaced."""
+        for part, names in ((self, _FAMILY_FORMULAS), (self.link, _LINK_FORMULAS)):
+            for name in names:
+                owner = next((x for x in type(part).__mro__ if name in vars(x)), Family)
+                if name in vars(part) or not owner.__module__.startswith(__name__):
+                    raise NotImplementedError(
+                        f"This {type(part).__name__} has its own {name}, and only the families and "
+                        "links that come with fleetglm can be fitted. For a variance of mu^p, use "
+                        "Tweedie(var_power=p); for anything else, statsmodels itself."
+                    )
 
     def _solved_as(self) -> _families.Family:
         return self._own
@@ -153,7 +176,10 @@ class NegativeBinomial(Family):
     ) -> None:
         super().__init__(link, check_link)
         self.alpha = 1.0 if alpha is None else positive_number("alpha", alpha)
-        self._own = _families.NegativeBinomial(1 / self.alpha)
+
+    @property
+    def _own(self) -> _families.Family:  # type: ignore[override]
+        return _families.NegativeBinomial(1 / positive_number("alpha", self.alpha))
 
     def _variance_slope(self, mu: Any) -> Any:
         return 1 + 2 * self.alpha * mu
@@ -175,11 +201,18 @@ class Tweedie(Family):
         check_link: bool = True,
     ) -> None:
         super().__init__(link, check_link)
-        self._own = _families.Tweedie(float(var_power))
+        _families.Tweedie(float(var_power))  # checks it
         if eql and not 1 <= var_power <= 2:
             raise ValueError(f"eql=True needs a var_power from 1 to 2, not {var_power}.")
-        self.var_power = self._power = var_power
-        self.eql = eql
+        self.var_power, self.eql = var_power, eql
+
+    @property
+    def _own(self) -> _families.Family:  # type: ignore[override]
+        return _families.Tweedie(float(self.var_power))
+
+    @property
+    def _power(self) -> float:  # type: ignore[override]
+        return self.var_power
 
     def _loglike(self, y: Any, mu: Any, weights: Any, trials: Any, scale: float) -> Any:
         power = self.var_power

@@ -77,8 +77,12 @@ class Power(Link):
     """mu ** power."""
 
     def __init__(self, power: float = 1.0) -> None:
-        self._own = _links.Power(power)._simplest()
+        _links.Power(power)  # checks it
         self.power = power
+
+    @property
+    def _own(self) -> _links.Link:  # type: ignore[override]
+        return _links.Power(self.power)._simplest()
 
 
 class Identity(Power):
@@ -114,7 +118,10 @@ class NegativeBinomial(Link):
 
     def __init__(self, alpha: float = 1.0) -> None:
         self.alpha = positive_number("alpha", alpha)
-        self._own = _links.NegativeBinomial(1 / self.alpha)
+
+    @property
+    def _own(self) -> _links.Link:  # type: ignore[override]
+        return _links.NegativeBinomial(1 / positive_number("alpha", self.alpha))
 
 
 cauchy = Cauchy
