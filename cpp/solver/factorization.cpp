@@ -13,8 +13,9 @@ constexpr double kHarmlessDeterminant = 0.01;
 // Where singular values fade with no gap, every column can pass the test of rank though together
 // they are singular.
 constexpr double kWeakestInOrder = 1e-12;
-// Pivoting takes the earliest column that has this share of the largest remainder.
-constexpr double kPivotShare = 0.3;
+// Pivoting takes the earliest column that has such a share of the largest remainder. The first
+// keeps more of their order, but can let rounding grow.
+constexpr double kPivotShares[] = {0.3, 0.99};
 
 // The weighted norms of the columns as the caller gave them, before centring; or after it, if
 // that is larger, since the rounding is then of that size.
@@ -117,13 +118,16 @@ Factorization Factorization::by_qr(Problem& problem, const State& state, queries
   weights.level_means = out.cross_ * out.inverse_roots_.asDiagonal();
   out.r_ = problem.ask(state, std::move(weights)).r;
   const Vector norms = uncentred_norms(problem, information, out.head_);
-  Factorization in_order = out;
-  in_order.test_rank(norms, choose ? kRankTolerance : problem.least_pivot);
-  in_order.estimate_weakest();
-  if (!choose || in_order.weakest_ > kWeakestInOrder) return in_order;
-  out.test_rank_by_pivoting(norms);
-  out.estimate_weakest();
-  return out;
+  Factorization found = out;
+  found.test_rank(norms, choose ? kRankTolerance : problem.least_pivot);
+  found.estimate_weakest();
+  for (const double share : kPivotShares) {
+    if (!choose || found.weakest_ > kWeakestInOrder) break;
+    found = out;
+    found.test_rank_by_pivoting(norms, share);
+    found.estimate_weakest();
+  }
+  return found;
 }
 
 // Left to right. Once a column has been skipped, rotations keep the later ones triangular.
@@ -147,7 +151,7 @@ void Factorization::test_rank(const Vector& norms, double tolerance) {
   if (!skipped.empty()) split(kept, skipped);
 }
 
-void Factorization::test_rank_by_pivoting(const Vector& norms) {
+void Factorization::test_rank_by_pivoting(const Vector& norms, double share) {
   const Index size = r_.cols();
   std::vector<Index> kept, waiting(size);
   std::iota(waiting.begin(), waiting.end(), 0);
@@ -157,7 +161,7 @@ void Factorization::test_rank_by_pivoting(const Vector& norms) {
       const double norm = norms[waiting[k]];
       return norm > 0 ? rest.col(waiting[k]).norm() / norm : 0.0;
     });
-    const double enough = std::max(kPivotShare * shares.maxCoeff(), kRankTolerance);
+    const double enough = std::max(share * shares.maxCoeff(), kRankTolerance);
     const Index place =
         std::ranges::find_if(shares, [&](double x) { return x > enough; }) - shares.begin();
     if (place == shares.size()) break;

@@ -62,7 +62,7 @@ class Factorization {
   Factorization(const Problem& problem, const Matrix& information, const Mask& among);
 
   void test_rank(const Vector& norms, double tolerance);
-  void test_rank_by_pivoting(const Vector& norms);
+  void test_rank_by_pivoting(const Vector& norms, double share);
   void split(const std::vector<Index>& kept, const std::vector<Index>& skipped);
   void estimate_weakest();
   bool run_cholesky(const Problem& problem, const Matrix& information);

@@ -124,7 +124,7 @@ bool Irls::take(const Step& step) {
   const bool renews = want.matrix() && want.curvature == problem_.newton() && !problem_.firth() &&
                       !problem_.gradient_only;
   if (!renews && !problem_.proximal()) {
-    secants_.add(search.length * step.change, at_.score - search.found.score);
+    secants_.add(search.length * step.change, at_.score - search.found.score, iterations_);
   } else if (!want.matrix() && step.size > kShortestLesson && problem_.penalty.l2.size() == 0) {
     model_->learn(search.length * step.change, at_.score - search.found.score);
   }

@@ -9,6 +9,8 @@ namespace fleetglm {
 namespace {
 
 constexpr double kSuspectWeakness = 1e-6;
+// What a run that did not converge must gain, to be preferred to one that did.
+constexpr double kClearGain = 1e-3;
 
 // The barrier's strength, as a share of the mean deviance, which bounds the error it leaves.
 constexpr double kFirstBarrier = 1e-2;
@@ -134,18 +136,21 @@ bool Maximizer::follow_barrier() {
 void Maximizer::try_other_modes() {
   Vector best = irls_.point().coefficients;
   double lowest = irls_.point().sums.deviance;
-  bool at_best = true;
+  bool at_best = true, on_edge = on_boundary_;
   std::vector<Vector> starts = find_other_modes(problem_, best);
   if (problem_.likelihood().edge_attainable())
     std::ranges::move(starts_near_edge(problem_, best), std::back_inserter(starts));
   for (const Vector& start : starts) {
     climb_from(start);
-    at_best = irls_.point().valid() && irls_.point().sums.deviance < lowest;
+    at_best = irls_.point().valid() &&
+              irls_.point().sums.deviance < lowest * (converged_ ? 1 : 1 - kClearGain);
     if (!at_best) continue;
     best = irls_.point().coefficients;
     lowest = irls_.point().sums.deviance;
+    on_edge = on_boundary_;
   }
-  if (!at_best) climb_from(best);
+  // A barrier cannot start from the very edge.
+  if (!at_best) climb_from(on_edge ? Vector(best + 1e-3 * (starts[0] - best)) : best);
 }
 
 }  // namespace fleetglm

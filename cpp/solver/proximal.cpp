@@ -12,6 +12,8 @@ namespace fleetglm {
 namespace {
 
 // A sweep that moves this little, relative to the whole step, ends it. The loop takes more steps.
+// In a nearly singular model, a move may be only this share of the error.
+constexpr double kLeastGap = 0.01;
 constexpr double kSettled = 1e-4;
 // Or this little, relative to the accuracy wanted: the sweeps to come would add up to more.
 constexpr double kAccuracyPerSweep = 0.1;
@@ -233,10 +235,14 @@ class Descent {
   void settle(double share = kSettled) {
     Matrix history(x_.size(), kSweepsPerExtrapolation + 1);
     history.col(0) = x_;
+    double before = kInfinity;
     for (int count = 1, since_newton = 1; count <= kMostSweeps; ++count, ++since_newton) {
       const double moved = sweep(), whole = (origin_slope_ - slope_).dot(x_ - origin_);
       const double rounding = square(4 * kEpsilon) * curvature_.cwiseAbs().dot(x_.cwiseAbs2());
-      const double settled = square(share) * whole + rounding + (one_norm() ? 0 : negligible_);
+      // Sweeps that shrink slowly have many more like them to come.
+      const double gap = std::max(1 - std::sqrt(moved / std::exchange(before, moved)), kLeastGap);
+      const double negligible = one_norm() ? 0 : negligible_ * square(count > 1 ? gap : kLeastGap);
+      const double settled = square(share) * whole + rounding + negligible;
       if (!(moved > settled)) return;
       if (count == kSweepsBeforeGradients && suits_gradients()) jump_by_gradients(settled);
       const Index place = (count - 1) % kSweepsPerExtrapolation + 1;

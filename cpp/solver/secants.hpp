@@ -11,11 +11,13 @@ class Secants {
  public:
   void clear() { pairs_.clear(); }
 
-  // `fall` is how much the score fell over `step`.
-  void add(Vector step, Vector fall) {
+  // `fall` is how much the score fell over `step`. A run that has taken many `iterations` is
+  // ill-conditioned, and repays a longer memory.
+  void add(Vector step, Vector fall, Index iterations) {
     const double curvature = step.dot(fall);
     if (!(curvature > 0)) return;
-    if (pairs_.size() == kMostPairs) pairs_.erase(pairs_.begin());
+    const Index room = std::min({iterations / 4, kMostEntries / step.size(), kMostPairs});
+    if (std::ssize(pairs_) >= std::max(room, kUsualPairs)) pairs_.erase(pairs_.begin());
     pairs_.push_back({std::move(step), std::move(fall), curvature});
   }
 
@@ -38,7 +40,7 @@ class Secants {
   }
 
  private:
-  static constexpr std::size_t kMostPairs = 10;
+  static constexpr Index kUsualPairs = 10, kMostPairs = 500, kMostEntries = 1 << 23;
 
   struct Pair {
     Vector step;

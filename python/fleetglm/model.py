@@ -34,6 +34,7 @@ from fleetglm._rows import Rows
 from fleetglm._solve import not_finite, solve, too_large
 from fleetglm._spec import Spec, check_exposure_link
 from fleetglm._statement import Statement, callers_variables
+from fleetglm.data.threads import limited
 from fleetglm.data.values import as_numeric
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.results.assemble import assemble
@@ -337,7 +338,7 @@ class GLM:
                 columns than rows, and a thousandth of that for a ridge or a quadratic penalty.
             alphas: Your own, in place of these. They are taken from the largest down.
             options: `bounds`, `dispersion`, `solver`, `tol`, `max_iter`, `threads` and `progress`,
-                as in `fit`. The default `tol` of 1e-3 usually leaves errors near 1e-5.
+                as in `fit`. The default `tol` leaves errors of about 1e-5 or less.
         """
         from fleetglm.penalized.paths import follow, plan
 
@@ -500,7 +501,8 @@ class GLM:
         if cov != _MODEL or cluster is not None:
             from fleetglm.inference.robust import with_covariance
 
-            return with_covariance(fit, cov, cluster)
+            with limited(threads):
+                return with_covariance(fit, cov, cluster)
         return fit
 
     def _complete_rows(self, options: FitOptions = _DEFAULTS) -> Rows:

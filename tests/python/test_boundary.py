@@ -145,7 +145,9 @@ def test_a_coefficient_on_the_edge_has_profile_limits_and_no_error(options, tmp_
 def test_firth_says_where_its_penalty_is_unbounded():
     rng = np.random.default_rng(0)
     X = rng.normal(size=(300, 3))
-    model = fg.GLM.from_arrays(X, rng.gamma(2, np.exp(0.3 * X[:, 0]) / 2), family="inverse_gaussian")
+    model = fg.GLM.from_arrays(
+        X, rng.gamma(2, np.exp(0.3 * X[:, 0]) / 2), family="inverse_gaussian"
+    )
     with pytest.warns(UserWarning, match="Firth's penalty can be unbounded") as caught:
         model.fit(penalty=fg.penalties.Firth())
     assert not any("max_iter" in str(x.message) for x in caught)

@@ -113,6 +113,27 @@ def test_a_process_forked_after_another_library_used_openmp_can_fit():
     )
 
 
+@pytest.mark.parametrize("in_chunks", [False, True])
+def test_one_thread_means_one(in_chunks, tmp_path):
+    run_python(
+        f"""
+    import time, numpy as np, pandas as pd, fleetglm as fg
+    rng, n = np.random.default_rng(0), 200_000
+    data = pd.DataFrame(rng.normal(size=(n, 8))).add_prefix("x")
+    data = data.assign(y=rng.poisson(1, n), g=rng.integers(3000, size=n), h=np.arange(n) % 600)
+    if {in_chunks}:
+        data.to_parquet(path := {str(tmp_path / "rows.parquet")!r}, compression="zstd")
+        data = path
+    model = fg.GLM("y ~ . - g - h + C(h)", data, family="poisson", memory_budget=0)
+    model.fit(threads=1, cluster="g")
+    time.sleep(0.5)  # for other libraries' threads to stop spinning
+    everyone, own = time.process_time(), time.thread_time()
+    model.fit(threads=1, cluster="g").llf
+    assert time.thread_time() - own > 0.9 * (time.process_time() - everyone)
+    """
+    )
+
+
 @posix_only
 def test_ctrl_c_ends_a_long_fit_within_a_second():
     # Processor time, because a busy machine stretches the clock's.

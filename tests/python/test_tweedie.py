@@ -11,10 +11,10 @@ import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
 from scipy import optimize, stats
-from support.fits import fit_and_warnings
 
 import fleetglm as fg
 from fleetglm.families import Tweedie
+from support.fits import fit_and_warnings
 
 R = json.loads((Path(__file__).parents[1] / "reference" / "tweedie.json").read_text())
 DATA = pd.DataFrame(R["data"])

@@ -34,6 +34,7 @@ class ClassDeferred(Deferred):
         null = _sum_x_log_y(counts, shares).sum()
         self._scalars |= {
             "llf": float(llf),
+            "balance": 1.0,
             "null_deviance": max(float(2 * (saturated - null)), 0.0),
         }
 

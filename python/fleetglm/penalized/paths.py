@@ -30,7 +30,9 @@ if TYPE_CHECKING:
 Source = _core.Block | _core.Evaluator
 
 _OPTIONS = ("bounds", "dispersion", "solver", "tol", "max_iter", "threads", "progress")
-_NEWTON_TOL = 1e-3  # the last step is taken too, which leaves a far smaller error
+# The last step is taken too. The more rows a column has, the nearer quadratic is the objective,
+# and the less that step leaves.
+_TOL_PER_ROW, _TIGHTEST_TOL, _LOOSEST_TOL = 1e-6, 1e-5, 3e-4
 _MOST_ALPHAS = 100_000
 _PATIENCE = 1.0  # seconds
 
@@ -59,6 +61,11 @@ class Plan(NamedTuple):
         """An alpha at which the column in the smallest units has had its chance."""
         return (1e-1 if self.is_wide() else 1e-2) * self.alpha_by(_core.faintest_alpha)
 
+    def _loose_tol(self) -> float:
+        rows, size = self.rows, max(len(self.target.names()), 1)
+        n_rows = rows.arrays.design.n_rows if isinstance(rows, MemoryRows) else np.inf
+        return min(max(_TOL_PER_ROW * n_rows / size, _TIGHTEST_TOL), _LOOSEST_TOL)
+
     def native_options(self) -> _core.Options:
         options = self.options
         arguments, others = self.target.arguments(options)
@@ -66,7 +73,7 @@ class Plan(NamedTuple):
         is_loose = "tol" in options.defaulted and limits == options and options.solver != "lbfgs"
         is_loose &= self.penalty is not None
         return _core.Options(
-            tol=_NEWTON_TOL if is_loose else limits.tol,
+            tol=self._loose_tol() if is_loose else limits.tol,
             max_iter=limits.max_iter,
             penalty=_core.Penalty(**arguments),
             solver=options.solver,

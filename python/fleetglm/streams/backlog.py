@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from fleetglm.data.threads import is_serial
 from fleetglm.streams import tables
 from fleetglm.streams.tables import Table
 
@@ -17,6 +18,11 @@ def work_behind(
     chunks: Iterable[Table], work: Callable[[Table], None], advance: Callable[[int], object]
 ) -> None:
     """Reading stays on the caller's thread, as a database connection may insist."""
+    if is_serial.get():
+        for table in chunks:
+            advance(tables.length(table))
+            work(table)
+        return
     pool, tasks = ThreadPoolExecutor(1, "fleetglm"), deque[Future[None]]()
     try:
         for table in chunks:

@@ -14,6 +14,7 @@ from fleetglm._rows import Chunk, RowArrays, no_weight, null_block
 from fleetglm._spec import Spec
 from fleetglm._statement import Statement
 from fleetglm.data.messages import warn
+from fleetglm.data.threads import limited
 from fleetglm.errors import DataError, DataWarning
 from fleetglm.formula import Part, Schema
 from fleetglm.streams import tables
@@ -66,12 +67,13 @@ class ChunkedRows:
         self._sample = sample
         self._progress = progress
         self._threads = self._default_threads()
+        self._limit = 0
         self._totals: list[Totals] = []  # shared with the copies that `using` makes
 
     def using(self, threads: int, shown: bool | None) -> ChunkedRows:
         """The same rows, whose passes take these options of a fit."""
         rows = copy.copy(self)
-        rows._threads = threads or self._default_threads()
+        rows._limit, rows._threads = threads, threads or self._default_threads()
         rows._progress = Progress(self._progress.shown if shown is None else shown)
         return rows
 
@@ -132,7 +134,7 @@ class ChunkedRows:
         in_order: bool = True,
     ) -> T:
         is_first = not self._totals
-        with naming_rows(self._passes.locate):
+        with naming_rows(self._passes.locate), limited(self._limit):
             result, totals = self._passes.reduce(
                 self._encoder,
                 compute,

@@ -16,10 +16,7 @@ ROBUST = [{"cov": "HC1"}, {"cov": "HC3"}, {"cluster": "firm"}, {"cluster": ["fir
 def everything(fit):
     tables = fit.anova(), fit.drop1(), fit.marginal_effects(), fit.overdispersion_test()
     rating = fit.relativities()[["relativity", "lower", "exposure"]]
-    profile = fit.conf_int(method="profile", names="x")
-    return np.concatenate(
-        [np.asarray(x, float).ravel() for x in (fit.bse, rating, profile, *tables)]
-    )
+    return np.concatenate([np.asarray(x, float).ravel() for x in (fit.bse, rating, *tables)])
 
 
 @pytest.mark.parametrize("options", ROBUST)
@@ -29,6 +26,7 @@ def test_frequencies_are_repeated_rows(options):
     weighted = fg.GLM("count ~ x + z + g", data, freq_weights="w", **stated)
     repeated = fg.GLM("count ~ x + z + g", data.loc[data.index.repeat(data.w)], **stated)
     close(everything(weighted.fit(**options)), everything(repeated.fit(**options)))
+    close(*(x.fit().conf_int(method="profile", names="x") for x in (weighted, repeated)))
 
 
 @pytest.mark.parametrize("options", ROBUST[1::2])
@@ -39,6 +37,8 @@ def test_a_stream_gives_what_memory_does(options):
     formula, stated = MODELS["poisson"]
     streamed = fg.GLM(formula, chunks, memory_budget=0, **stated).fit(**options)
     close(everything(streamed), everything(fitted("poisson", **options)))
+    plain = fg.GLM(formula, chunks, memory_budget=0, **stated).fit(), fitted("poisson")
+    close(*(x.conf_int(method="profile", names="x") for x in plain))
     for per_row in (streamed.influence, lambda: streamed.residuals("quantile")):
         with pytest.raises(fg.DataError, match="in chunks"):
             per_row()
@@ -46,7 +46,7 @@ def test_a_stream_gives_what_memory_does(options):
 
 @pytest.mark.parametrize("cluster", ["few", "level", "many", ["level", "many"]])
 @pytest.mark.parametrize("formula", ["y ~ x + C(level)", "y ~ 0 + C(level)"])
-@pytest.mark.filterwarnings("ignore:The robust variance is negative")
+@pytest.mark.filterwarnings("ignore:The robust variance is negative", "ignore:There is no robust")
 def test_every_route_matches_the_definition(cluster, formula, monkeypatch):
     monkeypatch.setattr(clusters, "_BATCH_ENTRIES", 3000)
     rng, n = np.random.default_rng(1), 20_000
@@ -92,7 +92,7 @@ def test_intervals_and_tests_use_the_covariance_and_survive_storage(tmp_path):
     V, b = fit.cov_params().to_numpy(), fit.params.to_numpy()
     fit.save(tmp_path / "fit.json")
     for each in (fit, pickle.loads(pickle.dumps(fit)), fg.load(tmp_path / "fit.json")):
-        close(each.wald_test("g").statistic, b[3:] @ np.linalg.solve(V[3:, 3:], b[3:]))
+        close(each.wald_test("g").statistic, b[3:] @ np.linalg.solve(V[3:, 3:], b[3:]) / 2)
         row, x = {"x": [1], "z": [2], "g": ["b"], "e": [1]}, np.array([1, 1, 2, 1, 0])
         close(each.predict_interval(row, scale="link").se, np.sqrt(x @ V @ x))
         assert "clustered" in str(each.summary())
@@ -124,6 +124,9 @@ def test_separation():
     rest = fg.GLM("count ~ x + g", data[data.g != "c"], family="poisson").fit(cov="HC3")
     close(fit.bse, [*rest.bse, np.nan])
     close(fit.influence().leverage.dropna(), rest.influence().leverage)
+    with pytest.warns(fg.SeparationWarning):
+        fit = fg.GLM("count ~ x + g", data, family="poisson").fit()
+    rest = fg.GLM("count ~ x + g", data[data.g != "c"], family="poisson").fit()
     limits = fit.conf_int(method="profile")
     close(limits[:3], rest.conf_int(method="profile"))
 

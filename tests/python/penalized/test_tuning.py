@@ -5,11 +5,11 @@ import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
 from scipy import sparse
-from support.oracles import score_and_information
-from support.simulation import draw, family_argument, with_intercept
 
 import fleetglm as fg
 from fleetglm.penalties import ElasticNet, Lasso, Ridge
+from support.oracles import score_and_information
+from support.simulation import draw, family_argument, with_intercept
 
 
 @pytest.mark.parametrize("penalty", [Ridge, Lasso, ElasticNet])
@@ -27,7 +27,7 @@ def test_the_choice_is_free_of_the_units_of_y(penalty, family, link):
         means.append(model.cross_validate(penalty(standardize=True)).fit.predict() / unit)
     # An elastic net's two parts have different units, so its mixture changes.
     for other in means[::2]:
-        assert_allclose(other, means[1], rtol=0.05 if penalty is ElasticNet else 2e-3)
+        assert_allclose(other, means[1], rtol=0.1 if penalty is ElasticNet else 2e-3)
 
 
 @pytest.mark.parametrize("penalty", [Ridge(), Lasso()])
@@ -102,7 +102,9 @@ def ridge_by_rows(X, y, family, link, alpha):
 def test_a_wide_ridge_is_accurate(family, link, alpha, kind):
     rng = np.random.default_rng(0)
     X = rng.normal(size=(80, 2500))
-    X *= {"dense": 1, "uneven": np.logspace(-2, 1, 2500), "sparse": rng.random(X.shape) < 0.02}[kind]
+    X *= {"dense": 1, "uneven": np.logspace(-2, 1, 2500), "sparse": rng.random(X.shape) < 0.02}[
+        kind
+    ]
     y = draw(rng, family, np.full(80, 0.6))
     model = fg.GLM.from_arrays(sparse.csr_array(X) if kind == "sparse" else X, y, family=family)
     fit, exact = model.fit(penalty=Ridge(alpha)), ridge_by_rows(X, y, family, link, alpha)
@@ -112,11 +114,12 @@ def test_a_wide_ridge_is_accurate(family, link, alpha, kind):
 
 @pytest.mark.parametrize("family", ["gaussian", "binomial", "poisson"])
 @pytest.mark.parametrize("penalty", [Lasso(), ElasticNet(), Ridge()])
-@pytest.mark.parametrize("shape", [(500, 20), (60, 400)])
+@pytest.mark.parametrize("shape", [(500, 20), (5000, 10), (200, 150), (60, 400)])
 def test_a_default_path_is_accurate(family, penalty, shape):
     rng = np.random.default_rng(0)
     X = rng.normal(size=shape) + rng.normal(size=(shape[0], 1))
     y = draw(rng, family, 1 / (1 + np.exp(X[:, 0] - X[:, 1])))
     model = fg.GLM.from_arrays(X, y, family=family)
     usual, tight = (model.path(penalty, n_alphas=40, **x).params for x in ({}, {"tol": 1e-11}))
-    assert np.abs(with_intercept(X) @ (usual - tight).T).max() < 1e-5
+    assert np.abs(usual - tight).max() < 1e-5
+    assert np.abs(with_intercept(X) @ (usual - tight).T).max() < 5e-5

@@ -63,11 +63,12 @@ def assert_same_fit(formula, data, options=None, rtol=1e-8, **model):
     for name in ("names", "aliased", "separated", "nobs", "n_dropped", "df_resid", "converged"):
         assert getattr(ours, name) == getattr(theirs, name), name
     scalars = ["bse", "deviance", "null_deviance", "pearson_chi2", "dispersion"]
-    for name in scalars + ["llf", "aic"] * (ours.family.name != "tweedie"):
+    by_row = ours.family.name == "tweedie" or (ours.family.name == "gamma" and "weights" in model)
+    for name in scalars + ["llf", "aic"] * (not by_row):
         assert_allclose(getattr(ours, name), getattr(theirs, name), rtol=rtol, err_msg=name)
     assert_allclose(ours.params, theirs.params, rtol=rtol, atol=1e-9)
     assert_allclose(ours.predict_interval(data), theirs.predict_interval(data), rtol=100 * rtol)
-    assert str(ours.summary()).splitlines()[-1] == str(theirs.summary()).splitlines()[-1]
+    assert ours.summary().notes == theirs.summary().notes
     return ours
 
 

@@ -13,6 +13,7 @@ from fleetglm.data.sources.arrow_types import TEXT_TYPES, Conformer, index_colum
 from fleetglm.data.sources.base import Request, require_columns
 from fleetglm.data.sources.file_source import FileSource
 from fleetglm.data.sources.files import File
+from fleetglm.data.threads import is_serial
 from fleetglm.errors import DataError
 
 _BUFFER_BYTES = 1 << 14  # a page header or so; pages that are longer are then read without a copy
@@ -96,7 +97,8 @@ class FragmentSource(ParquetSource):
 def _is_worth_threads(metadata: pq.FileMetaData) -> bool:
     """A light codec takes about as long as the arithmetic, which needs the other of two cores."""
     codec = metadata.row_group(0).column(0).compression
-    return bool(pa.cpu_count() > 2 or codec not in ("UNCOMPRESSED", "SNAPPY", "LZ4"))
+    is_light = codec in ("UNCOMPRESSED", "SNAPPY", "LZ4")
+    return not is_serial.get() and (pa.cpu_count() > 2 or not is_light)
 
 
 def _has_values(file: File, name: str) -> bool:
