@@ -20,18 +20,22 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
 # The core is compiled once for each instruction set, and the builds never meet in one binary:
 # the linker would merge their inline functions.
-set(FLEETGLM_ISAS baseline)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT MSVC
-   AND NOT CMAKE_OSX_ARCHITECTURES MATCHES "arm64")
-  list(APPEND FLEETGLM_ISAS x86_64_v3)
-  # A third build makes an install half as long again, so by default only a CPU that runs it pays.
-  if(NOT DEFINED FLEETGLM_AVX512 AND NOT CMAKE_CROSSCOMPILING)
-    include(CheckCXXSourceRuns)
-    check_cxx_source_runs("int main() { return !__builtin_cpu_supports(\"avx512vl\"); }" has_avx512)
-  endif()
-  option(FLEETGLM_AVX512 "Add the x86-64-v4 build" ${has_avx512})
-  if(FLEETGLM_AVX512)
-    list(APPEND FLEETGLM_ISAS x86_64_v4)
+set(FLEETGLM_ISAS "" CACHE STRING
+    "The instruction sets to build, of baseline;x86_64_v3;x86_64_v4. Empty: all that suit the target")
+if(NOT FLEETGLM_ISAS)
+  set(FLEETGLM_ISAS baseline)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT MSVC
+     AND NOT CMAKE_OSX_ARCHITECTURES MATCHES "arm64")
+    list(APPEND FLEETGLM_ISAS x86_64_v3)
+    # A third build makes an install half as long again, so by default only a CPU that runs it pays.
+    if(NOT DEFINED FLEETGLM_AVX512 AND NOT CMAKE_CROSSCOMPILING)
+      include(CheckCXXSourceRuns)
+      check_cxx_source_runs("int main() { return !__builtin_cpu_supports(\"avx512vl\"); }" has_avx512)
+    endif()
+    option(FLEETGLM_AVX512 "Add the x86-64-v4 build" ${has_avx512})
+    if(FLEETGLM_AVX512)
+      list(APPEND FLEETGLM_ISAS x86_64_v4)
+    endif()
   endif()
 endif()
 set(FLEETGLM_FLAGS_x86_64_v3 -mavx2 -mfma -mbmi -mbmi2)
