@@ -4,6 +4,8 @@ import importlib
 from typing import TYPE_CHECKING
 
 from fleetglm import _core, families, links
+from fleetglm.api.fit import Fit
+from fleetglm.api.model import GLM
 from fleetglm.errors import (
     AliasingWarning,
     BoundaryWarning,
@@ -13,15 +15,13 @@ from fleetglm.errors import (
     FormulaError,
     SeparationWarning,
 )
-from fleetglm.model import GLM
-from fleetglm.results import Fit
 
 if TYPE_CHECKING:
     from fleetglm import penalties
     from fleetglm.data.sources import scan
+    from fleetglm.estimation.sufficient import SufficientStats
     from fleetglm.inference.anova import compare as anova
-    from fleetglm.saving import load
-    from fleetglm.sufficient import SufficientStats
+    from fleetglm.storage import load
 
 __version__ = "0.1.0"
 
@@ -47,9 +47,9 @@ __all__ = [
 ]
 
 _ON_FIRST_USE = {
-    "SufficientStats": ("fleetglm.sufficient", "SufficientStats"),
+    "SufficientStats": ("fleetglm.estimation.sufficient", "SufficientStats"),
     "anova": ("fleetglm.inference.anova", "compare"),
-    "load": ("fleetglm.saving", "load"),
+    "load": ("fleetglm.storage", "load"),
     "scan": ("fleetglm.data.sources", "scan"),
 }
 

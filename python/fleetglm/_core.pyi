@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from fleetglm._design import Design
+from fleetglm.design.parts import Design
 
 _Floats: TypeAlias = NDArray[np.float64]
 

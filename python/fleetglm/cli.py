@@ -17,13 +17,13 @@ from typing import Any, NoReturn
 
 import fleetglm
 from fleetglm import families, links, penalties
-from fleetglm._options import look_up
+from fleetglm.base.arguments import look_up
+from fleetglm.data.atomic import check_writable, refuse_overwriting
 from fleetglm.data.sources import Scan, scan
 from fleetglm.errors import DataError, FormulaError
-from fleetglm.saving import load
-from fleetglm.saving.atomic import check_writable, refuse_overwriting
-from fleetglm.saving.document import local_name
-from fleetglm.saving.scoring import input_files, score
+from fleetglm.prediction.scoring import input_files, score
+from fleetglm.storage import load
+from fleetglm.storage.document import local_name
 
 __all__ = ["main"]
 
@@ -196,7 +196,7 @@ def _data(options: argparse.Namespace) -> Scan:
 
 
 def _fit(options: argparse.Namespace) -> None:
-    from fleetglm.formula.syntax import parse
+    from fleetglm.design.formula.syntax import parse
 
     if "~" not in options.formula:
         raise FormulaError(

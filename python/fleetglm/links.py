@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from numpy.typing import ArrayLike
 
 from fleetglm import _core
-from fleetglm._options import is_number, look_up
+from fleetglm.base.arguments import is_number, look_up
 from fleetglm.errors import FormulaError
 
 __all__ = [

@@ -18,14 +18,14 @@ from sklearn.utils.validation import (
 )
 
 from fleetglm import families
-from fleetglm._arrays import _named_columns
-from fleetglm._options import is_number
+from fleetglm.api.model import GLM
+from fleetglm.base.arguments import is_number
+from fleetglm.base.messages import row_at
 from fleetglm.data.columns import Labels, library_of
 from fleetglm.data.frames import Frame, unknown_column
-from fleetglm.data.messages import row_at
+from fleetglm.design.formula import Schema
+from fleetglm.design.matrix import _named_columns
 from fleetglm.errors import DataError
-from fleetglm.formula import Schema
-from fleetglm.model import GLM
 from fleetglm.penalties import ElasticNet, Ridge
 
 __all__ = ["GLMClassifier", "GLMRegressor"]

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from fleetglm.base.messages import nearest, row_at, show, show_some
 from fleetglm.data.columns import Column, Labels, library_of, read_column
-from fleetglm.data.messages import nearest, row_at, show, show_some
 from fleetglm.errors import DataError, FormulaError
 
 

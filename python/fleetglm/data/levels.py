@@ -12,8 +12,8 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from typing import Any
 
+from fleetglm.base.messages import show, show_some
 from fleetglm.data.columns import Kind, Level, plain_level
-from fleetglm.data.messages import show, show_some
 from fleetglm.errors import DataError
 
 _PLAIN_NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?")

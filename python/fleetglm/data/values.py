@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm import _core
+from fleetglm.base.messages import row_at, show
 from fleetglm.data.columns import CORE_DTYPES, Column, Labels, Level, read_column, recode
-from fleetglm.data.messages import row_at, show
 from fleetglm.errors import DataError
 
 RowNamer: TypeAlias = Callable[[int], str]

@@ -12,12 +12,14 @@ import pandas as pd
 from scipy import special
 
 from fleetglm import _core
-from fleetglm._arrays import ArraySchema
-from fleetglm._rows import Chunk, Rows
-from fleetglm.data.messages import warn
+from fleetglm.api.fit import Fit
+from fleetglm.base.messages import warn
+from fleetglm.design.formula.terms import with_one_spelling
+from fleetglm.design.matrix import ArraySchema
 from fleetglm.errors import ConvergenceWarning, DataError, DataWarning
 from fleetglm.families import Poisson
-from fleetglm.formula.terms import with_one_spelling
+from fleetglm.fitted import wald
+from fleetglm.fitted.estimate import Estimate, Floats
 from fleetglm.inference import robust_tests
 from fleetglm.inference.common import (
     add_each,
@@ -30,9 +32,7 @@ from fleetglm.inference.common import (
     responses,
     terms_of,
 )
-from fleetglm.results import wald
-from fleetglm.results.estimate import Estimate, Floats
-from fleetglm.results.fit import Fit
+from fleetglm.rows.memory import Chunk, Rows
 
 _ROUNDING = 1e-9
 

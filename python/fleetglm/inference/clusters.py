@@ -11,15 +11,15 @@ import numpy as np
 from scipy import sparse
 
 from fleetglm import _core
-from fleetglm._design import Dense, Design
-from fleetglm._matrix import coded_columns
-from fleetglm._rows import Chunk, Rows
+from fleetglm.base.messages import row_at, show
 from fleetglm.data.columns import Labels, factorize, read_column
 from fleetglm.data.frames import Frame, unknown_column
-from fleetglm.data.messages import row_at, show
+from fleetglm.design.formula.keys import Key
+from fleetglm.design.formula.needs import possible_columns
+from fleetglm.design.parts import Dense, Design
+from fleetglm.design.written import coded_columns
 from fleetglm.errors import DataError
-from fleetglm.formula.keys import Key
-from fleetglm.formula.needs import possible_columns
+from fleetglm.fitted.estimate import Floats
 from fleetglm.inference.common import Positions, repeats
 from fleetglm.inference.sandwich import (
     Parts,
@@ -28,7 +28,7 @@ from fleetglm.inference.sandwich import (
     direct_sandwich,
     full_sandwich,
 )
-from fleetglm.results.estimate import Floats
+from fleetglm.rows.memory import Chunk, Rows
 
 _BATCH_ENTRIES = 1 << 21
 _MOST_DIRECT_ENTRIES = 1 << 26

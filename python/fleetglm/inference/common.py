@@ -9,17 +9,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm import _core
-from fleetglm._arrays import ArraySchema
-from fleetglm._rows import Chunk, RowArrays
-from fleetglm._spec import Spec
-from fleetglm.data.messages import nearest, show, show_some
+from fleetglm.base.messages import nearest, show, show_some
+from fleetglm.design.formula.names import find
+from fleetglm.design.matrix import ArraySchema
 from fleetglm.errors import DataError
-from fleetglm.formula.names import find
-from fleetglm.results.covariance import NO_ERRORS
-from fleetglm.results.estimate import Estimate, Floats
+from fleetglm.fitted.covariance import NO_ERRORS
+from fleetglm.fitted.estimate import Estimate, Floats
+from fleetglm.prediction.spec import Spec
+from fleetglm.rows.memory import Chunk, RowArrays
 
 if TYPE_CHECKING:
-    from fleetglm.results.fit import Fit
+    from fleetglm.api.fit import Fit
 
 Positions = NDArray[np.intp]
 

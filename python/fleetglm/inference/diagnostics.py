@@ -8,15 +8,15 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
-from fleetglm._checks import describe_row
+from fleetglm.data.checks import describe_row
 from fleetglm.errors import DataError
+from fleetglm.families.distributions import Normal, distribution_of, is_whole
+from fleetglm.fitted.estimate import Floats
 from fleetglm.inference.common import prior_weights, repeats, require_stationary, responses, whole
-from fleetglm.inference.distributions import Normal, distribution_of, is_whole
 from fleetglm.inference.sandwich import Scorer
-from fleetglm.results.estimate import Floats
 
 if TYPE_CHECKING:
-    from fleetglm.results.fit import Fit
+    from fleetglm.api.fit import Fit
 
 
 def influence(fit: Fit) -> pd.DataFrame:

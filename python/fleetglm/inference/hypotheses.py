@@ -11,15 +11,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from scipy import sparse
 
-from fleetglm.data.messages import nearest, show, warn
+from fleetglm.base.messages import nearest, show, warn
+from fleetglm.design.formula.names import find, outermost
 from fleetglm.errors import DataError, DataWarning
-from fleetglm.formula.names import find, outermost
+from fleetglm.fitted import wald
+from fleetglm.fitted.estimate import Floats, move_origin
 from fleetglm.inference.common import centre_of, terms_of
-from fleetglm.results import wald
-from fleetglm.results.estimate import Floats, move_origin
 
 if TYPE_CHECKING:
-    from fleetglm.results.fit import Fit
+    from fleetglm.api.fit import Fit
 
 _MOST_RESTRICTIONS = 5_000
 _SINGULAR = 1e-12  # an eigenvalue of a correlation matrix

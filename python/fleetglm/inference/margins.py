@@ -10,25 +10,25 @@ import numpy as np
 import pandas as pd
 
 from fleetglm import _core
-from fleetglm._arrays import ArraySchema
-from fleetglm._design import Design
-from fleetglm._rows import Chunk
+from fleetglm.base.messages import show_some, warn
 from fleetglm.data.columns import Column, Labels
 from fleetglm.data.frames import Frame
-from fleetglm.data.messages import show_some, warn
 from fleetglm.data.values import to_numbers
+from fleetglm.design.formula import Schema
+from fleetglm.design.formula.factors import Factor
+from fleetglm.design.formula.nodes import Node
+from fleetglm.design.matrix import ArraySchema
+from fleetglm.design.parts import Design
 from fleetglm.errors import AliasingWarning, DataError, DataWarning
-from fleetglm.formula import Schema
-from fleetglm.formula.factors import Factor
-from fleetglm.formula.nodes import Node
+from fleetglm.fitted import wald
+from fleetglm.fitted.estimate import Floats
 from fleetglm.inference.common import add_each, centre_of, chosen, repeats, terms_of
 from fleetglm.inference.sandwich import Scorer
 from fleetglm.inference.scenarios import Batch, NoValueError, batches
-from fleetglm.results import wald
-from fleetglm.results.estimate import Floats
+from fleetglm.rows.memory import Chunk
 
 if TYPE_CHECKING:
-    from fleetglm.results.fit import Fit
+    from fleetglm.api.fit import Fit
 
 _STEP = 1e-7  # of a variable's range
 _JUMP = 1e-4  # of the linear predictor's size: far more than a smooth term moves in one step

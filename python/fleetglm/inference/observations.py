@@ -8,20 +8,21 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
-from fleetglm._arrays import ArraySchema
-from fleetglm._options import is_number, positive_count
+from fleetglm.base.arguments import is_number, positive_count
 from fleetglm.data.frames import Frame, unknown_column
 from fleetglm.data.values import as_numeric, to_numbers
+from fleetglm.design.formula import Schema
+from fleetglm.design.matrix import ArraySchema
 from fleetglm.errors import DataError
-from fleetglm.formula import Schema
+from fleetglm.families.distributions import Distribution, Normal, distribution_of, is_whole
+from fleetglm.fitted import wald
+from fleetglm.fitted.estimate import Floats
 from fleetglm.inference.common import prior_weights, whole
-from fleetglm.inference.distributions import Distribution, Normal, distribution_of, is_whole
 from fleetglm.links import Identity
-from fleetglm.results import prediction, wald
-from fleetglm.results.estimate import Floats
+from fleetglm.prediction import predictor as prediction
 
 if TYPE_CHECKING:
-    from fleetglm.results.fit import Fit
+    from fleetglm.api.fit import Fit
 
 _MOST_DRAWN = 1 << 30
 _BATCH_ENTRIES = 1 << 18

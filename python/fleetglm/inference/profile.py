@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from fleetglm import _core
-from fleetglm._options import check_choice, check_level
-from fleetglm._rows import Chunk, Rows
-from fleetglm.data.messages import show, warn
+from fleetglm.base.arguments import check_choice, check_level
+from fleetglm.base.messages import show, warn
 from fleetglm.errors import ConvergenceWarning
+from fleetglm.fitted import wald
+from fleetglm.fitted.estimate import Floats, move_origin
 from fleetglm.inference.common import centre_of, chosen, is_robust, refit, repeats, require_plain
-from fleetglm.results import wald
-from fleetglm.results.estimate import Floats, move_origin
+from fleetglm.rows.memory import Chunk, Rows
 
 if TYPE_CHECKING:
-    from fleetglm.results.fit import Fit
+    from fleetglm.api.fit import Fit
 
 _MOST_DOUBLINGS = 40
 _TOLERANCE = 1e-9  # of the first step

@@ -11,10 +11,10 @@ import pandas as pd
 from scipy import special
 
 from fleetglm import _core
-from fleetglm._options import check_choice, positive_count
-from fleetglm._rows import Chunk
+from fleetglm.base.arguments import check_choice, positive_count
 from fleetglm.errors import DataError
 from fleetglm.families import NegativeBinomial, Poisson, QuasiPoisson, Tweedie
+from fleetglm.fitted.estimate import Floats
 from fleetglm.inference.common import (
     add_each,
     prior_weights,
@@ -24,10 +24,10 @@ from fleetglm.inference.common import (
     whole,
 )
 from fleetglm.inference.sandwich import Scorer
-from fleetglm.results.estimate import Floats
+from fleetglm.rows.memory import Chunk
 
 if TYPE_CHECKING:
-    from fleetglm.results.fit import Fit
+    from fleetglm.api.fit import Fit
 
 R2Kind: TypeAlias = Literal["deviance", "mcfadden", "cox_snell", "nagelkerke"]
 
@@ -118,7 +118,7 @@ def _null_likelihood(fit: Fit) -> float:
     except _core.NoValidStartError:
         return math.nan
     if isinstance(family, Tweedie):
-        from fleetglm.tweedie import log_likelihood
+        from fleetglm.estimation.power import log_likelihood
 
         totals = null.deviance, estimate.nobs
         return log_likelihood(source, fit._spec, null.predictor, *totals, threads)[0]

@@ -11,20 +11,20 @@ import pandas as pd
 from scipy import sparse
 
 from fleetglm import links
-from fleetglm._arrays import ArraySchema
-from fleetglm._matrix import coded_columns
-from fleetglm._rows import Chunk
-from fleetglm._spec import Spec
-from fleetglm.formula import Schema
-from fleetglm.formula.factors import Factor
+from fleetglm.design.formula import Schema
+from fleetglm.design.formula.factors import Factor
+from fleetglm.design.matrix import ArraySchema
+from fleetglm.design.written import coded_columns
+from fleetglm.estimation.stages import offset_of
+from fleetglm.fitted import wald
+from fleetglm.fitted.estimate import Floats
 from fleetglm.inference.common import add_each, prior_weights, repeats, terms_of
 from fleetglm.inference.scenarios import Batch, batches
-from fleetglm.results import wald
-from fleetglm.results.estimate import Floats
-from fleetglm.staged import offset_of
+from fleetglm.prediction.spec import Spec
+from fleetglm.rows.memory import Chunk
 
 if TYPE_CHECKING:
-    from fleetglm.results.fit import Fit
+    from fleetglm.api.fit import Fit
 
 _COLUMNS = ["term", "level", "relativity", "lower", "upper", "exposure", "base"]
 

@@ -8,17 +8,17 @@ from typing import Any
 import numpy as np
 
 from fleetglm import _core
-from fleetglm._options import check_choice
-from fleetglm._rows import Chunk, Rows
-from fleetglm.data.messages import show, warn
+from fleetglm.api.fit import Fit
+from fleetglm.base.arguments import check_choice
+from fleetglm.base.messages import show, warn
 from fleetglm.errors import DataError, DataWarning
+from fleetglm.fitted.covariance import Covariance, net_variance
+from fleetglm.fitted.estimate import Estimate, move_origin
+from fleetglm.fitted.notes import NO_SPREAD, counted
 from fleetglm.inference import clusters
 from fleetglm.inference.common import add_each, centre_of, repeats, require_stationary
 from fleetglm.inference.sandwich import Parts, Scorer, compact_sandwich
-from fleetglm.results.covariance import Covariance, net_variance
-from fleetglm.results.estimate import Estimate, move_origin
-from fleetglm.results.fit import Fit
-from fleetglm.results.notes import NO_SPREAD, counted
+from fleetglm.rows.memory import Chunk, Rows
 
 _LEVERAGE_POWERS = {"HC0": 0, "HC1": 0, "HC2": 1, "HC3": 2}
 _ROUNDING_SHARE = 1e-6  # of the model's own error: a variance is a difference of squares

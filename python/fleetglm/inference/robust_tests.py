@@ -8,11 +8,11 @@ from collections.abc import Iterable
 import numpy as np
 from scipy import linalg, sparse
 
-from fleetglm._arrays import ArraySchema
+from fleetglm.api.fit import Fit
+from fleetglm.design.matrix import ArraySchema
 from fleetglm.errors import DataError
+from fleetglm.fitted.estimate import Floats
 from fleetglm.inference.hypotheses import chi2_of
-from fleetglm.results.estimate import Floats
-from fleetglm.results.fit import Fit
 
 _MOST_IN_TURN = 5_000
 

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from fleetglm import _core
-from fleetglm._rows import Chunk
-from fleetglm.data.messages import warn
+from fleetglm.base.messages import warn
 from fleetglm.errors import DataWarning
 from fleetglm.families import Family
+from fleetglm.fitted.covariance import Covariance
+from fleetglm.fitted.estimate import Estimate, Floats
 from fleetglm.inference.common import centre_of
 from fleetglm.links import Link
-from fleetglm.results.covariance import Covariance
-from fleetglm.results.estimate import Estimate, Floats
+from fleetglm.rows.memory import Chunk
 
 if TYPE_CHECKING:
-    from fleetglm.results.fit import Fit
+    from fleetglm.api.fit import Fit
 
 _FULL_LEVERAGE = 1 - 1e-10
 _ACCURACY = 1e-6

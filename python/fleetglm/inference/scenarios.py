@@ -9,17 +9,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm import _core
-from fleetglm._design import Design
-from fleetglm._rows import Chunk
 from fleetglm.data.columns import Column, Labels
 from fleetglm.data.frames import Frame, length_of
+from fleetglm.design.formula import Schema
+from fleetglm.design.formula.nodes import Node
+from fleetglm.design.formula.schema import across_rows_message
+from fleetglm.design.formula.values import Computed, Values
+from fleetglm.design.parts import Design
 from fleetglm.errors import DataError
-from fleetglm.formula import Schema
-from fleetglm.formula.nodes import Node
-from fleetglm.formula.schema import across_rows_message
-from fleetglm.formula.values import Computed, Values
+from fleetglm.fitted.estimate import Floats
 from fleetglm.inference.common import Positions, repeats
-from fleetglm.results.estimate import Floats
+from fleetglm.rows.memory import Chunk
 
 _BATCH_ROWS = 1 << 16
 

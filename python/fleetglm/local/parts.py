@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fleetglm._design import Design, Sparse
-from fleetglm._rows import MemoryRows, RowArrays
 from fleetglm.data.columns import Column, Labels
 from fleetglm.data.frames import Frame
-from fleetglm.results.estimate import Floats
+from fleetglm.design.parts import Design, Sparse
+from fleetglm.fitted.estimate import Floats
+from fleetglm.rows.memory import MemoryRows, RowArrays
 
 Positions = NDArray[np.intp]
 

@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from fleetglm._rows import Chunk
-from fleetglm._spec import Numbers, Spec
-from fleetglm.formula import Schema
+from fleetglm.data.chunks.progress import Progress
+from fleetglm.data.chunks.tables import Table
+from fleetglm.design.formula import Schema
 from fleetglm.multinomial.classes import check_count, core_order, find_classes
-from fleetglm.streams.encoder import Encoder
-from fleetglm.streams.progress import Progress
-from fleetglm.streams.rows import Passes
-from fleetglm.streams.tables import Table
+from fleetglm.prediction.spec import Numbers, Spec
+from fleetglm.rows.chunked import Passes
+from fleetglm.rows.encoder import Encoder
+from fleetglm.rows.memory import Chunk
 
 
 def with_every_class(

@@ -11,13 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm import _core, links
-from fleetglm._checks import Column, Mask, refuse
-from fleetglm._rows import Chunk, MemoryRows, Rows
-from fleetglm._spec import Numbers, Spec
-from fleetglm.data.messages import nearest, show, show_some
+from fleetglm.base.messages import nearest, show, show_some
+from fleetglm.data.checks import Column, Mask, refuse
 from fleetglm.data.values import used_codes
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.families import Multinomial
+from fleetglm.prediction.spec import Numbers, Spec
+from fleetglm.rows.memory import Chunk, MemoryRows, Rows
 
 MOST_CLASSES = 500
 _WIDEST_TABLE = 1 << 16  # of whole numbers, from the least to the greatest

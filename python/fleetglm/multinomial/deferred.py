@@ -8,12 +8,12 @@ from functools import partial
 import numpy as np
 
 from fleetglm import _core
-from fleetglm._rows import Chunk
 from fleetglm.families import Binomial
+from fleetglm.fitted.estimate import Floats
+from fleetglm.fitted.scalars import Deferred
 from fleetglm.links import Logit
 from fleetglm.multinomial.classes import class_weights
-from fleetglm.results.deferred import Deferred
-from fleetglm.results.estimate import Floats
+from fleetglm.rows.memory import Chunk
 
 
 def core_model() -> tuple[_core.Family, _core.Link]:

@@ -6,19 +6,20 @@ from functools import partial
 from typing import Any
 
 from fleetglm import _core
-from fleetglm._options import FitOptions, positive_number
-from fleetglm._rows import Rows
-from fleetglm._solve import explained
-from fleetglm._spec import Spec
-from fleetglm.data.messages import warn
+from fleetglm.base.arguments import FitOptions, positive_number
+from fleetglm.base.messages import warn
 from fleetglm.errors import DataError, FormulaError
+from fleetglm.estimation import aliasing, assemble
+from fleetglm.estimation.problem import explained
+from fleetglm.fitted import notes
+from fleetglm.fitted.covariance import Covariance
+from fleetglm.fitted.estimate import Estimate, Floats
 from fleetglm.multinomial import separation, stacked
 from fleetglm.multinomial.classes import without_absent
 from fleetglm.multinomial.deferred import ClassDeferred, core_model
 from fleetglm.multinomial.result import MultinomialFit
-from fleetglm.results import aliasing, assemble, notes
-from fleetglm.results.covariance import Covariance
-from fleetglm.results.estimate import Estimate, Floats
+from fleetglm.prediction.spec import Spec
+from fleetglm.rows.memory import Rows
 
 
 def fit(spec: Spec, rows: Rows, options: FitOptions) -> MultinomialFit:
@@ -35,7 +36,7 @@ def fit(spec: Spec, rows: Rows, options: FitOptions) -> MultinomialFit:
     if options.penalty is None:
         solution = explained(spec, partial(solve, rows.source, *core_model(), start=start))
     else:
-        from fleetglm.multinomial.symmetric import solve_penalized
+        from fleetglm.estimation.symmetric import solve_penalized
 
         solution = solve_penalized(spec, rows, options.penalty, start, solve)
     estimate, covariance = _results(spec, solution, rows, options)

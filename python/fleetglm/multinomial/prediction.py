@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm import _core
-from fleetglm._checks import Mask, complete_rows, describe_row
-from fleetglm._design import Design
-from fleetglm._spec import Spec
+from fleetglm.data.checks import Mask, complete_rows, describe_row
+from fleetglm.design.parts import Design
+from fleetglm.estimation.aliasing import inestimable_rows
+from fleetglm.fitted.estimate import Estimate, Floats
 from fleetglm.multinomial.classes import classes_of, core_order
-from fleetglm.results import prediction
-from fleetglm.results.aliasing import inestimable_rows
-from fleetglm.results.estimate import Estimate, Floats
+from fleetglm.prediction import predictor as prediction
+from fleetglm.prediction.spec import Spec
 
 SCALES = ("response", "link", "label")
 
@@ -90,8 +90,8 @@ def of_source(
     spec: Spec, estimate: Estimate, source: Any, scale: str, unseen: Any, threads: int
 ) -> Iterator[NDArray[Any]]:
     """The predictions for each chunk, with one warning for them all."""
-    from fleetglm.saving.scoring import _Flagged, _located, frames_for
-    from fleetglm.streams.places import naming_rows
+    from fleetglm.data.chunks.places import naming_rows
+    from fleetglm.prediction.scoring import _Flagged, _located, frames_for
 
     start, flagged = 0, _Flagged()
     for frame in frames_for(source, spec, {}, ()):
@@ -109,9 +109,9 @@ def write(spec: Spec, chunks: Iterator[NDArray[Any]], data: Any, output: Any) ->
     """A column `prediction` of labels, or `prediction[class]` for each class."""
     import pyarrow as pa
 
-    from fleetglm.saving.atomic import refuse_overwriting
-    from fleetglm.saving.document import local_name
-    from fleetglm.saving.scoring import _write, input_files
+    from fleetglm.data.atomic import refuse_overwriting
+    from fleetglm.prediction.scoring import _write, input_files
+    from fleetglm.storage.document import local_name
 
     def columns(values: NDArray[Any]) -> dict[str, Any]:
         classes = classes_of(spec)

@@ -8,21 +8,21 @@ from typing import TYPE_CHECKING, Any, Literal, NoReturn, get_args
 
 import numpy as np
 
-from fleetglm._options import check_choice, positive_count
-from fleetglm._rows import MemoryRows
-from fleetglm.data.messages import nearest
+from fleetglm.api.fit import Fit
+from fleetglm.base.arguments import check_choice, positive_count
+from fleetglm.base.messages import nearest
 from fleetglm.errors import FormulaError
+from fleetglm.fitted import wald
 from fleetglm.multinomial import prediction, stacked
 from fleetglm.multinomial.classes import classes_of, core_order
-from fleetglm.results import wald
-from fleetglm.results.fit import Fit
-from fleetglm.results.prediction import NewDesign, Unseen
+from fleetglm.prediction.predictor import NewDesign, Unseen
+from fleetglm.rows.memory import MemoryRows
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from fleetglm.inference.hypotheses import WaldTest
-    from fleetglm.results.summary import Summary
+    from fleetglm.report.summary import Summary
 
 
 class MultinomialFit(Fit):

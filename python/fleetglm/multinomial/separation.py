@@ -7,15 +7,15 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from fleetglm._arrays import ArraySchema
-from fleetglm._rows import Chunk, Rows
-from fleetglm._spec import Spec
-from fleetglm.data.messages import show
+from fleetglm.base.messages import show
+from fleetglm.design.matrix import ArraySchema
 from fleetglm.errors import SeparationWarning
+from fleetglm.fitted import notes
+from fleetglm.fitted.estimate import Estimate
 from fleetglm.multinomial.classes import classes_of, core_order
 from fleetglm.multinomial.stacked import labels, stacked_spec
-from fleetglm.results import notes
-from fleetglm.results.estimate import Estimate
+from fleetglm.prediction.spec import Spec
+from fleetglm.rows.memory import Chunk, Rows
 
 _Seen = dict[int, NDArray[np.bool_]]  # for each coded part, whether each code has each class
 

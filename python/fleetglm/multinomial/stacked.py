@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from fleetglm._arrays import ArraySchema
-from fleetglm._options import coefficient_vector
-from fleetglm._spec import Spec
+from fleetglm.base.arguments import coefficient_vector
+from fleetglm.design.matrix import ArraySchema
 from fleetglm.errors import DataError
 from fleetglm.families import Binomial
+from fleetglm.fitted.estimate import Floats
 from fleetglm.multinomial.classes import classes_of, core_order
-from fleetglm.results.estimate import Floats
+from fleetglm.prediction.spec import Spec
 
 
 def other_classes(spec: Spec) -> list[Any]:

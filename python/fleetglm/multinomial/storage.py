@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from fleetglm._arrays import ArraySchema
+from fleetglm.design.matrix import ArraySchema
 from fleetglm.multinomial.classes import check_count, check_model, classes_of, core_order
 from fleetglm.multinomial.result import MultinomialFit
 
 
 def save(fit: MultinomialFit, path: Any) -> None:
-    from fleetglm.saving import document, fits, model
+    from fleetglm.storage import document, fits, model
 
     stated = {"model": model.spec_to_entries(fit._spec)}
     document.write(path, "multinomial", fits.to_content(fit._stacked()) | stated)
@@ -19,8 +19,8 @@ def save(fit: MultinomialFit, path: Any) -> None:
 
 def from_document(content: Mapping[str, Any]) -> MultinomialFit:
     from fleetglm.families import Binomial
-    from fleetglm.results.deferred import Deferred
-    from fleetglm.saving import fits, model
+    from fleetglm.fitted.scalars import Deferred
+    from fleetglm.storage import fits, model
 
     spec = model.spec_from_entries(content.get("model"), multinomial=True)
     check_model(spec, bool(getattr(spec.schema, "offsets", ())))

@@ -6,10 +6,11 @@ import dataclasses
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from fleetglm.data.messages import show, show_some
+from fleetglm.base.messages import show, show_some
 from fleetglm.errors import ConvergenceWarning
+from fleetglm.fitted import notes
 from fleetglm.multinomial.separation import troubles
-from fleetglm.results import notes, summary
+from fleetglm.report import summary
 
 if TYPE_CHECKING:
     from fleetglm.multinomial.result import MultinomialFit

@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 
 from fleetglm import _core
-from fleetglm._options import FitOptions
-from fleetglm._rows import Rows
-from fleetglm._solve import solve
-from fleetglm._spec import Spec
-from fleetglm.penalized.firth import solve_with_jeffreys
-from fleetglm.penalized.translate import core_arguments
+from fleetglm.base.arguments import FitOptions
+from fleetglm.estimation.firth import solve_with_jeffreys
+from fleetglm.estimation.penalty import core_arguments
+from fleetglm.estimation.problem import solve
+from fleetglm.fitted.estimate import Floats
 from fleetglm.penalties import Firth
-from fleetglm.results.estimate import Floats
+from fleetglm.prediction.spec import Spec
+from fleetglm.rows.memory import Rows
 
 _MOST_CHECKED_COLUMNS = 2_000
 _WIDE_TOL = 1e-5

@@ -8,20 +8,21 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from fleetglm import _core
-from fleetglm._options import FitOptions
-from fleetglm._rows import RowArrays, Rows
-from fleetglm._solve import native_family
-from fleetglm._spec import Spec
+from fleetglm.base.arguments import FitOptions
 from fleetglm.errors import FormulaError
+from fleetglm.estimation import symmetric
+from fleetglm.estimation.penalty import core_arguments
+from fleetglm.estimation.problem import native_family
+from fleetglm.fitted.estimate import Floats
 from fleetglm.multinomial import fit as fit_classes
-from fleetglm.multinomial import stacked, symmetric
+from fleetglm.multinomial import stacked
 from fleetglm.multinomial.classes import classes_of, without_absent
 from fleetglm.multinomial.deferred import core_model
-from fleetglm.penalized.translate import core_arguments
-from fleetglm.results.estimate import Floats
+from fleetglm.prediction.spec import Spec
+from fleetglm.rows.memory import RowArrays, Rows
 
 if TYPE_CHECKING:
-    from fleetglm.model import GLM
+    from fleetglm.api.model import GLM
 
 
 class Target:

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from fleetglm.fitted.estimate import Floats
 from fleetglm.inference.common import Positions, chosen, terms_of
 from fleetglm.plots.canvas import GUIDE, MOST_LABELS, axes, legend, marker_size, name_ticks
-from fleetglm.results.estimate import Floats
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from fleetglm.results.fit import Fit
+    from fleetglm.api.fit import Fit
 
 _MOST_LINES = 70
 

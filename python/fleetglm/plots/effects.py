@@ -8,17 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm.data.columns import Labels
+from fleetglm.fitted.estimate import Floats
 from fleetglm.inference.common import Positions
 from fleetglm.plots.canvas import MOST_LABELS, axes, legend, marker_size, name_ticks, plain
 from fleetglm.plots.observed import Observed, equal_groups, group_means, response_label
 from fleetglm.plots.typical import NEUTRAL, TypicalFrame, TypicalMatrix
-from fleetglm.results import prediction
-from fleetglm.results.estimate import Floats
+from fleetglm.prediction import predictor as prediction
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from fleetglm.results.fit import Fit
+    from fleetglm.api.fit import Fit
 
 _GRID_POINTS, _BINS, _MOST_ROWS = 200, 30, 1000
 

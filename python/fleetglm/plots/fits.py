@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
-from fleetglm._options import check_choice, check_level
+from fleetglm.base.arguments import check_choice, check_level
 from fleetglm.plots import residuals, scores
 from fleetglm.plots.canvas import pyplot
 from fleetglm.plots.coefficients import coefficients
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-    from fleetglm.results.fit import Fit
+    from fleetglm.api.fit import Fit
 
 # Not a seed that people use: data simulated from the same one would show a false pattern.
 _SEED = 738_204_591

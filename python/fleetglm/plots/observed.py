@@ -6,23 +6,23 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from fleetglm._arrays import ArraySchema, pandas_index, read_response
-from fleetglm._checks import describe_row
-from fleetglm._inputs import Inputs, checked_arrays
-from fleetglm._options import is_number
-from fleetglm._rows import RowArrays
-from fleetglm._spec import Spec
+from fleetglm.base.arguments import is_number
+from fleetglm.base.messages import show, show_some
+from fleetglm.data.checks import describe_row
 from fleetglm.data.frames import Frame
-from fleetglm.data.messages import show, show_some
 from fleetglm.data.values import as_numeric
+from fleetglm.design.matrix import ArraySchema, pandas_index, read_response
 from fleetglm.errors import DataError
+from fleetglm.fitted.estimate import Floats
 from fleetglm.inference.common import Positions, prior_weights, repeats, responses, whole
 from fleetglm.links import Log
-from fleetglm.results.estimate import Floats
-from fleetglm.results.prediction import Unseen, side_inputs
+from fleetglm.prediction.predictor import Unseen, side_inputs
+from fleetglm.prediction.spec import Spec
+from fleetglm.rows.inputs import Inputs, checked_arrays
+from fleetglm.rows.memory import RowArrays
 
 if TYPE_CHECKING:
-    from fleetglm.results.fit import Fit
+    from fleetglm.api.fit import Fit
 
 
 class Observed(NamedTuple):

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from fleetglm.fitted.estimate import Floats
 from fleetglm.plots.canvas import GUIDE, axes, legend, plain
-from fleetglm.results.estimate import Floats
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from fleetglm.penalized.paths import Path
-    from fleetglm.penalized.validation import CrossValidation
+    from fleetglm.estimation.paths import Path
+    from fleetglm.estimation.validation import CrossValidation
 
 _NAMED_LINES, _MOST_LINES, _COUNTS = 10, 2000, 8
 

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from scipy import special
 
-from fleetglm._checks import describe_row
+from fleetglm.data.checks import describe_row
 from fleetglm.errors import DataError
+from fleetglm.fitted.estimate import Floats
 from fleetglm.inference.common import repeats, whole
 from fleetglm.plots.canvas import GUIDE, axes, plain, pyplot
 from fleetglm.plots.observed import equal_groups, group_means
-from fleetglm.results.estimate import Floats
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from fleetglm.results.fit import Fit
+    from fleetglm.api.fit import Fit
 
 _MOST_POINTS = 5000
 _TAIL_POINTS = 250

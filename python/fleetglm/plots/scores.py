@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from fleetglm._options import positive_count
+from fleetglm.base.arguments import positive_count
+from fleetglm.fitted import wald
+from fleetglm.fitted.estimate import Floats
 from fleetglm.plots.canvas import GUIDE, MOST_LABELS, axes, legend, marker_size, plain
 from fleetglm.plots.observed import Observed, equal_groups, response_label
-from fleetglm.results import wald
-from fleetglm.results.estimate import Floats
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from fleetglm.results.fit import Fit
+    from fleetglm.api.fit import Fit
 
 
 class _Groups(NamedTuple):

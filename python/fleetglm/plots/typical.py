@@ -9,21 +9,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm import _core
-from fleetglm._arrays import ArraySchema
 from fleetglm.data.columns import Labels, factorize
 from fleetglm.data.frames import Frame
+from fleetglm.design.formula import Schema
+from fleetglm.design.formula.factors import Factor
+from fleetglm.design.formula.names import find
+from fleetglm.design.formula.operands import decoded
+from fleetglm.design.matrix import ArraySchema
 from fleetglm.errors import DataError
-from fleetglm.formula import Schema
-from fleetglm.formula.factors import Factor
-from fleetglm.formula.names import find
-from fleetglm.formula.operands import decoded
+from fleetglm.estimation.stages import stages
 from fleetglm.inference.common import chosen, terms_of, whole
 from fleetglm.inference.scenarios import batches
 from fleetglm.plots.observed import Observed
-from fleetglm.staged import stages
 
 if TYPE_CHECKING:
-    from fleetglm.results.fit import Fit
+    from fleetglm.api.fit import Fit
 
 NEUTRAL = {"offset": 0.0, "exposure": 1.0}
 _MOST_CELLS = 50_000_000

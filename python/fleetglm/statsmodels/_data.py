@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from fleetglm._options import check_choice
+from fleetglm.base.arguments import check_choice
 from fleetglm.data.values import as_numeric
 from fleetglm.errors import DataError
-from fleetglm.results.estimate import Floats
+from fleetglm.fitted.estimate import Floats
 
 _FIRST_ROWS = 64
 

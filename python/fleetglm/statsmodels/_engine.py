@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from fleetglm.model import GLM as OwnGLM
-from fleetglm.results.estimate import Floats, move_origin
+from fleetglm.api.model import GLM as OwnGLM
+from fleetglm.fitted.estimate import Floats, move_origin
 from fleetglm.statsmodels._data import constant_columns
 
 if TYPE_CHECKING:
-    from fleetglm.results import Fit
+    from fleetglm.api.fit import Fit
     from fleetglm.statsmodels._model import GLM
 
 

@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from fleetglm._inputs import binary_outcomes
-from fleetglm._matrix import as_dense
+from fleetglm.design.formula import Encoded, Schema, learn
+from fleetglm.design.formula.expressions import parse_expression
+from fleetglm.design.formula.factors import Factor
+from fleetglm.design.formula.terms import expand
+from fleetglm.design.formula.trees import spell
+from fleetglm.design.written import as_dense
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.families import Family
-from fleetglm.formula import Encoded, Schema, learn
-from fleetglm.formula.expressions import parse_expression
-from fleetglm.formula.factors import Factor
-from fleetglm.formula.terms import expand
-from fleetglm.formula.trees import spell
+from fleetglm.rows.inputs import binary_outcomes
 from fleetglm.statsmodels import _patsy
 
 

@@ -9,8 +9,8 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
+from fleetglm.fitted.estimate import Floats
 from fleetglm.inference.hypotheses import _CONSTANT, _equations
-from fleetglm.results.estimate import Floats
 from fleetglm.statsmodels._data import broadcast
 from fleetglm.statsmodels._prediction import critical_value
 

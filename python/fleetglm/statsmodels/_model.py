@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
-from fleetglm._options import check_choice, positive_number
-from fleetglm.data.messages import row_at
+from fleetglm.base.arguments import check_choice, positive_number
+from fleetglm.base.messages import row_at
 from fleetglm.errors import DataError
-from fleetglm.results.estimate import Floats
+from fleetglm.fitted.estimate import Floats
 from fleetglm.statsmodels import _data, families
 from fleetglm.statsmodels._data import as_matrix, as_vector, index_of, unsupported
 from fleetglm.statsmodels._engine import Columns

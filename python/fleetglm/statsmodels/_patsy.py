@@ -12,14 +12,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from fleetglm.design.formula import Schema
+from fleetglm.design.formula.expressions import parse_expression
+from fleetglm.design.formula.factors import Factor
+from fleetglm.design.formula.layout import Numeric
+from fleetglm.design.formula.tokens import Cursor, Token
+from fleetglm.design.formula.trees import spell
 from fleetglm.errors import FormulaError
-from fleetglm.formula import Schema
-from fleetglm.formula.expressions import parse_expression
-from fleetglm.formula.factors import Factor
-from fleetglm.formula.layout import Numeric
-from fleetglm.formula.tokens import Cursor, Token
-from fleetglm.formula.trees import spell
-from fleetglm.results.estimate import Floats
+from fleetglm.fitted.estimate import Floats
 
 _DEGREES = (".Constant", ".Linear", ".Quadratic", ".Cubic")
 _TIGHT = {*"()[]{}", "=", ",", ":", "~"}

@@ -8,10 +8,10 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
-from fleetglm._options import is_number
-from fleetglm._spec import Spec
-from fleetglm.results.estimate import Floats
-from fleetglm.results.prediction import link_interval, response_interval
+from fleetglm.base.arguments import is_number
+from fleetglm.fitted.estimate import Floats
+from fleetglm.prediction.predictor import link_interval, response_interval
+from fleetglm.prediction.spec import Spec
 
 
 def critical_value(alpha: float, df: float | None) -> float:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from fleetglm.data.messages import warn
+from fleetglm.base.messages import warn
 from fleetglm.errors import ConvergenceWarning
-from fleetglm.results.estimate import Floats
+from fleetglm.fitted.estimate import Floats
 from fleetglm.statsmodels._data import broadcast, by_row
 from fleetglm.statsmodels._engine import Columns
 

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
-from fleetglm._options import check_choice
-from fleetglm.results import notes
-from fleetglm.results.estimate import Floats
-from fleetglm.results.report import Summary
+from fleetglm.base.arguments import check_choice
+from fleetglm.fitted import notes
+from fleetglm.fitted.estimate import Floats
+from fleetglm.report.layout import Summary
 from fleetglm.statsmodels import families
 from fleetglm.statsmodels._data import by_row, unsupported
 from fleetglm.statsmodels._engine import Columns
@@ -21,7 +21,7 @@ from fleetglm.statsmodels._prediction import PredictionResults
 from fleetglm.statsmodels._sandwich import sandwich
 
 if TYPE_CHECKING:
-    from fleetglm.results import Fit
+    from fleetglm.api.fit import Fit
     from fleetglm.statsmodels._model import GLM
 
 

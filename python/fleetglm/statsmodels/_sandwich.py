@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
-from fleetglm.data.messages import row_at, warn
+from fleetglm.base.messages import row_at, warn
 from fleetglm.errors import DataError, DataWarning
-from fleetglm.results.estimate import Floats
+from fleetglm.fitted.estimate import Floats
 from fleetglm.statsmodels._data import unsupported
 
 if TYPE_CHECKING:

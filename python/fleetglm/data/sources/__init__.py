@@ -81,7 +81,7 @@ def _file_source(options: Scan) -> Source:
 
         return ParquetSource(files)
     if first.format in ("CSV", "Excel"):
-        from fleetglm.data.sources.csv_source import CsvSource
+        from fleetglm.data.sources.csv.source import CsvSource
 
         return CsvSource(files, options)
     from fleetglm.data.sources.whole_files import WholeSource

@@ -8,8 +8,8 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from fleetglm.base.messages import show_some
 from fleetglm.data.levels import MOST_ORDERED, Order, united_levels
-from fleetglm.data.messages import show_some
 from fleetglm.errors import DataError
 
 TEXT_TYPES = (pa.string(), pa.large_string(), pa.string_view())

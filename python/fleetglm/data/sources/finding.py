@@ -14,7 +14,7 @@ from urllib.parse import unquote, urlsplit
 import pyarrow as pa
 from pyarrow import fs
 
-from fleetglm.data.messages import show_some, warn
+from fleetglm.base.messages import show_some, warn
 from fleetglm.data.sources.files import URL, File
 from fleetglm.errors import DataError, DataWarning
 

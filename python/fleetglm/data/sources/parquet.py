@@ -9,11 +9,11 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from fleetglm.base.threads import is_serial
 from fleetglm.data.sources.arrow_types import TEXT_TYPES, Conformer, index_columns, written_type
 from fleetglm.data.sources.base import Request, require_columns
 from fleetglm.data.sources.file_source import FileSource
 from fleetglm.data.sources.files import File
-from fleetglm.data.threads import is_serial
 from fleetglm.errors import DataError
 
 _BUFFER_BYTES = 1 << 14  # a page header or so; pages that are longer are then read without a copy

@@ -9,9 +9,9 @@ from typing import Any
 
 import pandas as pd
 
-from fleetglm.data.messages import show, show_some
+from fleetglm.base.messages import show, show_some
 from fleetglm.data.sources.base import Request, require_columns
-from fleetglm.data.sources.csv_layout import fold
+from fleetglm.data.sources.csv.layout import fold
 from fleetglm.data.sources.file_source import FileSource
 from fleetglm.data.sources.files import File
 from fleetglm.data.sources.options import Scan

@@ -12,9 +12,9 @@ import pyarrow.compute as pc
 import pyarrow.csv as arrow_csv
 import pyarrow.parquet as pq
 
+from fleetglm.data.atomic import replacing
 from fleetglm.data.sources.files import PARQUET_SUFFIXES, local_path
 from fleetglm.errors import DataError
-from fleetglm.saving.atomic import replacing
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".csv.gz", ".tsv.gz")
 _TEXT_TYPES = (pa.string(), pa.large_string(), pa.string_view())

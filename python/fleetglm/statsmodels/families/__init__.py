@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from scipy import special
 
 from fleetglm import families as _families
-from fleetglm._options import positive_number
+from fleetglm.base.arguments import positive_number
 from fleetglm.statsmodels.families import links
 
 __all__ = [

@@ -7,7 +7,7 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from fleetglm import links as _links
-from fleetglm._options import positive_number
+from fleetglm.base.arguments import positive_number
 
 __all__ = [
     "CLogLog", "Cauchy", "Identity", "InversePower", "InverseSquared", "Link", "Log", "LogLog",

@@ -1,0 +1,1 @@
+"""The public classes: signatures, documentation and labels."""

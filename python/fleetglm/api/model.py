@@ -1,0 +1,540 @@
+"""The statement of a model, and the ways to estimate it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, cast
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from fleetglm import _core, families, links
+from fleetglm.api.fit import Fit
+from fleetglm.base.arguments import (
+    FitOptions,
+    check_choice,
+    check_flag,
+    check_known,
+    coefficient_vector,
+    fit_options,
+    is_number,
+    positive_number,
+)
+from fleetglm.base.threads import limited
+from fleetglm.data.checks import complete_rows
+from fleetglm.data.values import as_numeric
+from fleetglm.design.matrix import (
+    counted_classes,
+    pandas_index,
+    read_matrix,
+    read_response,
+    warn_if_reordered,
+)
+from fleetglm.errors import DataError, FormulaError
+from fleetglm.estimation.assemble import assemble
+from fleetglm.estimation.problem import not_finite, solve, too_large
+from fleetglm.prediction.spec import Spec, check_exposure_link
+from fleetglm.rows.arrays import plain_model
+from fleetglm.rows.inputs import Inputs, binary_outcomes, checked_rows
+from fleetglm.rows.memory import Rows
+from fleetglm.rows.statement import Statement, callers_variables
+
+if TYPE_CHECKING:
+    from fleetglm.estimation.paths import Path
+    from fleetglm.estimation.validation import CrossValidation
+    from fleetglm.penalties import Penalty
+    from fleetglm.rows.chunked import ChunkedRows
+
+__all__ = ["GLM"]
+
+_PerRow: TypeAlias = str | ArrayLike | None
+_Limits: TypeAlias = tuple[float | None, float | None]
+# Defaults are known by identity and spared their checks, which would show in a tiny fit.
+_DROP, _MODEL, _AUTO, _DEFAULTS = "drop", "model", "auto", FitOptions()
+_GROUP_OPTIONS = [
+    name for name in FitOptions._fields if name not in ("cov", "cluster", "defaulted")
+]
+_ROLES = ("weights", "freq_weights", "offset", "exposure", "subset")
+
+
+class GLM:
+    """A generalised linear model, stated by a formula.
+
+    The model reads the data in place and never changes it.
+
+    Args:
+        formula: Such as "claims ~ age + C(region)". It may call your own functions.
+        data: A pandas, polars or Arrow table, or a dict of columns. Or, to be read in chunks: a
+            path, glob or list of paths, `scan(...)`, a polars LazyFrame, a function that returns
+            an iterator of frames, or a Dask DataFrame.
+        family: A name such as "poisson", or an object from `fleetglm.families`.
+        link: A name such as "log", or an object from `fleetglm.links`. The default is R's.
+        weights: R's prior weights, which for the binomial are trials. This and the next three
+            are each a column name, an expression such as "days / 365", or an array.
+        freq_weights: How many times each row is repeated.
+        offset: Added to the linear predictor. It may be an earlier stage's `Fit`.
+        exposure: Positive. Its log is added to the linear predictor.
+        subset: The rows to fit: a condition such as "age >= 18", or an array of truth values.
+        missing: Whether to "drop" the rows that miss a value, or to "raise" DataError.
+        all_levels: Give every level of a factor a coefficient, the first included.
+        memory_budget: In bytes. Data that is read in chunks is read once and kept in memory, if
+            the columns in use take no more than this.
+        progress: Whether to show the passes over data that is read in chunks. By default, long
+            work is shown on a terminal or in a notebook.
+    """
+
+    __slots__ = ("__weakref__", "_complete", "_rows", "_spec")
+
+    _spec: Spec
+    _rows: Rows
+    _complete: bool  # whether the rows are known to miss nothing in the design
+
+    def __init__(
+        self,
+        formula: str,
+        data: Any,
+        *,
+        family: str | families.Family = "gaussian",
+        link: str | links.Link | None = None,
+        weights: _PerRow = None,
+        freq_weights: _PerRow = None,
+        offset: _PerRow | Fit = None,
+        exposure: _PerRow = None,
+        subset: _PerRow = None,
+        missing: Literal["drop", "raise"] = "drop",
+        all_levels: bool = False,
+        memory_budget: float = 64e6,
+        progress: bool | None = None,
+    ) -> None:
+        if not isinstance(formula, str):
+            raise FormulaError(
+                f'The formula must be text such as "y ~ x", not {type(formula).__name__}. For '
+                "arrays, use GLM.from_arrays(X, y)."
+            )
+        per_row = weights, freq_weights, offset, exposure, subset
+        family, link, side = _settle(family, link, missing, *per_row)
+        check_flag("all_levels", all_levels)
+        if progress is not None:
+            check_flag("progress", progress)
+        if not (is_number(memory_budget) and memory_budget >= 0):
+            raise ValueError(
+                f"memory_budget must be a number of bytes, such as 2e9, not {memory_budget!r}."
+            )
+        from fleetglm.data.sources import as_source
+
+        namespace = callers_variables()
+        earlier = offset if isinstance(offset, Fit) else None
+        if earlier is not None:
+            from fleetglm.estimation.stages import prepare
+
+            side = prepare(earlier, family, link, side, data, formula)
+        statement = Statement(
+            formula, family, link, side, missing, bool(all_levels), namespace, earlier
+        )
+        source = as_source(data)
+        if source is None:
+            self._spec, self._rows = statement.in_memory(data)
+        else:
+            from fleetglm.rows.opening import open_source
+
+            self._spec, self._rows = open_source(statement, source, memory_budget, progress)
+        self._complete = True
+
+    @classmethod
+    def from_arrays(
+        cls,
+        X: Any,
+        y: Any,
+        *,
+        family: str | families.Family = "gaussian",
+        link: str | links.Link | None = None,
+        intercept: bool = True,
+        names: Any = None,
+        weights: ArrayLike | None = None,
+        freq_weights: ArrayLike | None = None,
+        offset: ArrayLike | Fit | None = None,
+        exposure: ArrayLike | None = None,
+        missing: Literal["drop", "raise"] = "drop",
+    ) -> GLM:
+        """A model of `y` on the columns of `X`, whose results are arrays.
+
+        X is not copied, and not read before it is needed: a missing value or an infinity in it
+        is found by `fit`. The other options are those of `GLM`.
+
+        Args:
+            X: A matrix in any order or stride, memory-mapped too, a SciPy sparse one, or a
+                table of numbers.
+            y: One response per row. A binomial one may be two labels, or two columns of
+                successes and failures.
+            intercept: Whether to add an intercept, which is then the first coefficient.
+            names: One for each column of X. The default is a table's own, or x0, x1, ...
+        """
+        model = cls.__new__(cls)
+        model._complete = False
+        if (
+            names is weights is freq_weights is offset is exposure is None
+            and intercept is True
+            and missing is _DROP
+            and type(family) is str
+            and (link is None or type(link) is str)
+            and (plain := plain_model(X, y, family, link))
+        ):
+            model._spec, model._rows = plain
+            return model
+        family, link, given = _settle(
+            family, link, missing, weights, freq_weights, offset, exposure
+        )
+        check_flag("intercept", intercept)
+        schema, design = read_matrix(X, bool(intercept), names)
+        response, levels = read_response(y, family._binary or family._multinomial)
+        if family._multinomial and response.ndim == 2:
+            levels = counted_classes(y)
+        earlier, side = None, {}
+        if offset is not None and isinstance(offset, Fit):
+            from fleetglm.estimation.stages import prepare
+
+            earlier, given = offset, prepare(offset, family, link, given, X, None, y)
+        for role, values in given.items():
+            if isinstance(values, str):
+                raise DataError(f'{role}="{values}" names a column: from_arrays needs its values.')
+            side[role] = as_numeric(values, role)
+        index = None
+        if given or response is not y:
+            warn_if_reordered({"X": X, "y": y, **given})
+        if type(X) is not np.ndarray:
+            index = pandas_index(X)
+        outcomes = binary_outcomes(family, "y", response, levels)
+        spec = Spec(schema, family, link, dict.fromkeys(side), outcomes, earlier)
+        inputs = Inputs(design, response, side, None, None, index)
+        if earlier is not None:
+            inputs = inputs.after(earlier, X)
+        try:
+            rows = checked_rows(spec, inputs, missing)
+        except DataError:
+            # The value at fault may lie on a row that a gap in X leaves out.
+            keep = complete_rows(design, schema.names, None, index, missing)
+            if keep is None:
+                raise
+            rows = checked_rows(spec, inputs._replace(keep=keep), missing)
+        model._spec, model._rows = spec, rows
+        return model
+
+    @property
+    def family(self) -> families.Family:
+        """The family, as given."""
+        return self._spec.family
+
+    @property
+    def link(self) -> links.Link:
+        """The link."""
+        return self._spec.link
+
+    @property
+    def names(self) -> list[str]:
+        """The names of the coefficients, in the order of `params` and `start`."""
+        return list(self._spec.schema.names)
+
+    def fit(
+        self,
+        *,
+        penalty: Penalty | None = None,
+        bounds: Mapping[str, _Limits] | _Limits | None = None,
+        cov: Literal["model", "HC0", "HC1", "HC2", "HC3"] = "model",
+        cluster: Any = None,
+        dispersion: float | Literal["pearson", "deviance"] | None = None,
+        aliased: Literal["drop", "min_norm", "raise"] = "drop",
+        solver: Literal["auto", "newton", "lbfgs"] = "auto",
+        start: Any = None,
+        tol: float | None = None,
+        max_iter: int | None = None,
+        threads: int | None = None,
+        progress: bool | None = None,
+    ) -> Fit:
+        """Estimates the coefficients by maximum likelihood.
+
+        Args:
+            penalty: An object from `fleetglm.penalties`.
+            bounds: `{term or coefficient: (low, high)}`, with None for no limit, or one such pair
+                for every coefficient but the intercept.
+            cov: The covariance of the "model", or a robust one from "HC0" to "HC3".
+            cluster: For a cluster-robust covariance, each row's cluster as a column, an
+                expression or an array, or a list of two.
+            dispersion: What scales the covariance: a known number, or the "pearson" statistic or
+                the "deviance" over the residual degrees of freedom. The default is 1 for the
+                binomial, Poisson and negative binomial, and otherwise "pearson". As in R, it
+                leaves `llf` and `aic` alone.
+            aliased: For a column that is a linear combination of earlier ones, "drop" warns and
+                gives it a NaN coefficient, "min_norm" gives the shortest of the coefficient
+                vectors that fit equally well, and "raise" raises DataError.
+            solver: "newton" uses the information matrix, and "lbfgs" the gradient alone. "auto"
+                takes the second for a ridge on a very wide design.
+            start: Starting coefficients, in the order of `names` or by name.
+            tol: The size of a step in the linear predictor at which to stop. The default is
+                1e-8, or 1e-5 for L-BFGS past 2,000 columns.
+            max_iter: The most iterations to take. The default is 100, or 10,000 for L-BFGS.
+            threads: The default is OpenMP's current limit. Results do not depend on it.
+            progress: Whether to show the passes over data that is read in chunks. The default is
+                the model's.
+        """
+        spec = self._spec
+        if (
+            penalty is None
+            and bounds is cluster is dispersion is start is None
+            and tol is max_iter is threads is progress is None
+            and cov is _MODEL
+            and aliased is _DROP
+            and solver is _AUTO
+        ):
+            options = _DEFAULTS
+        else:
+            options = fit_options(
+                spec,
+                penalty=penalty,
+                bounds=bounds,
+                cov=cov,
+                cluster=cluster,
+                dispersion=dispersion,
+                aliased=aliased,
+                solver=solver,
+                start=start,
+                tol=tol,
+                max_iter=max_iter,
+                threads=threads,
+                progress=progress,
+            )
+        family = spec.family
+        if cluster is not None:
+            from fleetglm.inference.clusters import bound, ways_of
+
+            namespace = callers_variables()
+            ways = [bound(way, self._rows, "cluster", namespace) for way in ways_of(cluster)]
+            options = options._replace(cluster=ways)
+        if family._multinomial:
+            from fleetglm import multinomial
+
+            return multinomial.fit(spec, self._complete_rows(options), options)
+        if type(family) is families.Tweedie and family.power is None:
+            from fleetglm.estimation.power import fit_power
+
+            return fit_power(spec, self._complete_rows(options), options, self._fit_given)
+        return self._fit_given(spec, options)
+
+    def path(
+        self,
+        penalty: Penalty,
+        *,
+        n_alphas: int = 100,
+        min_ratio: float | None = None,
+        alphas: ArrayLike | None = None,
+        **options: Any,
+    ) -> Path:
+        """The coefficients at many strengths of a penalty, whose own alpha is not used.
+
+        Args:
+            penalty: Such as `fleetglm.penalties.Lasso()`.
+            n_alphas: How many, evenly spaced in the logarithm from the least that selects nothing.
+            min_ratio: The smallest over the largest. The default is 1e-4, or 1e-2 with more
+                columns than rows, and a thousandth of that for a ridge or a quadratic penalty.
+            alphas: Your own, in place of these. They are taken from the largest down.
+            options: `bounds`, `dispersion`, `solver`, `tol`, `max_iter`, `threads` and `progress`,
+                as in `fit`. The default `tol` leaves errors of about 1e-5 or less.
+        """
+        from fleetglm.estimation.paths import follow, plan
+
+        return follow(plan(self, "path", penalty, n_alphas, min_ratio, alphas, options))
+
+    def cross_validate(
+        self,
+        penalty: Penalty | None = None,
+        *,
+        folds: Any = 5,
+        groups: Any = None,
+        seed: Any = 0,
+        loss: str | Callable[[Any, Any], Any] = "deviance",
+        n_alphas: int = 100,
+        min_ratio: float | None = None,
+        alphas: ArrayLike | None = None,
+        **options: Any,
+    ) -> CrossValidation:
+        """Chooses alpha by the loss on rows that are held out. The other options are `path`'s.
+
+        Unless `alphas` or `min_ratio` is given, the grid grows until it holds the least loss.
+
+        Args:
+            penalty: Such as `fleetglm.penalties.Lasso()`. With none, it finds the plain fit's loss.
+            folds: Their number, a scikit-learn splitter, pairs of (train, test) row positions, or
+                each row's fold as a column name or an array.
+            groups: A column name or an array. Rows of one group stay in one fold.
+            seed: For the random split into a number of folds.
+            loss: "deviance", "mse", "mae", "misclassification", or a function of the responses
+                and their means that gives each row's loss.
+        """
+        from fleetglm.estimation.paths import plan
+        from fleetglm.estimation.validation import cross_validate
+        from fleetglm.inference.clusters import bound
+
+        planned = plan(self, "cross_validate", penalty, n_alphas, min_ratio, alphas, options)
+        namespace = callers_variables()
+        folds = bound(folds, self._rows, "folds", namespace)
+        groups = bound(groups, self._rows, "groups", namespace)
+        return cross_validate(planned, folds, groups, seed, loss)
+
+    def fit_by(self, columns: Any, **options: Any) -> Any:
+        """A separate fit for each group of rows that share their values in `columns`.
+
+        Each is a column or an expression. The options are `fit`'s, but for `cov` and `cluster`.
+        """
+        from fleetglm.local import fit_by
+
+        check_known("fit_by", options, _GROUP_OPTIONS)
+        checked = fit_options(self._spec, **options)
+        rows = self._complete_rows(checked)
+        return fit_by(self._spec, rows, columns, checked, callers_variables())
+
+    def matrix(self, data: Any = None, *, sparse: bool = False) -> Any:
+        """The design: a DataFrame with a column for each of `names`, as R's `model.matrix`.
+
+        Rows that are left out of the fit, or that miss a value, are left out here too. The index
+        shows which remain.
+
+        Args:
+            data: Other rows, which are coded as the model's own are.
+            sparse: Give a SciPy CSR array, with the same rows and columns.
+        """
+        from fleetglm.rows.matrix import model_matrix
+
+        check_flag("sparse", sparse)
+        return model_matrix(self._spec, self._complete_rows(), data, sparse)
+
+    def loglike(self, params: Any, *, dispersion: float = 1.0) -> float:
+        """The log-likelihood: -inf if a mean is out of range, and NaN for a quasi family."""
+        family, link = self._spec.family, self._spec.link
+        if family._multinomial:
+            from fleetglm import multinomial
+
+            return multinomial.loglike(self._spec, self._complete_rows(), params, dispersion)
+        at = _core.Predictor(coefficient_vector("params", params, self._spec.schema.names))
+        dispersion = positive_number("dispersion", dispersion)
+        if family._quasi:
+            return math.nan
+        if dispersion != 1 and not family._free_dispersion:
+            raise ValueError(
+                f"The {family.name} family has a likelihood only at dispersion 1, not {dispersion}."
+            )
+        try:
+            return _core.log_likelihood(
+                self._complete_rows().source, family._native(), link._native(), at, dispersion
+            )
+        except _core.NonFiniteError:
+            raise not_finite() from None
+
+    def score(self, params: Any, *, dispersion: float = 1.0) -> Any:
+        """The gradient of the log-likelihood. NaN if a mean is out of range."""
+        if self._spec.family._multinomial:
+            from fleetglm import multinomial
+
+            return multinomial.score(self._spec, self._complete_rows(), params, dispersion)
+        return self._derivative(params, "none", dispersion)
+
+    def information(
+        self,
+        params: Any,
+        *,
+        kind: Literal["expected", "observed"] = "expected",
+        dispersion: float = 1.0,
+    ) -> Any:
+        """Minus the Hessian of the log-likelihood ("observed"), or its expectation."""
+        check_choice("kind", kind, ("expected", "observed"))
+        if self._spec.family._multinomial:
+            from fleetglm import multinomial
+
+            return multinomial.information(self._spec, self._complete_rows(), params, dispersion)
+        return self._derivative(params, kind, dispersion)
+
+    def __repr__(self) -> str:
+        spec = self._spec
+        stated = repr(spec.formula) if spec.formula else f"{len(spec.schema.names)} coefficients"
+        return f"<GLM: {stated}, {spec.family._label()} family, {spec.link._label()} link>"
+
+    def _derivative(
+        self, params: Any, information: Literal["none", "expected", "observed"], dispersion: float
+    ) -> Any:
+        spec = self._spec
+        at = coefficient_vector("params", params, spec.schema.names)
+        dispersion = positive_number("dispersion", dispersion)
+        try:
+            deviance, score, matrix = _core.derivatives(
+                self._complete_rows().source,
+                spec.family._native(),
+                spec.link._native(),
+                at,
+                information,
+            )
+        except _core.NonFiniteError:
+            raise not_finite() from None
+        except _core.TooLargeError as error:
+            raise too_large(error) from None
+        values: NDArray[np.float64] = score if information == "none" else matrix
+        if not math.isfinite(deviance):
+            values = np.full((len(at),) * (1 if information == "none" else 2), np.nan)
+        return spec.by_coefficient(values / dispersion)
+
+    def _fit_given(self, spec: Spec, options: FitOptions) -> Fit:
+        """The fit of a family with one linear predictor and, if a Tweedie, a known power."""
+        penalty, bounds, cov, cluster, dispersion, aliased, solver = options[:7]
+        start, tol, max_iter, threads, progress, _ = options[7:]
+        rows = self._rows
+        if not rows.in_memory:
+            rows = cast("ChunkedRows", rows).using(threads, progress)
+        if penalty is None and bounds is None and solver != "lbfgs":
+            solution, rows, seal = solve(spec, rows, start, tol, max_iter, threads)
+        else:
+            from fleetglm.penalized.fitting import solve_penalized
+
+            solution, rows, seal = solve_penalized(spec, rows, options)
+        if rows.in_memory:
+            self._rows = rows
+        if options is _DEFAULTS and solution.uneventful and rows.in_memory:
+            return Fit._on_demand(spec, solution, (spec, solution, rows, seal, None, _DROP, 0))
+        fit = assemble(spec, solution, rows, seal, dispersion, aliased, threads, penalty, bounds)
+        if cov != _MODEL or cluster is not None:
+            from fleetglm.inference.robust import with_covariance
+
+            with limited(threads):
+                return with_covariance(fit, cov, cluster)
+        return fit
+
+    def _complete_rows(self, options: FitOptions = _DEFAULTS) -> Rows:
+        if not self._complete:
+            self._rows = self._rows.without_missing(self._spec.schema.names)
+            self._complete = True
+        if self._rows.in_memory:
+            return self._rows
+        return cast("ChunkedRows", self._rows).using(options.threads, options.progress)
+
+
+def _settle(
+    family: object, link: object, missing: object, *per_row: _PerRow | Fit
+) -> tuple[families.Family, links.Link, dict[str, Any]]:
+    """The family, the link, and by role those of the per-row inputs that were given."""
+    family = families._resolve(family)
+    link = family._default_link if link is None else links._resolve(link)
+    check_choice("missing", missing, ("drop", "raise"))
+    side = {}
+    for position, given in enumerate(per_row):
+        if given is not None:
+            side[_ROLES[position]] = given
+    if "exposure" in side:
+        check_exposure_link(link)
+    if "offset" in side:
+        _check_stage(side["offset"])
+    return family, link, side
+
+
+def _check_stage(offset: object) -> None:
+    if callable(getattr(offset, "predict", None)) and not isinstance(offset, Fit):
+        raise DataError(
+            f"Only a single Fit can be an earlier stage, not {type(offset).__name__}. Pass its "
+            "predictions on the link scale as offset=, and no exposure that they include."
+        )

@@ -1,0 +1,1 @@
+"""What every layer uses: messages, checks of arguments, and the names of array types."""

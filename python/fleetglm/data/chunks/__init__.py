@@ -1,0 +1,1 @@
+"""A chunk's raw columns, and how they are copied, stored and handed on."""

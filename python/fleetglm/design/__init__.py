@@ -1,0 +1,1 @@
+"""From a formula or a matrix to the columns that the core reads."""

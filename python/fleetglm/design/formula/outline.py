@@ -1,0 +1,145 @@
+"""A formula and its options with every name resolved, before any row is read."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from fleetglm.base.messages import show, warn
+from fleetglm.design.formula.binding import Binder, Variable, wrapper_of
+from fleetglm.design.formula.contrasts import Contrast
+from fleetglm.design.formula.nodes import Node
+from fleetglm.design.formula.syntax import parse
+from fleetglm.design.formula.terms import Term, Twins, expand
+from fleetglm.errors import DataWarning, FormulaError
+
+
+class Outline(NamedTuple):
+    """`variables` are the responses, the predictors and then the offsets. A place indexes these.
+
+    `products` and `twins` index the predictors. `side` has, by role, a variable, number or array.
+    """
+
+    formula: str
+    response_name: str
+    variables: tuple[Variable, ...]
+    predictors: range
+    products: tuple[Term, ...]
+    intercept: bool
+    side: Mapping[str, Any]
+    twins: Twins = ()
+    # It holds for any caller who has none of these variables. None if it holds for this one alone.
+    free_of: frozenset[str] | None = None
+
+    def holds_for(self, namespace: Mapping[str, Any]) -> bool:
+        return self.free_of is not None and all(
+            name not in namespace or (name == "np" and namespace[name] is np)
+            for name in self.free_of
+        )
+
+    @property
+    def beside(self) -> dict[str, Variable]:
+        return {role: x for role, x in self.side.items() if isinstance(x, Variable)}
+
+
+def outline(
+    formula: str, columns: Collection[str], side: Mapping[str, Any], namespace: Mapping[str, Any]
+) -> Outline:
+    syntax, binder = parse(formula), Binder(columns, namespace)
+    side = {role: binder.beside(x, role) if isinstance(x, str) else x for role, x in side.items()}
+    response = syntax.response
+    is_several = wrapper_of(response) == "cbind"
+    responses = binder.arguments(response) if is_several else [binder.variable(response)]
+
+    others: tuple[str, ...] = ()
+    if "." in syntax.steps:
+        in_offsets = [x for x in syntax.atoms()[1:] if wrapper_of(x) == "offset"]
+        taken = [*responses, *(x for atom in in_offsets for x in binder.arguments(atom))]
+        taken += [x for role, x in side.items() if isinstance(x, Variable) and role != "subset"]
+        spoken_for = {name for x in taken for name in x.node.columns()}
+        others = tuple(name for name in columns if name not in spoken_for)
+    expansion = expand(formula, others)
+    for atom in expansion.removed:
+        if wrapper_of(atom) == "offset":
+            raise FormulaError(f"{atom.label} cannot be subtracted. Write offset(-x).")
+        binder.variable(atom)
+
+    predictors: list[Variable] = []
+    offsets: list[Variable] = []
+    places: dict[int, int] = {}
+    for old, atom in enumerate(expansion.atoms):
+        if wrapper_of(atom) == "offset":
+            if any(old in term and len(term) > 1 for term in expansion.terms):
+                raise FormulaError(f"{atom.label} cannot be part of an interaction.")
+            offsets += binder.arguments(atom)
+        elif atom.label == response.label:
+            raise FormulaError(f"The response {show(atom.label)} is also a term. Remove it.")
+        else:
+            places[old] = len(predictors)
+            predictors.append(binder.variable(atom))
+    products = expansion.terms
+    if offsets:
+        products = tuple(tuple(places[x] for x in term) for term in products if term[0] in places)
+    if side:
+        _refuse_repeated_offset(offsets, side)
+    for message in expansion.warnings:
+        warn(message, DataWarning)
+    return Outline(
+        formula,
+        response.label,
+        (*responses, *predictors, *offsets),
+        range(len(responses), len(responses) + len(predictors)),
+        products,
+        expansion.intercept,
+        side,
+        _twins(predictors),
+        None if expansion.warnings or None in binder.consulted else frozenset(binder.consulted),
+    )
+
+
+def offset_terms(offsets: Sequence[Any], side: Mapping[str, Any]) -> list[tuple[str, Node]]:
+    """All that is added to the linear predictor, as it was written and as an expression."""
+    terms = [(f"offset({x.label})", x.node) for x in offsets]
+    if isinstance(given := side.get("offset"), Variable):
+        terms.append((f"offset={show(given.label)}", given.node))
+    if isinstance(given := side.get("exposure"), Variable):
+        terms.append((f"exposure={show(given.label)}", Node("function", "log", (given.node,))))
+    return terms
+
+
+def _refuse_repeated_offset(offsets: Sequence[Variable], side: Mapping[str, Any]) -> None:
+    terms = offset_terms(offsets, side)
+    for place, (written, node) in list(enumerate(terms))[len(offsets) :]:
+        for earlier, other in terms[:place]:
+            if node.is_same(other):
+                raise FormulaError(
+                    f"{earlier} and {written} are one thing, which would be counted twice. Leave "
+                    "one of them out."
+                )
+
+
+def _twins(predictors: Sequence[Variable]) -> Twins:
+    """Where a column is made a factor in one way, its plain uses follow that, if it is one."""
+    by_column = defaultdict(list)
+    for place, (_, node, options) in enumerate(predictors):
+        if node.kind == "column":
+            by_column[node.name].append((place, options))
+    twins = []
+    for uses in (uses for uses in by_column.values() if len(uses) > 1):
+        made = [place for place, options in uses if options is not None]
+        special = [place for place, options in uses if not _is_plain(options)]
+        if made and len(special) <= 1:
+            first = (special or made)[0]
+            twins += [(place, first) for place, _ in uses if place != first]
+    return tuple(twins)
+
+
+def _is_plain(options: Any) -> bool:
+    if options is None:
+        return True
+    contrast: Contrast = options.contrast
+    given = (contrast.level, options.levels, options.first)
+    return contrast.kind == "treatment" and all(option is None for option in given)

@@ -1,0 +1,1 @@
+"""The state of a finished fit, apart from its methods."""

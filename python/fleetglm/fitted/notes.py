@@ -1,0 +1,206 @@
+"""What a reader must know about a fit, worded once for warnings and summaries."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+import numpy as np
+
+from fleetglm import _core
+from fleetglm.errors import AliasingWarning, BoundaryWarning, ConvergenceWarning, SeparationWarning
+from fleetglm.families import NegativeBinomial, Tweedie
+from fleetglm.fitted.estimate import Estimate
+from fleetglm.prediction.spec import Spec
+
+_MOST_LISTED = 20
+NO_SPREAD = (
+    "A robust variance that is zero by construction is given as NaN. It arises where an estimate "
+    "rests on one cluster, or on rows that are fitted exactly, as with a term for each cluster. "
+    "Merge rare levels, or cluster by smaller units."
+)
+_LIMITS = {1: "+inf", -1: "-inf", 0: "sign open"}
+
+
+def troubles(spec: Spec, estimate: Estimate) -> list[tuple[type[Warning], str]]:
+    """What deserves a warning."""
+    found: list[tuple[type[Warning], str]] = []
+    if not estimate.converged:
+        found.append((ConvergenceWarning, _failure(spec, estimate)))
+    if estimate.separated:
+        found.append((SeparationWarning, _separation(spec, estimate)))
+    if estimate.aliased and not estimate.min_norm:
+        message = (
+            f"{aliased_columns(spec, estimate)} They are left out and their coefficients are "
+            'NaN. Remove them, or pass aliased="min_norm" to share the effect.'
+        )
+        found.append((AliasingWarning, message))
+    if estimate.undetermined:
+        message = (
+            "Some columns are linear combinations of others, and the penalty or bounds do not "
+            "settle how they share their effect. Their coefficients and standard errors may mean "
+            "nothing. Remove one of them, or penalise what is left free."
+        )
+        found.append((AliasingWarning, message))
+    if estimate.unchecked and not estimate.is_penalized:
+        message = (
+            "L-BFGS fitted this wide design with no penalty and no information matrix, so it was "
+            "not checked for separation or aliasing, and some coefficients may mean nothing. A "
+            "small Ridge penalty rules out both."
+        )
+        can_separate = spec.family._support()[2] and math.isfinite(spec.family._support()[0])
+        found.append((SeparationWarning if can_separate else AliasingWarning, message))
+    if estimate.on_boundary:
+        found.append((BoundaryWarning, _boundary(spec, estimate)))
+    return found
+
+
+def remarks(spec: Spec, estimate: Estimate) -> list[str]:
+    """What deserves only a line in the summary."""
+    found = list(_constraints(spec, estimate))
+    if spec.earlier is not None:
+        found.append(
+            "An earlier fit's linear predictor is part of the offset. It is taken as known, so "
+            "the standard errors leave out its uncertainty."
+        )
+    if estimate.min_norm:
+        found.append(
+            f"{aliased_columns(spec, estimate)} The coefficients are the minimum-norm solution, "
+            "one of many that fit equally well."
+        )
+    if estimate.estimates_dispersion and estimate.df_resid <= 0:
+        found.append("No degrees of freedom are left to estimate the dispersion.")
+    if estimate.n_dropped:
+        found.append(f"{counted(estimate.n_dropped, 'row')} dropped for missing values.")
+    if spec.outcomes:
+        other, event = spec.outcomes
+        found.append(f'The event is {spec.response_name} = "{event}", as against "{other}".')
+    return found
+
+
+def _constraints(spec: Spec, estimate: Estimate) -> Iterator[str]:
+    penalty, names = estimate.penalty, spec.schema.names
+    zeros = f"{np.count_nonzero(estimate.params == 0):,} of {counted(len(names), 'coefficient')}"
+    if penalty is not None and estimate.is_penalized:
+        if penalty._selects:
+            yield (
+                f"The penalty set {zeros} to zero. Such a fit has no standard errors or p-values. "
+                "fit.refit() fits the chosen columns without the penalty and gives them, though "
+                "they ignore that the same data made the choice."
+            )
+        elif penalty.alpha is None:
+            yield "Firth's estimates have Wald standard errors, from the expected information."
+        elif not estimate.unchecked:
+            yield (
+                "The estimates are shrunk. Standard errors come from the information plus the "
+                "penalty, taken as a prior; tests are approximate and treat alpha as given."
+            )
+    if estimate.unchecked:
+        yield "The design is too wide for an information matrix, so there are no standard errors."
+    if estimate.chosen_by is not None:
+        yield (
+            f"Caution: this is a refit without the penalty {estimate.chosen_by!r}, which set "
+            f"{zeros} to zero. Where the same data chose the columns, the p-values are too small "
+            "and the intervals too narrow. Confirm them on new data."
+        )
+    if estimate.at_bound:
+        listed = _listed((names[j] for j in estimate.at_bound), len(estimate.at_bound))
+        yield f"At a bound, with no standard error, and taken as fixed by the others: {listed}."
+
+
+def aliased_columns(spec: Spec, estimate: Estimate) -> str:
+    names = spec.schema.names
+    listed = _listed(
+        (names[j] + " (all zero)" * (j in estimate.empty_columns) for j in estimate.aliased),
+        len(estimate.aliased),
+    )
+    text = f"Aliased columns, each a linear combination of earlier ones: {listed}."
+    probe = estimate.null_probe
+    from_arrays = spec.formula is None and spec.schema.intercept
+    if from_arrays and probe is not None and probe[0] and np.count_nonzero(probe) == 2:
+        text += " If X has its own constant column, pass intercept=False."
+    return text
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{count:,.15g} {noun}{'' if count == 1 else 's'}"
+
+
+def _listed(items: Iterable[str], count: int) -> str:
+    more = f" and {count - _MOST_LISTED:,} more" if count > _MOST_LISTED else ""
+    return ", ".join(islice(items, _MOST_LISTED)) + more
+
+
+def _failure(spec: Spec, estimate: Estimate) -> str:
+    text = (
+        f"The fit did not converge in {counted(estimate.n_iter, 'iteration')}, so its estimates "
+        "and standard errors cannot be trusted."
+    )
+    if _firth_may_be_unbounded(spec, estimate):
+        return f"{text} {_unbounded(spec)}"
+    if estimate.needs_iterations:
+        return f"{text} Raise max_iter, give start=, or simplify the model."
+    return (
+        f"{text} It had stopped improving, so more iterations cannot help. The likelihood may "
+        f"have no maximum, as when a level's mean lies beyond what the {spec.link._label()} link "
+        "can reach. Choose another link, add a penalty, or simplify the model."
+    )
+
+
+def _firth_may_be_unbounded(spec: Spec, estimate: Estimate) -> bool:
+    is_firth = estimate.penalty is not None and estimate.penalty.alpha is None
+    return is_firth and any(
+        map(math.isfinite, _core.predictor_range(spec.family._native(), spec.link._native()))
+    )
+
+
+def _unbounded(spec: Spec) -> str:
+    return (
+        f"With the {spec.family._label()} family and the {spec.link._label()} link, Firth's "
+        "penalty can be unbounded: a row's information grows without limit as its mean nears the "
+        "edge of the range. Use a link that keeps the mean in range, or a Ridge penalty."
+    )
+
+
+def _separation(spec: Spec, estimate: Estimate) -> str:
+    names = spec.schema.names
+    text = f"Separation: {counted(estimate.n_separated_rows, 'row')} can be predicted perfectly."
+    ends = ("no events", "only events") if spec.family._binary else ("only zeros", "one outcome")
+    for upper, outcome in enumerate(ends):
+        levels = [level for level, sign in estimate.separated_levels if (sign > 0) == upper]
+        if levels:
+            text += f" Levels with {outcome}: {_listed(levels, len(levels))}."
+    coefficients = _listed(
+        (f"{names[j]} ({_LIMITS[sign]})" for j, sign in sorted(estimate.separated.items())),
+        len(estimate.separated),
+    )
+    way_out = "merge or drop those levels" if estimate.separated_levels else "drop those terms"
+    return (
+        f"{text} These coefficients have no finite estimate, standard error or p-value: "
+        f"{coefficients}. Any others stand, and predictions give the limit. For finite "
+        f"estimates, {way_out}."
+    )
+
+
+def _boundary(spec: Spec, estimate: Estimate) -> str:
+    family = spec.family
+    estimated = isinstance(family, NegativeBinomial) and estimate.theta_error is not None
+    if estimate.power_interval is not None and isinstance(family, Tweedie):
+        from fleetglm.estimation import power as tweedie
+
+        if family.power in (tweedie.LEAST_POWER, tweedie.GREATEST_POWER):
+            return tweedie.boundary_message(family.power)
+    if estimated and family == NegativeBinomial(math.inf):
+        return (
+            "The estimate of theta is infinite, on the boundary: the counts are not "
+            'overdispersed, and this is the Poisson fit. Use family="poisson".'
+        )
+    if _firth_may_be_unbounded(spec, estimate):
+        return f"The fit ended on the boundary, and is no maximum. {_unbounded(spec)}"
+    return (
+        "The maximum is on the boundary: some fitted means lie at the edge of what the "
+        f"{family._label()} family and the {spec.link._label()} link allow, so standard errors "
+        "and p-values are unreliable, and NaN where those rows alone set them. "
+        'conf_int(method="profile") still holds. A link that keeps the mean in range avoids this.'
+    )

@@ -1,0 +1,1 @@
+"""Summaries: what they say, and how they are laid out."""

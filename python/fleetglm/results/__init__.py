@@ -1,5 +1,0 @@
-"""What a fit gives back."""
-
-from fleetglm.results.fit import Fit
-
-__all__ = ["Fit"]
