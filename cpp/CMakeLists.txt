@@ -19,6 +19,7 @@ set(core_sources
     pass/class_rows.cpp
     pass/column_subset.cpp
     pass/derivatives.cpp
+    pass/digest.cpp
     pass/head_start.cpp
     pass/likelihood_passes.cpp
     pass/memory_evaluator.cpp

@@ -105,7 +105,7 @@ class GroupFitter {
   void fit_in_turn(const Sorted& sorted, Index first, Index end, int threads,
                    const InterruptCheck& check) {
     Selection selection;
-    MemoryEvaluator evaluator({&sorted.rows, &selection}, threads, check);
+    MemoryEvaluator evaluator({&sorted.rows, &selection}, threads, check, likelihood_.family);
     for (Index group = first; group < end; ++group) {
       if (grouping_.size(group) == 0) continue;
       std::vector<Index>& members = selection.rows;
@@ -139,7 +139,8 @@ std::vector<GroupFit> fit_groups(const Rows& rows, Column codes, Index groups,
                                  const Likelihood& likelihood, const FitOptions& options,
                                  int threads, const std::function<void(Index)>& progress) {
   threads = resolve_threads(threads);
-  const Layout& layout = rows.design.layout();
+  rows.check_suits(likelihood.family);
+  const Layout layout = MemoryEvaluator({&rows}, 1, {}, likelihood.family).layout();
   // Every group keeps its covariance.
   check_entries(groups * layout.head() * layout.slots(), groups * layout.coefficients);
   Grouping grouping(rows, codes, groups, threads);

@@ -23,6 +23,9 @@ struct Link {
   links::Any trait;
 };
 
+// Throws ValueError for a pair that does not go together.
+Likelihood likelihood_of(const Family& family, const Link& link);
+
 // Rows in memory, with the arrays that they view.
 struct Block {
   Rows rows;
@@ -45,18 +48,20 @@ py::array to_array(const Matrix& values, py::handle owner = {});
 InterruptCheck watch_signals();
 
 // For a Block or an Evaluator, which must outlive the result. Use the result without the GIL.
-std::unique_ptr<Evaluator> evaluator_for(py::handle rows, int threads);
+// With no family, it serves operations on the design.
+std::unique_ptr<Evaluator> evaluator_for(py::handle rows, int threads,
+                                         const Family* family = nullptr);
 
 // Runs work(evaluator) without the GIL.
 template <class Work>
-auto with_rows(py::handle rows, int threads, Work work) {
-  const std::unique_ptr<Evaluator> evaluator = evaluator_for(rows, threads);
+auto with_rows(py::handle rows, const Family& family, int threads, Work work) {
+  const std::unique_ptr<Evaluator> evaluator = evaluator_for(rows, threads, &family);
   const py::gil_scoped_release released;
   return work(*evaluator);
 }
 
 FitOptions make_options(bool estimate_theta, py::handle start, py::handle held, double tol,
-                        int max_iter, py::handle penalty, std::string_view solver);
+                        int max_iter, py::handle penalty, std::string_view solver, bool plain);
 
 template <class T>
 auto pickled_as_bytes() {

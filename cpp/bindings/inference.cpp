@@ -1,4 +1,6 @@
 #include "bindings/bindings.hpp"
+#include "pass/class_reducers.hpp"
+#include "pass/class_rows.hpp"
 #include "pass/sandwich.hpp"
 #include "solver/predictor.hpp"
 #include "solver/problem.hpp"
@@ -15,14 +17,32 @@ State centred_origin(const Layout& layout, const Floats& centre) {
   return origin.to_state(layout, {make_family("gaussian"), make_link("identity")});
 }
 
+py::array joint_scores_by_row(const Block& block, const Likelihood& likelihood, const Predictor& at,
+                              int threads) {
+  const Index count = likelihood.predictor_count();
+  Floats scores({block.rows.design.rows(), count});
+  double* out = scores.mutable_data();
+  {
+    const py::gil_scoped_release released;
+    Sweep sweep({&block.rows}, threads, watch_signals());
+    class_scores(sweep, at.to_state(layout_for_classes(sweep.layout(), count), likelihood), out);
+  }
+  return scores;
+}
+
 py::tuple scores_by_row(const Block& block, const Family& family, const Link& link,
                         const Predictor& at, int threads) {
+  const Likelihood likelihood = likelihood_of(family, link);
+  block.rows.check_suits(family.trait);
+  if (likelihood.joint()) {
+    return py::make_tuple(joint_scores_by_row(block, likelihood, at, threads), to_array(Vector()));
+  }
   Floats score(block.rows.design.rows()), information(block.rows.design.rows());
   double* const out[] = {score.mutable_data(), information.mutable_data()};
   {
     const py::gil_scoped_release released;
     Sweep sweep({&block.rows}, threads, watch_signals());
-    row_scores(sweep, at.to_state(sweep.layout(), {family.trait, link.trait}), out[0], out[1]);
+    row_scores(sweep, at.to_state(sweep.layout(), likelihood), out[0], out[1]);
   }
   return py::make_tuple(score, information);
 }

@@ -1,7 +1,6 @@
 // Penalties, paths and fits by group.
 #include "batch/groups.hpp"
 #include "bindings/bindings.hpp"
-#include "pass/memory_evaluator.hpp"
 #include "solver/path.hpp"
 
 namespace fleetglm::bindings {
@@ -31,16 +30,16 @@ Penalty make_penalty(double alpha, py::handle l1, py::handle l2, py::handle quad
 template <auto find>
 double find_alpha(py::handle rows, const Family& family, const Link& link,
                   const FitOptions& options, int threads) {
-  return with_rows(rows, threads, [&](Evaluator& evaluator) {
-    return find(evaluator, {family.trait, link.trait}, options);
+  return with_rows(rows, family, threads, [&](Evaluator& evaluator) {
+    return find(evaluator, likelihood_of(family, link), options);
   });
 }
 
 void run_path(py::handle rows, const Family& family, const Link& link, const FitOptions& options,
               const Floats& alphas, const py::function& visit, int threads) {
   const Vector strengths = to_vector(alphas);
-  with_rows(rows, threads, [&](Evaluator& evaluator) {
-    follow_path(evaluator, {family.trait, link.trait}, options, strengths, [&](Solution found) {
+  with_rows(rows, family, threads, [&](Evaluator& evaluator) {
+    follow_path(evaluator, likelihood_of(family, link), options, strengths, [&](Solution found) {
       const py::gil_scoped_acquire gil;
       visit(std::move(found));
     });
@@ -64,8 +63,8 @@ GroupFits run_groups(const Block& block, const py::array& codes, Index groups, c
     if (!progress.is_none()) progress(done);
   };
   return {
-      fit_groups(block.rows, column, groups, {family.trait, link.trait}, options, threads, report),
-      MemoryEvaluator({&block.rows}).layout().coefficients};
+      fit_groups(block.rows, column, groups, likelihood_of(family, link), options, threads, report),
+      block.rows.design.layout().coefficients * families::predictor_count(family.trait)};
 }
 
 // A row for each group, of NaN if it was not fitted.
@@ -99,7 +98,8 @@ void bind_penalized(py::module_& module) {
   py::class_<FitOptions>(module, "Options", py::module_local())
       .def(py::init(&make_options), py::kw_only(), "estimate_theta"_a = false,
            "start"_a = py::none(), "held"_a = py::none(), "tol"_a = defaults.tolerance,
-           "max_iter"_a = defaults.max_iterations, "penalty"_a = py::none(), "solver"_a = "auto");
+           "max_iter"_a = defaults.max_iterations, "penalty"_a = py::none(), "solver"_a = "auto",
+           "plain"_a = false);
   module.def("faintest_alpha", find_alpha<faintest_alpha>, "rows"_a, "family"_a, "link"_a,
              "options"_a, "threads"_a = 0);
   module.def("largest_alpha", find_alpha<largest_alpha>, "rows"_a, "family"_a, "link"_a,

@@ -23,7 +23,22 @@ py::array for_each_row(const Block& block, const Likelihood& likelihood, const P
 }
 
 py::array linear_predictor(const Block& block, const Predictor& at, int threads) {
-  return for_each_row(block, {}, at, threads, linear_predictors);
+  const Index n = block.rows.design.rows(), width = block.rows.design.layout().coefficients;
+  const Index size = at.coefficients.size();
+  if (width == 0 || size <= width || size % width != 0) {
+    return for_each_row(block, {}, at, threads, linear_predictors);
+  }
+  const Index count = size / width;
+  Floats values({n, count});
+  double* out = values.mutable_data();
+  {
+    const py::gil_scoped_release released;
+    Sweep sweep({&block.rows}, threads, watch_signals());
+    for (Index k = 0; k < count; ++k) {
+      linear_predictors(sweep, at.part(k, count).to_state(sweep.layout(), {}), out + k * n);
+    }
+  }
+  return values;
 }
 
 py::array predictor_variance(const Block& block, const Predictor& at, const Floats& root,
@@ -41,28 +56,34 @@ py::array predictor_variance(const Block& block, const Predictor& at, const Floa
   });
 }
 
-py::array probabilities(const Block& block, const Predictor& at, int threads) {
-  const Classes& classes = block.rows.classes;
-  if (classes.count == 0) throw py::value_error("the block has no classes");
-  Floats values({block.rows.design.rows(), classes.count});
+py::array means(const Block& block, const Family& family, const Link& link, const Predictor& at,
+                int threads) {
+  const Likelihood likelihood = likelihood_of(family, link);
+  if (!likelihood.joint()) return for_each_row(block, likelihood, at, threads, fitted_means);
+  Floats values({block.rows.design.rows(), families::outcome_count(family.trait)});
   double* out = values.mutable_data();
   {
     const py::gil_scoped_release released;
     Sweep sweep({&block.rows}, threads, watch_signals());
     class_probabilities(
-        sweep, at.to_state(layout_for_classes(sweep.layout(), classes.predictors), {}), out);
+        sweep,
+        at.to_state(layout_for_classes(sweep.layout(), likelihood.predictor_count()), likelihood),
+        out);
   }
   return values;
 }
 
 py::array residuals_of(const Block& block, const Family& family, const Link& link,
                        const Predictor& at, std::string_view name, int threads) {
+  if (families::is_joint(family.trait))
+    throw py::value_error("residuals need a family with one mean");
+  block.rows.check_suits(family.trait);
   const Residual kind = name == "response"   ? Residual::response
                         : name == "pearson"  ? Residual::pearson
                         : name == "deviance" ? Residual::deviance
                                              : Residual::working;
   return for_each_row(
-      block, {family.trait, link.trait}, at, threads,
+      block, likelihood_of(family, link), at, threads,
       [&](Sweep& sweep, const State& state, double* out) { residuals(sweep, state, kind, out); });
 }
 
@@ -73,7 +94,7 @@ void bind_per_row(py::module_& module) {
   module.def("linear_predictor", linear_predictor, "block"_a, "at"_a, "threads"_a = 0);
   module.def("predictor_variance", predictor_variance, "block"_a, "at"_a, "root"_a, "diagonal"_a,
              "threads"_a = 0);
-  module.def("class_probabilities", probabilities, "block"_a, "at"_a, "threads"_a = 0);
+  module.def("means", means, "block"_a, "family"_a, "link"_a, "at"_a, "threads"_a = 0);
   module.def("residuals", residuals_of, "block"_a, "family"_a, "link"_a, "at"_a, "kind"_a,
              "threads"_a = 0);
 }

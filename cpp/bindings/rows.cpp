@@ -4,6 +4,7 @@
 
 #include "bindings/bindings.hpp"
 #include "pass/checksum.hpp"
+#include "pass/digest.hpp"
 #include "pass/memory_evaluator.hpp"
 #include "pass/scan.hpp"
 
@@ -119,9 +120,9 @@ struct Answer {
 
 class FetchingEvaluator final : public Evaluator {
  public:
-  FetchingEvaluator(const Fetcher& fetcher, int threads)
+  FetchingEvaluator(const Fetcher& fetcher, int threads, const families::Any& family)
       : fetcher_(fetcher),
-        sample_({&fetcher.sample.cast<const Block&>().rows}, threads, watch_signals()) {}
+        sample_({&fetcher.sample.cast<const Block&>().rows}, threads, watch_signals(), family) {}
 
   const Layout& layout() const override { return sample_.layout(); }
   Standardization standardization() override { return sample_.standardization(); }
@@ -143,25 +144,47 @@ class FetchingEvaluator final : public Evaluator {
 };
 
 Block make_block(const py::tuple& design, py::handle response, py::handle weights,
-                 py::handle frequencies, py::handle trials, py::handle offset, py::handle keep,
-                 Index classes, bool symmetric) {
+                 py::handle frequencies, py::handle trials, py::handle offset, py::handle keep) {
   BlockBuilder builder(design);
-  const bool counts = classes > 0 && !response.is_none() && response.attr("ndim").cast<int>() == 2;
-  Rows rows{builder.design(),        counts ? Column{} : builder.column(response),
+  const DenseColumns responses = response.is_none() ? DenseColumns{} : builder.view(response);
+  if (responses.count == 0) throw py::value_error("the response has no columns");
+  const bool counts = responses.count > 1;
+  Rows rows{builder.design(),        counts ? Column{} : responses.first,
             builder.column(weights), builder.column(frequencies),
             builder.column(trials),  builder.column(offset),
-            builder.column(keep)};
-  if (classes != 0) {
-    rows.classes = {classes, symmetric ? classes : classes - 1,
-                    counts ? builder.view(response) : DenseColumns{}};
-    if (classes < 2 || rows.offset ||
-        (counts && (rows.classes.counts.count != classes || !rows.trials))) {
-      throw py::value_error(
-          "a multinomial needs two classes or more, trials with its counts, and no offset");
-    }
-    check_dense_size(classes);
-  }
+            builder.column(keep),    counts ? responses : DenseColumns{}};
   return {std::move(rows), std::move(builder.owners)};
+}
+
+std::uint64_t digest_array(py::handle given, int threads) {
+  constexpr Index kBytesWorthReleasing = 1 << 16;
+  if (!py::isinstance<py::array>(given)) throw py::type_error("expected a NumPy array or None");
+  const auto array = py::reinterpret_borrow<py::array>(given);
+  const py::dtype type = array.dtype();
+  const Index bytes = type.itemsize();
+  if (std::string_view("biufcmM").find(type.kind()) == std::string_view::npos ||
+      (bytes > 4 && bytes % 8 != 0)) {
+    throw py::type_error("cannot digest an array of " + std::string(py::str(type)));
+  }
+  if (array.ndim() < 1 || array.ndim() > 2) throw py::value_error("expected a vector or matrix");
+  const bool matrix = array.ndim() == 2;
+  const RawArray raw{static_cast<const std::byte*>(array.data()),
+                     bytes,
+                     array.shape(0),
+                     array.strides(0),
+                     matrix ? array.shape(1) : 1,
+                     matrix ? array.strides(1) : 0};
+  std::optional<py::gil_scoped_release> released;
+  if (raw.rows * raw.columns * bytes > kBytesWorthReleasing) released.emplace();
+  return digest(raw, threads) + type.kind();
+}
+
+std::uint64_t digest_arrays(const py::args& arrays, int threads) {
+  std::uint64_t hash = 0;
+  for (const py::handle array : arrays) {
+    hash = scramble(hash + 1) + (array.is_none() ? 0 : digest_array(array, threads));
+  }
+  return hash;
 }
 
 std::uint64_t checksum(const std::vector<py::array>& arrays, const py::list& copies) {
@@ -210,12 +233,16 @@ DenseColumns view_of(const py::array& array, Index rows) {
       matrix ? array.strides(1) : 0};
 }
 
-std::unique_ptr<Evaluator> evaluator_for(py::handle rows, int threads) {
+std::unique_ptr<Evaluator> evaluator_for(py::handle rows, int threads, const Family* family) {
+  const families::Any trait = family ? family->trait : families::Any{};
   if (!py::isinstance<Block>(rows)) {
-    return std::make_unique<FetchingEvaluator>(rows.cast<const Fetcher&>(), threads);
+    const auto& fetcher = rows.cast<const Fetcher&>();
+    if (family) fetcher.sample.cast<const Block&>().rows.check_suits(trait);
+    return std::make_unique<FetchingEvaluator>(fetcher, threads, trait);
   }
-  return std::make_unique<MemoryEvaluator>(RowSource{&rows.cast<const Block&>().rows}, threads,
-                                           watch_signals());
+  const Rows& held = rows.cast<const Block&>().rows;
+  if (family) held.check_suits(trait);
+  return std::make_unique<MemoryEvaluator>(RowSource{&held}, threads, watch_signals(), trait);
 }
 
 void bind_rows(py::module_& module) {
@@ -228,6 +255,7 @@ void bind_rows(py::module_& module) {
         return sum_is_finite(values.data(), values.size());
       },
       "values"_a.noconvert());
+  module.def("digest", digest_arrays, "threads"_a = 0);
   module.def("scan", scan, "values"_a.noconvert());
   py::class_<Request>(module, "Request", py::module_local()).def(pickled_as_bytes<Request>());
   py::class_<Answer>(module, "Statistics", py::module_local())
@@ -237,11 +265,12 @@ void bind_rows(py::module_& module) {
   py::class_<Block>(module, "Block", py::module_local())
       .def(py::init(&make_block), "design"_a, "response"_a = py::none(), "weights"_a = py::none(),
            "frequencies"_a = py::none(), "trials"_a = py::none(), "offset"_a = py::none(),
-           "keep"_a = py::none(), "classes"_a = 0, "symmetric"_a = false)
+           "keep"_a = py::none())
       .def(
           "evaluate",
           [](const Block& self, const Request& request, int threads) {
-            MemoryEvaluator rows({&self.rows}, threads, watch_signals());
+            MemoryEvaluator rows({&self.rows}, threads, watch_signals(),
+                                 request.state.likelihood.family);
             return Answer{rows.evaluate(request.state, request.query)};
           },
           "request"_a, "threads"_a = 0, py::call_guard<py::gil_scoped_release>());

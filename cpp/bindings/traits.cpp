@@ -3,15 +3,33 @@
 namespace fleetglm::bindings {
 namespace {
 
+template <class Visitor>
+double visit_trait(Visitor visitor, const Link& link) {
+  return std::visit(visitor, link.trait);
+}
+
+template <class Visitor>
+double visit_trait(Visitor visitor, const Family& family) {
+  return families::visit_scalar(visitor, family.trait);
+}
+
 // A method that broadcasts call(trait, values...) over arrays.
 template <class Wrapper, class... Values, class Call>
 auto broadcast(Call call) {
   return py::vectorize([call](Wrapper& self, Values... values) {
-    return std::visit([&](const auto& trait) { return call(trait, values...); }, self.trait);
+    return visit_trait([&](const auto& trait) { return call(trait, values...); }, self);
   });
 }
 
 }  // namespace
+
+Likelihood likelihood_of(const Family& family, const Link& link) {
+  const Likelihood likelihood{family.trait, link.trait};
+  if (likelihood.is<families::Multinomial>() && !likelihood.uses<links::Logit>()) {
+    throw std::invalid_argument("a multinomial takes only the logit link");
+  }
+  return likelihood;
+}
 
 void bind_traits(py::module_& module) {
   using namespace py::literals;
@@ -28,6 +46,8 @@ void bind_traits(py::module_& module) {
   py::class_<Family>(module, "Family", py::module_local())
       .def(py::init([](std::string_view name, double x) { return Family{make_family(name, x)}; }),
            "name"_a, "parameter"_a = 0.0)
+      .def_property_readonly(
+          "predictors", [](const Family& self) { return families::predictor_count(self.trait); })
       .def("natural", of_family([](auto& family, double mu) { return family.natural(mu); }))
       .def("cumulant", of_family([](auto& family, double t) { return family.cumulant(t); }))
       .def("mean", of_family([](auto& family, double t) { return family.mean(t); }))
@@ -40,7 +60,7 @@ void bind_traits(py::module_& module) {
                                 return families::log_density(family, y, mu, dispersion);
                               }));
   module.def("predictor_range", [](const Family& family, const Link& link) {
-    const Interval range = Likelihood{family.trait, link.trait}.predictors();
+    const Interval range = likelihood_of(family, link).predictors();
     return py::make_tuple(range.low, range.high);
   });
 }

@@ -4,7 +4,11 @@
 // equals y. The log density anywhere else is that, less the unit deviance over 2 phi.
 #pragma once
 
+#include <stdexcept>
+#include <string>
+
 #include "model/links.hpp"
+#include "model/multinomial.hpp"
 
 namespace fleetglm::families {
 
@@ -122,8 +126,51 @@ struct Tweedie {
 };
 
 // Listing a trait here registers it.
-using Any =
-    std::variant<Gaussian, Binomial, Poisson, Gamma, InverseGaussian, NegativeBinomial, Tweedie>;
+using Any = std::variant<Gaussian, Binomial, Poisson, Gamma, InverseGaussian, NegativeBinomial,
+                         Tweedie, Multinomial>;
+
+// A family whose rows have several linear predictors, and a mean for each of several outcomes.
+template <class Family>
+concept Joint = requires(Family family) { family.predictors(); };
+
+inline bool is_joint(const Any& family) {
+  return std::visit([]<class Family>(const Family&) { return Joint<Family>; }, family);
+}
+
+inline Index predictor_count(const Any& family) {
+  return std::visit(
+      []<class Family>(const Family& trait) -> Index {
+        if constexpr (Joint<Family>) return trait.predictors();
+        return 1;
+      },
+      family);
+}
+
+inline Index outcome_count(const Any& family) {
+  return std::visit(
+      []<class Family>(const Family& trait) -> Index {
+        if constexpr (Joint<Family>) return trait.outcomes();
+        return 1;
+      },
+      family);
+}
+
+// As std::visit, for what only a family with one mean can do. Throws std::invalid_argument for a
+// joint one.
+template <class Visitor>
+auto visit_scalar(Visitor visitor, const Any& family) {
+  using Result = std::invoke_result_t<Visitor, Gaussian>;
+  return std::visit(
+      [&]<class Family>(const Family& trait) -> Result {
+        if constexpr (Joint<Family>) {
+          throw std::invalid_argument("this needs a family with one mean, not the " +
+                                      std::string(Family::name));
+        } else {
+          return visitor(trait);
+        }
+      },
+      family);
+}
 
 template <class Family>
 double log_density(const Family& family, double y, double mu, double phi) {

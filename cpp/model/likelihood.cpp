@@ -15,7 +15,7 @@ Any find_trait(std::string_view name, double parameter) {
   } else {
     using Trait = std::variant_alternative_t<I, Any>;
     if (Trait::name != name) return find_trait<Any, I + 1>(name, parameter);
-    if constexpr (std::is_empty_v<Trait>) {
+    if constexpr (std::is_empty_v<Trait> || families::Joint<Trait>) {
       return Trait{};
     } else {
       return Trait{parameter};
@@ -44,6 +44,14 @@ std::optional<double> link_power(const Likelihood& likelihood) {
   return std::nullopt;
 }
 
+families::Multinomial make_multinomial(double classes, bool symmetric) {
+  constexpr double kMostClasses = 1 << 30;
+  if (!(classes >= 2 && classes <= kMostClasses && classes == std::rint(classes))) {
+    throw std::invalid_argument("a multinomial needs a whole number of classes, two or more");
+  }
+  return {static_cast<Index>(classes), symmetric};
+}
+
 int side_of(double eta) { return eta == kInfinity ? 1 : eta == -kInfinity ? -1 : 0; }
 
 }  // namespace
@@ -51,6 +59,9 @@ int side_of(double eta) { return eta == kInfinity ? 1 : eta == -kInfinity ? -1 :
 families::Any make_family(std::string_view name, double parameter) {
   if (name == families::NegativeBinomial::name && parameter == kInfinity) {
     return families::Poisson{};
+  }
+  if (name == families::Multinomial::name || name == families::Multinomial::symmetric_name) {
+    return make_multinomial(parameter, name == families::Multinomial::symmetric_name);
   }
   if (name == families::Tweedie::name) {
     if (parameter == 0) return families::Gaussian{};
@@ -81,7 +92,7 @@ void Likelihood::information_slopes(const Lane& eta, Lane& out) const {
         link);
     const double variance_growth =
         is<families::Binomial>() ? 1 / mu - 1 / complement
-                                 : std::visit(
+                                 : families::visit_scalar(
                                        [mean = mu](const auto& trait) {
                                          return trait.variance_slope(mean) / trait.variance(mean);
                                        },
@@ -117,17 +128,17 @@ int Likelihood::side_of_zero() const {
   return can_be_zero ? side_of(predictor(0)) : 0;
 }
 
-int Likelihood::side_of_one() const { return is<families::Binomial>() ? side_of(predictor(1)) : 0; }
+int Likelihood::side_of_one() const { return of_shares() ? side_of(predictor(1)) : 0; }
 
 bool Likelihood::canonical() const {
-  if (is<families::Binomial>()) return uses<links::Logit>();
+  if (of_shares()) return uses<links::Logit>();
   const auto p = variance_power(*this), a = link_power(*this);
   return p && a && *a == 1 - *p;
 }
 
 bool Likelihood::concave() const {
   const auto a = link_power(*this);
-  if (is<families::Binomial>()) return a ? *a >= 0 && *a <= 1 : !uses<links::Cauchit>();
+  if (of_shares()) return a ? *a >= 0 && *a <= 1 : !uses<links::Cauchit>();
   if (is<families::NegativeBinomial>()) return uses<links::Log>();
   const auto p = variance_power(*this);
   return canonical() || (p && a && *p >= 1 && *a >= 1 - *p && *a <= 2 - *p);
@@ -135,7 +146,7 @@ bool Likelihood::concave() const {
 
 bool Likelihood::edge_attainable() const {
   if (!predictors().bounded() || canonical()) return false;
-  if (is<families::Binomial>()) return true;
+  if (of_shares()) return true;
   // Eta's edge is a mean of zero or of infinity, and the deviance must be finite there.
   const auto p = variance_power(*this);
   const Interval range = means();

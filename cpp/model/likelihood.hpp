@@ -32,6 +32,14 @@ struct Likelihood {
     return std::holds_alternative<Link>(link);
   }
 
+  // A joint family has a copy of the design's coefficients for each of its linear predictors.
+  bool joint() const { return families::is_joint(family); }
+  Index predictor_count() const { return families::predictor_count(family); }
+  // The cheapest likelihood with the same coefficients, for a pass that only inspects the rows.
+  Likelihood for_inspection() const { return joint() ? *this : Likelihood{}; }
+  // The responses are shares of trials, so that a fit can be perfect at either end.
+  bool of_shares() const { return is<families::Binomial>() || is<families::Multinomial>(); }
+
   // The terms mean nothing for a row outside predictors().
   void row_terms(const Lane& y, const Lane& eta, RowTerms& out) const;
 

@@ -267,7 +267,7 @@ void unfused_terms(const Likelihood& likelihood, const Lane& y, const Lane& eta,
         tabulate(curvature, n, [&](Index i) { return link.curvature(eta[i]); });
       },
       likelihood.link);
-  std::visit(
+  families::visit_scalar(
       [&](const auto& family) {
         tabulate(variance, n, [&](Index i) { return family.variance(mean[i]); });
         tabulate(variance_slope, n, [&](Index i) { return family.variance_slope(mean[i]); });
@@ -290,7 +290,7 @@ void Likelihood::row_terms(const Lane& y, const Lane& eta, RowTerms& out) const 
     out.expected.setOnes(y.size());
     return;
   }
-  std::visit(
+  families::visit_scalar(
       [&](const auto& trait) {
         if constexpr (requires { log_link_terms(trait, y, eta, out); }) {
           if (uses<links::Log>()) return log_link_terms(trait, y, eta, out);

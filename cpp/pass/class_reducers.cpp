@@ -237,4 +237,20 @@ void class_probabilities(Sweep& sweep, const State& state, double* out) {
   });
 }
 
+void class_scores(Sweep& sweep, const State& state, double* out) {
+  const Rows& all = *sweep.source().rows;
+  const ClassPlan plan(all, state);
+  const Index n = all.design.rows();
+  std::fill_n(out, n * plan.predictors, 0.0);
+  sweep.for_each(plan.blocks, class_cost(plan), [&](RowBlock& block) {
+    const ClassRows rows(block, plan, true);
+    const Lane prior = block.read(all.weights) * block.read(all.trials);
+    for (Index k = 0; k < plan.predictors; ++k) {
+      const Lane score =
+          prior * (rows.share[k] * rows.complement[k] - (1 - rows.share[k]) * rows.probability[k]);
+      for (Index i = 0; i < block.count; ++i) out[k * n + block.row(i)] = score[i];
+    }
+  });
+}
+
 }  // namespace fleetglm

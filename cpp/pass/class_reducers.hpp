@@ -11,4 +11,7 @@ Statistics answer_for_classes(Sweep& sweep, const State& state, const queries::A
 // `out` is column-major, with a column for each class. Rows that are not kept get NaN.
 void class_probabilities(Sweep& sweep, const State& state, double* out);
 
+// As row_scores, with a column for each linear predictor.
+void class_scores(Sweep& sweep, const State& state, double* out);
+
 }  // namespace fleetglm

@@ -11,7 +11,7 @@ State single_state(const Layout& layout, const State& state) {
 }
 
 void read_shares(const RowBlock& block, std::vector<Lane>& shares) {
-  const DenseColumns& counts = block.rows().classes.counts;
+  const DenseColumns& counts = block.rows().class_counts;
   for (Index k = 0; k < std::ssize(shares); ++k) {
     if (counts.first) {
       shares[k] = block.read(counts.column(k)) / block.read(block.rows().trials).max(1e-300);
@@ -80,10 +80,11 @@ Standardization standardization_for_classes(const Layout& design, Index predicto
 ClassPlan::ClassPlan(const Rows& rows, const State& at)
     : layout(rows.design.layout()),
       state(at),
-      classes(rows.classes.count),
-      predictors(rows.classes.predictors),
+      classes(families::outcome_count(at.likelihood.family)),
+      predictors(at.likelihood.predictor_count()),
       single_(single_state(layout, at)),
       blocks(layout, single_) {
+  rows.check_suits(state.likelihood.family);
   for (Index d = 0; d < state.directions.cols(); ++d) {
     for (Index a = 0; a < classes; ++a) {
       for (Index b = 0; b < classes; ++b)
@@ -131,7 +132,7 @@ ClassRows::ClassRows(RowBlock& block, const ClassPlan& plan, bool fitting)
   deviance.setZero(n);
   for (Index k = 0; k < plan.classes; ++k) {
     deviance += 2 * share[k] * (log_total - eta[k]);
-    if (block.rows().classes.counts.first) deviance += 2 * share[k] * share[k].max(1e-300).log();
+    if (block.rows().class_counts.first) deviance += 2 * share[k] * share[k].max(1e-300).log();
   }
 }
 

@@ -19,7 +19,7 @@ statistics::LogLikelihood answer(Sweep& sweep, const State& state,
   const auto add = [&](RowBlock& block, statistics::LogLikelihood& out) {
     const Lane precision = block.read(block.rows().precisions(state.likelihood.family));
     Lane saturated;
-    std::visit(
+    families::visit_scalar(
         [&](const auto& family) {
           tabulate(saturated, block.size(), [&](Index i) {
             return family.saturated(block.y[i], query.dispersion / precision[i]) / precision[i];

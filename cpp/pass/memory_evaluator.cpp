@@ -9,20 +9,27 @@
 
 namespace fleetglm {
 
-MemoryEvaluator::MemoryEvaluator(RowSource source, int threads, InterruptCheck check)
-    : sweep_(source, threads, std::move(check)), columns_(sweep_.threads()) {
-  if (classes().count > 0)
-    class_layout_ = layout_for_classes(sweep_.layout(), classes().predictors);
+MemoryEvaluator::MemoryEvaluator(RowSource source, int threads, InterruptCheck check,
+                                 const families::Any& family)
+    : sweep_(source, threads, std::move(check)), family_(family), columns_(sweep_.threads()) {
+  if (!families::is_joint(family)) return;
+  check_dense_size(families::outcome_count(family));
+  class_layout_ = layout_for_classes(sweep_.layout(), families::predictor_count(family));
 }
 
 Standardization MemoryEvaluator::standardization() {
-  Standardization probed = probe_standardization(sweep_.source());
+  Standardization probed = probe_standardization(sweep_.source(), !class_layout_);
   if (!class_layout_) return probed;
-  return standardization_for_classes(sweep_.layout(), classes().predictors, probed.scale);
+  return standardization_for_classes(sweep_.layout(), families::predictor_count(family_),
+                                     probed.scale);
 }
 
 Statistics MemoryEvaluator::evaluate(const State& state, const queries::Any& query) {
   state.check_shape(layout());
+  if (state.likelihood.joint() != class_layout_.has_value() ||
+      state.likelihood.predictor_count() != families::predictor_count(family_)) {
+    throw std::invalid_argument("the request was made for another family");
+  }
   if (class_layout_) return answer_for_classes(sweep_, state, query);
   return std::visit([&](const auto& kind) -> Statistics { return answer(sweep_, state, kind); },
                     query);
@@ -30,8 +37,9 @@ Statistics MemoryEvaluator::evaluate(const State& state, const queries::Any& que
 
 Evaluator* MemoryEvaluator::sample(const Likelihood& likelihood) {
   if (!sample_ && (sampled_rows_ = draw_sample(sweep_.source(), likelihood))) {
-    sample_ = std::make_unique<MemoryEvaluator>(RowSource{sweep_.source().rows, &*sampled_rows_},
-                                                sweep_.threads(), sweep_.interrupt_check());
+    sample_ =
+        std::make_unique<MemoryEvaluator>(RowSource{sweep_.source().rows, &*sampled_rows_},
+                                          sweep_.threads(), sweep_.interrupt_check(), family_);
   }
   return sample_.get();
 }
@@ -46,7 +54,7 @@ std::optional<HeadStart> MemoryEvaluator::head_start(const State& state, const M
 double MemoryEvaluator::information_cost() const {
   const double head = layout().head(), rows = std::max<Index>(size(), 1);
   const double factorization = head * head * (head / 3 + layout().tail()) / 8;
-  const double predictors = std::max<Index>(classes().predictors, 1);
+  const double predictors = families::predictor_count(family_);
   return 1 + ((predictors + 1) / 2 * information_cycles(sweep_.layout()) +
               factorization / rows / predictors) /
                  SweepCost::of_reading(sweep_.layout()).per_row;

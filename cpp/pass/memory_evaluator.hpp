@@ -8,7 +8,9 @@ namespace fleetglm {
 // The rows, and the selection if any, must outlive it.
 class MemoryEvaluator final : public Evaluator {
  public:
-  explicit MemoryEvaluator(RowSource source, int threads = 0, InterruptCheck check = {});
+  // A joint family has a layout of its own, and so must be named here. Any other need not be.
+  explicit MemoryEvaluator(RowSource source, int threads = 0, InterruptCheck check = {},
+                           const families::Any& family = {});
 
   const Layout& layout() const override { return class_layout_ ? *class_layout_ : sweep_.layout(); }
   Standardization standardization() override;
@@ -28,10 +30,9 @@ class MemoryEvaluator final : public Evaluator {
   void forget();
 
  private:
-  const Classes& classes() const { return sweep_.source().rows->classes; }
-
   std::unique_ptr<ColumnSubset> own_rows_;
   Sweep sweep_;
+  families::Any family_;
   std::optional<Layout> class_layout_;
   ColumnCache columns_;
   std::unique_ptr<ScoreScreen> screen_;

@@ -65,15 +65,29 @@ Lane find_residuals(const RowBlock& block, const Likelihood& likelihood, Residua
   return out;
 }
 
+Lane limiting_predictors(const RowBlock& block) {
+  Lane eta;
+  tabulate(eta, block.size(), [&](Index i) {
+    return block.limit[i] == 0 ? block.eta[i] : block.limit[i] * kInfinity;
+  });
+  return eta;
+}
+
 }  // namespace
 
 void linear_predictors(Sweep& sweep, const State& state, double* out) {
-  map_rows(sweep, state, 0, out, [](const RowBlock& block) {
-    Lane eta;
-    tabulate(eta, block.size(), [&](Index i) {
-      return block.limit[i] == 0 ? block.eta[i] : block.limit[i] * kInfinity;
-    });
-    return eta;
+  map_rows(sweep, state, 0, out, limiting_predictors);
+}
+
+void fitted_means(Sweep& sweep, const State& state, double* out) {
+  map_rows(sweep, state, 30, out, [&](const RowBlock& block) {
+    Lane values = limiting_predictors(block);
+    std::visit(
+        [&](const auto& link) {
+          for (Index i = 0; i < block.count; ++i) values[i] = link.mean(values[i]);
+        },
+        state.likelihood.link);
+    return values;
   });
 }
 

@@ -9,6 +9,9 @@ namespace fleetglm {
 // Infinite where the state's directions apply.
 void linear_predictors(Sweep& sweep, const State& state, double* out);
 
+// The link's mean of those, for a family that is not joint.
+void fitted_means(Sweep& sweep, const State& state, double* out);
+
 // For coefficients, by slot, with covariance root * root' + diag(diagonal). NaN where eta is
 // infinite.
 void predictor_variances(Sweep& sweep, const State& state, const Matrix& root,

@@ -8,14 +8,6 @@
 
 namespace fleetglm {
 
-// A multinomial response: a class numbered from 0 in Rows::response, or else a matrix of counts
-// whose row sums are Rows::trials.
-struct Classes {
-  Index count = 0;
-  Index predictors = 0;  // count, or one fewer
-  DenseColumns counts{};
-};
-
 // Any column may be absent. A row counts if it is kept and weights * frequencies * trials is
 // positive.
 struct Rows {
@@ -26,7 +18,19 @@ struct Rows {
   Column trials{};
   Column offset{};
   Column keep{};
-  Classes classes{};
+  // In place of `response`, which would number each row's class from 0: a column for each class,
+  // whose row sums are `trials`.
+  DenseColumns class_counts{};
+
+  // Throws std::invalid_argument unless the family can have this response and offset.
+  void check_suits(const families::Any& family) const {
+    if (class_counts.first && (class_counts.count != families::outcome_count(family) || !trials)) {
+      throw std::invalid_argument("a matrix of counts needs trials, and a column for each class");
+    }
+    if (offset && families::is_joint(family)) {
+      throw std::invalid_argument("a family with several linear predictors takes no offset");
+    }
+  }
 
   // The part of each row's weight that divides its dispersion. The rest repeats the row, as all of
   // it does for counts, which have no dispersion to divide.

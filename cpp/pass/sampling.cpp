@@ -50,7 +50,7 @@ void visit_runs(Index n, Index runs, Visit visit) {
 
 }  // namespace
 
-Standardization probe_standardization(RowSource source) {
+Standardization probe_standardization(RowSource source, bool centred) {
   const Layout& layout = source.layout();
   Standardization out = Standardization::none(layout);
   RowList list = probe_rows(source);
@@ -63,7 +63,7 @@ Standardization probe_standardization(RowSource source) {
   for (Index j = layout.intercept ? 1 : 0; j < layout.dense; ++j) {
     const auto values = std::as_const(block).values(j).head(count);
     if (!values.allFinite()) throw NonFiniteError();
-    if (layout.intercept && source.rows->classes.count == 0) {
+    if (layout.intercept && centred) {
       // A median of medians: outliers cannot drag it off, and a constant column becomes exactly
       // zero.
       const auto third = [&](Index k) {
@@ -83,7 +83,7 @@ std::optional<Selection> draw_sample(RowSource source, const Likelihood& likelih
   const Index n = source.size();
   const Index dense = source.layout().dense, levels = source.layout().coefficients - dense;
   const Index wanted =
-      std::max<Index>(1, source.rows->classes.predictors / 2) *
+      std::max<Index>(1, likelihood.predictor_count() / 2) *
       std::max({kLeastSample, std::min(n / kSampleShare, kUsualLargestSample),
                 (source.selection && !source.selection->weights.empty() ? kLeastNestedRowsPerColumn
                                                                         : kLeastRowsPerColumn) *

@@ -8,8 +8,8 @@
 
 namespace fleetglm {
 
-// Centres each dense column, if there is an intercept, and scales it to about one.
-Standardization probe_standardization(RowSource source);
+// Scales each dense column to about one, after centring it if there is an intercept and `centred`.
+Standardization probe_standardization(RowSource source, bool centred);
 
 // A weighted subset whose fit is close to that of all the rows, unless they are too few to gain.
 std::optional<Selection> draw_sample(RowSource source, const Likelihood& likelihood);

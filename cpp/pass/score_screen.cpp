@@ -98,7 +98,7 @@ class Narrowed {
 }  // namespace
 
 ScoreScreen::ScoreScreen(Sweep& sweep, ColumnCache& columns)
-    : sweep_(sweep), columns_(columns), own_(probe_standardization(sweep.source())) {}
+    : sweep_(sweep), columns_(columns), own_(probe_standardization(sweep.source(), true)) {}
 
 Vector ScoreScreen::score(const State& state, const Vector& limits) {
   const Vector residuals = find_residuals(state);

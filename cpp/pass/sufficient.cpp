@@ -68,7 +68,8 @@ void visit_blocks(const Rows& rows, const InterruptCheck& check, Visit visit) {
 
 double unit_deviance(const families::Any& family, double y, double mu) {
   if (y == mu) return 0;
-  return std::visit([=](const auto& trait) { return trait.unit_deviance(y, mu); }, family);
+  return families::visit_scalar([=](const auto& trait) { return trait.unit_deviance(y, mu); },
+                                family);
 }
 
 // The sum of (high + low) * x over a padded block, in independent strands that vectorise.
@@ -246,7 +247,7 @@ Totals totals(const Rows& rows, const families::Any& family) {
   visit_blocks(rows, {}, [&](const RowBlock& block) {
     const Lane precision = block.read(rows.precisions(family));
     Lane saturated;
-    std::visit(
+    families::visit_scalar(
         [&](const auto& trait) {
           tabulate(saturated, block.size(), [&](Index i) {
             return trait.saturated(block.y[i], 1 / precision[i]) / precision[i];

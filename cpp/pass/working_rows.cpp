@@ -176,8 +176,8 @@ void inspect(const RowBlock& block, const BlockPlan& plan, statistics::Inspectio
     double& reach = out.reach[layout.reaches() - 1];
     reach = std::max(reach, std::abs(value));
   });
-  for (Index k = 0; rows.classes.counts.first && k < rows.classes.count; ++k) {
-    fold(block.read(rows.classes.counts.column(k)).data(), n, hashes);
+  for (Index k = 0; rows.class_counts.first && k < rows.class_counts.count; ++k) {
+    fold(block.read(rows.class_counts.column(k)).data(), n, hashes);
   }
   for (const Column& column : {rows.weights, rows.frequencies, rows.trials, rows.offset}) {
     if (column) fold(block.read(column).data(), n, hashes);

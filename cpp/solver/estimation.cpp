@@ -10,13 +10,16 @@ namespace {
 
 Problem make_problem(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options) {
   const Layout& layout = rows.layout();
+  if (likelihood.joint() && (options.estimate_theta || options.penalty.firth > 0)) {
+    throw std::invalid_argument("theta and Firth's penalty need a family with one mean");
+  }
   const bool gradient_only = options.solver == Solver::lbfgs;
   if (!gradient_only) check_information_size(layout);
   if (options.penalty.quadratic.size() > 0) check_dense_size(layout.coefficients);
   Mask free = layout.present();
   if (options.held) free = free && layout.checked_slots(options.held->cast<double>()).array() == 0;
 
-  State state{likelihood, safe_standardization(rows), Vector::Zero(layout.slots()), {}};
+  State state{likelihood, safe_standardization(rows, likelihood), Vector::Zero(layout.slots()), {}};
   // Centring moves the intercept, so one that is held or limited rules it out.
   const Penalty& penalty = options.penalty;
   const bool limited = layout.intercept && penalty.bounded() &&

@@ -34,8 +34,11 @@ Solution fit(Evaluator& rows, const Likelihood& likelihood, const FitOptions& op
   return estimate(rows, likelihood, settled);
 }
 
-std::uint64_t fingerprint(Evaluator& rows) {
-  const State state{{}, safe_standardization(rows), Vector::Zero(rows.layout().slots()), {}};
+std::uint64_t fingerprint(Evaluator& rows, const Likelihood& likelihood) {
+  const State state{likelihood.for_inspection(),
+                    safe_standardization(rows, likelihood),
+                    Vector::Zero(rows.layout().slots()),
+                    {}};
   return rows.ask(state, queries::Derivatives{{}, Curvature::none, true}).inspection.fingerprint;
 }
 

@@ -18,6 +18,7 @@ struct FitOptions {
   int max_iterations = 100;
   Penalty penalty{};
   Solver solver = Solver::newton;
+  bool plain = false;
 };
 
 struct SeparatedLevel {
@@ -63,7 +64,7 @@ struct Solution {
 Solution fit(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options = {});
 
 // Equals Solution::fingerprint while the rows that count are unchanged.
-std::uint64_t fingerprint(Evaluator& rows);
+std::uint64_t fingerprint(Evaluator& rows, const Likelihood& likelihood = {});
 
 struct DerivativesAt {
   double deviance = 0;

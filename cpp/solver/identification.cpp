@@ -70,7 +70,7 @@ Identification::Identification(Problem& problem)
       pure_(aliased_),
       aliasing_vectors_(candidates_.size(), 0),
       undetermined_{{}, {}, aliasing_vectors_, aliasing_vectors_, {}},
-      near_limit_(problem.likelihood().is<families::Binomial>() ? kSuspectDeviance : kInfinity) {}
+      near_limit_(problem.likelihood().of_shares() ? kSuspectDeviance : kInfinity) {}
 
 State Identification::with_directions(Matrix directions) const {
   const State& state = problem_.state;

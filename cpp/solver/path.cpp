@@ -20,7 +20,8 @@ constexpr Index kLeastNewColumns = 100;
 
 Vector column_deviations(Evaluator& rows, const Likelihood& likelihood) {
   const Layout& layout = rows.layout();
-  const State state{likelihood, safe_standardization(rows), Vector::Zero(layout.slots()), {}};
+  const State state{
+      likelihood, safe_standardization(rows, likelihood), Vector::Zero(layout.slots()), {}};
   Loss moments;
   moments.moments = true;
   const auto found = rows.ask(
@@ -230,7 +231,7 @@ bool worth_screening(const Evaluator& rows, const FitOptions& options) {
 Solution fit_by_screening(Evaluator& rows, const Likelihood& likelihood,
                           const FitOptions& options) {
   Solution found = Screening(rows, likelihood, options).solve(options.penalty.alpha, false);
-  found.fingerprint = fingerprint(rows);
+  found.fingerprint = fingerprint(rows, likelihood);
   return found;
 }
 

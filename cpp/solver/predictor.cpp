@@ -22,4 +22,13 @@ State Predictor::to_state(const Layout& layout, const Likelihood& likelihood) co
           layout.to_slots(directions)};
 }
 
+Predictor Predictor::part(Index which, Index count) const {
+  const Index size = coefficients.size() / count, first = which * size;
+  if (centre.size() != coefficients.size() || directions.rows() != coefficients.size()) {
+    throw std::invalid_argument("there must be one coefficient for each column of the design");
+  }
+  return {coefficients.segment(first, size), centre.segment(first, size),
+          directions.middleRows(first, size)};
+}
+
 }  // namespace fleetglm

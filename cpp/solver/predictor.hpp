@@ -11,14 +11,17 @@ struct Predictor {
   Vector coefficients;
   Vector centre;
   Matrix directions;  // a column for each
+  Matrix edges{};
 
   static Predictor from_state(const Layout& layout, const State& state);
   // Throws std::invalid_argument unless it suits the layout.
   State to_state(const Layout& layout, const Likelihood& likelihood) const;
+  // The model of one of `count` linear predictors.
+  Predictor part(Index which, Index count) const;
 
   template <class Archive>
   void fields(Archive& archive) {
-    archive(coefficients, centre, directions);
+    archive(coefficients, centre, directions, edges);
   }
 };
 

@@ -13,14 +13,14 @@ Vector diagonal_of(const Matrix& information) {
   });
 }
 
-Standardization safe_standardization(Evaluator& rows) {
+Standardization safe_standardization(Evaluator& rows, const Likelihood& likelihood) {
   constexpr double kSuspectScale = 1e30;
   const Layout& layout = rows.layout();
   Standardization found = rows.standardization();
   const Mask suspect = found.scale.array() > kSuspectScale;
   if (!suspect.any()) return found;
   found.scale = suspect.select(1, found.scale);
-  const State state{{}, found, Vector::Zero(layout.slots()), {}};
+  const State state{likelihood.for_inspection(), found, Vector::Zero(layout.slots()), {}};
   const Vector reach = layout.spread_over_slots(
       rows.ask(state, queries::Derivatives{{}, Curvature::none, true}).inspection.reach);
   for (Index j = 0; j < suspect.size(); ++j) {

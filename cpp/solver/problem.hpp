@@ -130,7 +130,7 @@ class Problem {
 
 // The evaluator's, checked on all the rows where it magnifies a column so much that a value which
 // it never saw could overflow.
-Standardization safe_standardization(Evaluator& rows);
+Standardization safe_standardization(Evaluator& rows, const Likelihood& likelihood);
 
 // The diagonal of an information matrix.
 inline double& diagonal_entry(Matrix& information, Index slot) {

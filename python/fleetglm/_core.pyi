@@ -42,10 +42,17 @@ class Family:
     """`parameter` is theta (inf gives the Poisson) or the Tweedie power.
 
     The quasi families use "poisson" and "binomial".
+
+    "multinomial" and "symmetric_multinomial" take the number of classes, the link "logit" and no
+    offset. The coefficients are the design's for class 0, then for class 1, and so on: for every
+    class but the last, which is the base, or for all if symmetric. No column is centred.
     """
 
     def __init__(self, name: str, parameter: float = 0.0) -> None: ...
-    # These broadcast as ufuncs do.
+    @property
+    def predictors(self) -> int:
+        """How many linear predictors a row has."""
+    # These broadcast as ufuncs do. A multinomial raises ValueError.
     def natural(self, mu: Any) -> Any: ...
     def cumulant(self, natural: Any) -> Any: ...
     def mean(self, natural: Any) -> Any: ...
@@ -69,16 +76,20 @@ def checksum(columns: list[NDArray[Any]], copies: list[NDArray[Any] | None]) -> 
     A column with an array at its place in `copies` is copied there in the same read.
     """
 
+def digest(*arrays: NDArray[Any] | None, threads: int = 0) -> int:
+    """A 64-bit hash of vectors and matrices of numbers, which any edit or reordering changes.
+
+    It copies nothing, and depends neither on strides nor on threads. It is not for saving.
+    """
+
 class Block:
     """Rows in memory. Keeps the arrays alive, and copies none.
 
     A row counts if it is kept and its weight (weights x frequencies x trials) is positive. Rows
     that are not kept may hold anything. With `trials`, the response is a proportion of them.
 
-    With `classes`, the response is multinomial: each row's class, numbered from 0, or a matrix of
-    counts whose row sums are `trials`. The last class is the base, and there can be no offset. Fit
-    it as "binomial" with "logit". The coefficients are the design's for class 0, then for class 1,
-    and so on: for every class but the base, or for all if `symmetric`. No column is centred.
+    For a multinomial, the response is each row's class, numbered from 0, or a matrix of counts
+    whose row sums are `trials`.
     """
 
     def __init__(
@@ -90,8 +101,6 @@ class Block:
         trials: NDArray[Any] | None = None,
         offset: NDArray[Any] | None = None,
         keep: NDArray[np.bool_] | None = None,
-        classes: int = 0,
-        symmetric: bool = False,
     ) -> None: ...
     def evaluate(self, request: Request, threads: int = 0) -> Statistics: ...
 
@@ -127,6 +136,7 @@ class Predictor:
         coefficients: _Floats,
         centre: _Floats | None = None,
         directions: _Floats | None = None,
+        edges: _Floats | None = None,
     ) -> None: ...
     @property
     def coefficients(self) -> _Floats: ...
@@ -134,6 +144,9 @@ class Predictor:
     def centre(self) -> _Floats: ...
     @property
     def directions(self) -> _Floats: ...
+    @property
+    def edges(self) -> _Floats:
+        """An opaque matrix, to be saved and handed back. It may be empty."""
 
 class Solution:
     """What `fit` found. Holds no rows."""
@@ -172,6 +185,8 @@ class Solution:
     n_iter: int
     passes: dict[str, int]  # over all the rows, by kind
     fingerprint: int
+    def replace(self, **fields: Any) -> Solution:
+        """A copy with other values for any fields but `passes` and `uneventful`."""
 
 _Solver: TypeAlias = Literal["auto", "newton", "lbfgs"]
 
@@ -219,6 +234,7 @@ class Options:
         max_iter: int = 100,
         penalty: Penalty | None = None,
         solver: _Solver = "auto",
+        plain: bool = False,
     ) -> None: ...
 
 def fit(
@@ -233,6 +249,7 @@ def fit(
     threads: int = 0,
     penalty: Penalty | None = None,
     solver: _Solver = "auto",
+    plain: bool = False,
 ) -> Solution:
     """Coefficients that are `held` stay at `start`, or at zero. A design may have no columns.
 
@@ -290,10 +307,10 @@ def fit_groups(
 def deviance(rows: _Rows, family: Family, link: Link, at: Predictor, threads: int = 0) -> float:
     """inf where a mean is outside the family's range."""
 
-def class_probabilities(block: Block, at: Predictor, threads: int = 0) -> _Floats:
-    """A column for each class of a multinomial; NaN where the row is not kept."""
+def means(block: Block, family: Family, link: Link, at: Predictor, threads: int = 0) -> _Floats:
+    """One per row, or a column for each class of a multinomial; NaN where the row is not kept."""
 
-def fingerprint(rows: _Rows, threads: int = 0) -> int:
+def fingerprint(rows: _Rows, family: Family, threads: int = 0) -> int:
     """Equals `Solution.fingerprint` while the rows that count are unchanged."""
 
 def log_likelihood(
@@ -312,7 +329,10 @@ def derivatives(
     """(deviance, score, information) at dispersion 1. The deviance is inf for an invalid mean."""
 
 def linear_predictor(block: Block, at: Predictor, threads: int = 0) -> _Floats:
-    """One value per row, zero weights included; NaN where the row is not kept."""
+    """One value per row, zero weights included; NaN where the row is not kept.
+
+    Where `at` has K > 1 coefficients for each column of the design, the shape is (n, K).
+    """
 
 def predictor_variance(
     block: Block, at: Predictor, root: _Floats, diagonal: _Floats, threads: int = 0
@@ -334,7 +354,8 @@ def row_scores(
 ) -> tuple[_Floats, _Floats]:
     """Each row's score for eta and expected information, at dispersion 1, without frequencies.
 
-    Both are zero for a row that is separated or does not count.
+    Both are zero for a row that is separated or does not count. For a multinomial the scores have
+    the shape (n, K), even if K is 1, and the information is empty.
     """
 
 def column_sums(rows: _Rows, centre: _Floats, threads: int = 0) -> _Floats:

@@ -24,7 +24,15 @@ add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest)
 
 # One unit, so names in anonymous namespaces must differ between these files.
-set(test_sources test_fit.cpp test_model.cpp test_pass.cpp test_statistics.cpp test_sufficient.cpp)
+set(test_sources
+    test_digest.cpp
+    test_fit.cpp
+    test_model.cpp
+    test_multinomial.cpp
+    test_pass.cpp
+    test_statistics.cpp
+    test_sufficient.cpp
+)
 
 foreach(isa IN LISTS runnable_isas)
   add_executable(test_${isa} ${test_sources})

@@ -55,7 +55,7 @@ TEST_CASE("each link inverts, and its derivatives are the numerical ones") {
 
 TEST_CASE("each family's mean, variance and deviance follow from its cumulant") {
   for (const families::Any& any : kFamilies) {
-    std::visit(
+    families::visit_scalar(
         [](const auto& f) {
           for (const double mu : kMeans) {
             INFO(std::string(f.name), " at ", mu);
@@ -96,9 +96,9 @@ TEST_CASE("special parameters give the simpler trait, and unknown names throw") 
 void check_row_terms(const Likelihood& likelihood, double y, double mu) {
   INFO("family ", likelihood.family.index(), ", link ", likelihood.link.index(), ", ", y, ", ", mu);
   const double eta = likelihood.predictor(mu);
-  const auto [variance, deviance] =
-      std::visit([&](const auto& f) { return std::pair(f.variance(mu), f.unit_deviance(y, mu)); },
-                 likelihood.family);
+  const auto [variance, deviance] = families::visit_scalar(
+      [&](const auto& f) { return std::pair(f.variance(mu), f.unit_deviance(y, mu)); },
+      likelihood.family);
   const double slope = std::visit([&](const auto& l) { return l.slope(eta); }, likelihood.link);
   const double observed =
       -slope_of([&](double e) { return terms_at(likelihood, y, e).score[0]; }, eta);

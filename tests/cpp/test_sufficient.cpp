@@ -25,7 +25,8 @@ TEST_CASE("cells give the deviance and Pearson's statistic at any mean, however 
   for (const double power : {0.0, 1.0, 1.4, 2.0, 3.0}) {
     const families::Any family = make_family("tweedie", power);
     const auto unit = [&](double response, double mean) {
-      return std::visit([&](const auto& f) { return f.unit_deviance(response, mean); }, family);
+      return families::visit_scalar([&](const auto& f) { return f.unit_deviance(response, mean); },
+                                    family);
     };
     const double mu = 1.7;
     double deviance = 0, pearson = 0;
