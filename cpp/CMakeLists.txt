@@ -1,7 +1,10 @@
 set(core_sources
+    model/conic_hull.cpp
     model/likelihood.cpp
+    model/projection.cpp
     model/row_terms.cpp
     model/special.cpp
+    model/triangular.cpp
     model/tweedie_density.cpp
     design/column.cpp
     design/design.cpp
@@ -23,6 +26,7 @@ set(core_sources
     pass/head_start.cpp
     pass/likelihood_passes.cpp
     pass/memory_evaluator.cpp
+    pass/open_limits.cpp
     pass/parallel.cpp
     pass/per_row.cpp
     pass/row_block.cpp
@@ -38,6 +42,7 @@ set(core_sources
     solver/cone.cpp
     solver/dense_algebra.cpp
     solver/dependence.cpp
+    solver/edges.cpp
     solver/estimation.cpp
     solver/factorization.cpp
     solver/fit.cpp
@@ -55,6 +60,7 @@ set(core_sources
     solver/predictor.cpp
     solver/problem.cpp
     solver/proximal.cpp
+    solver/separation_faces.cpp
     solver/separation_signs.cpp
     solver/shrinkage.cpp
     solver/start.cpp

@@ -3,12 +3,14 @@
 #include "bindings/bindings.hpp"
 #include "pass/class_reducers.hpp"
 #include "pass/class_rows.hpp"
+#include "pass/open_limits.hpp"
+#include "solver/edges.hpp"
 #include "solver/predictor.hpp"
 
 namespace fleetglm::bindings {
 namespace {
 
-// Runs fill(sweep, state, out) without the GIL.
+// Runs fill(sweep, state, out) without the GIL. Rows whose limit is open get NaN.
 template <class Fill>
 py::array for_each_row(const Block& block, const Likelihood& likelihood, const Predictor& at,
                        int threads, Fill fill) {
@@ -17,7 +19,9 @@ py::array for_each_row(const Block& block, const Likelihood& likelihood, const P
   {
     const py::gil_scoped_release released;
     Sweep sweep({&block.rows}, threads, watch_signals());
-    fill(sweep, at.to_state(sweep.layout(), likelihood), out);
+    const State state = at.to_state(sweep.layout(), likelihood);
+    fill(sweep, state, out);
+    blank_open_rows(sweep, state, from_edges(at.edges, sweep.layout()), 0, out);
   }
   return values;
 }
@@ -34,8 +38,11 @@ py::array linear_predictor(const Block& block, const Predictor& at, int threads)
   {
     const py::gil_scoped_release released;
     Sweep sweep({&block.rows}, threads, watch_signals());
+    const SeparatingCone cone = from_edges(at.edges, layout_for_classes(sweep.layout(), count));
     for (Index k = 0; k < count; ++k) {
-      linear_predictors(sweep, at.part(k, count).to_state(sweep.layout(), {}), out + k * n);
+      const State state = at.part(k, count).to_state(sweep.layout(), {});
+      linear_predictors(sweep, state, out + k * n);
+      blank_open_rows(sweep, state, cone, k * sweep.layout().slots(), out + k * n);
     }
   }
   return values;
@@ -65,10 +72,10 @@ py::array means(const Block& block, const Family& family, const Link& link, cons
   {
     const py::gil_scoped_release released;
     Sweep sweep({&block.rows}, threads, watch_signals());
-    class_probabilities(
-        sweep,
-        at.to_state(layout_for_classes(sweep.layout(), likelihood.predictor_count()), likelihood),
-        out);
+    const Layout layout = layout_for_classes(sweep.layout(), likelihood.predictor_count());
+    const State state = at.to_state(layout, likelihood);
+    class_probabilities(sweep, state, out);
+    blank_open_classes(sweep, state, from_edges(at.edges, layout), out);
   }
   return values;
 }

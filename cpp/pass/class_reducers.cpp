@@ -3,6 +3,7 @@
 #include "design/level_products.hpp"
 #include "design/products.hpp"
 #include "pass/class_rows.hpp"
+#include "pass/open_limits.hpp"
 #include "pass/reducers.hpp"
 #include "pass/working_rows.hpp"
 
@@ -189,6 +190,11 @@ statistics::HarmedRows answer_classes(Sweep& sweep, ClassPlan& plan,
   return sweep.reduce(
       plan.blocks, cost,
       statistics::HarmedRows{query.count, {}, 0, Vector::Zero(plan.predictors * slots)}, add);
+}
+
+statistics::MissingFaces answer_classes(Sweep& sweep, ClassPlan& plan,
+                                        const queries::MissingFaces& query) {
+  return answer(sweep, plan.state, query);
 }
 
 statistics::LogLikelihood answer_classes(Sweep& sweep, ClassPlan& plan,

@@ -3,6 +3,7 @@
 #include "pass/class_reducers.hpp"
 #include "pass/class_rows.hpp"
 #include "pass/head_start.hpp"
+#include "pass/open_limits.hpp"
 #include "pass/parallel.hpp"
 #include "pass/reducers.hpp"
 #include "pass/sampling.hpp"

@@ -11,7 +11,7 @@ Direction::Direction(const Layout& layout, const Standardization& standardizatio
     uses_dense_ = true;
     centring_error_ += std::abs(values[j] * standardization.centre[j] * standardization.scale[j]);
   }
-  centring_error_ *= 8 * kEpsilon;
+  centring_error_ *= kCentringRounding;
   for (Index t = 0; t < layout.factor_count(); ++t) {
     const double* first = values + layout.factors[t].first;
     if (std::any_of(first, first + layout.factors[t].levels, [](double d) { return d != 0; })) {
@@ -21,8 +21,6 @@ Direction::Direction(const Layout& layout, const Standardization& standardizatio
 }
 
 void Direction::project(const DesignBlock& x, Lane& out) const {
-  // Relative to the row's own terms, so that an outlier elsewhere hides nothing.
-  constexpr double kRounding = 1e-10;
   const Index n = x.rows();
   out.setZero(n);
   Lane size = Lane::Zero(n), term;
@@ -41,7 +39,7 @@ void Direction::project(const DesignBlock& x, Lane& out) const {
     out[i] += values_[slot] * value;
     size[i] += std::abs(values_[slot] * value);
   });
-  size = kRounding * size + centring_error_;
+  size = kProductRounding * size + centring_error_;
   tabulate(out, n, [&](Index i) {
     const double product = out[i];
     return std::abs(product) > size[i] ? product : 0.0;

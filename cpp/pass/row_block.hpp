@@ -7,6 +7,11 @@
 
 namespace fleetglm {
 
+// A row's product with a direction is only rounding below these shares: of the row's own terms, so
+// that an outlier elsewhere hides nothing, and of what centring took from them.
+inline constexpr double kProductRounding = 1e-10;
+inline constexpr double kCentringRounding = 8 * kEpsilon;
+
 // A direction in the space of coefficients, prepared for many blocks.
 class Direction {
  public:

@@ -1,104 +1,13 @@
 #include "solver/cone.hpp"
 
-#include "solver/dense_algebra.hpp"
+#include "model/projection.hpp"
 
 namespace fleetglm {
 namespace {
 
-// Shares of a vector's length that count as rounding.
-constexpr double kRounding = 1e-12;
-constexpr double kViolation = 1e-14;
 constexpr int kMostRounds = 200;
 
-// The normals in use in Lawson and Hanson's non-negative least squares, factorised as Q R.
-class ActiveSet {
- public:
-  explicit ActiveSet(Index size) : q_(Matrix::Zero(size, size)), r_(Matrix::Zero(size, size)) {}
-
-  Index count() const { return static_cast<Index>(members_.size()); }
-  bool contains(Index member) const {
-    return std::find(members_.begin(), members_.end(), member) != members_.end();
-  }
-
-  // Removes from x its part in the members' span, and returns that part. Twice, so that what is
-  // left is orthogonal however small it is.
-  Vector orthogonalize(Vector& x) const {
-    const auto q = q_.leftCols(count());
-    Vector part = Vector::Zero(count());
-    for (int round = 0; round < 2; ++round) {
-      const Vector more = q.transpose() * x;
-      x.noalias() -= q * more;
-      part += more;
-    }
-    return part;
-  }
-
-  bool add(Index member, Vector normal) {
-    const Index k = count();
-    const Vector part = orthogonalize(normal);
-    if (k == q_.cols() || normal.norm() < kViolation) return false;
-    r_.col(k).head(k) = part;
-    r_(k, k) = normal.norm();
-    q_.col(k) = normal.normalized();
-    members_.push_back(member);
-    weights_.push_back(0);
-    return true;
-  }
-
-  // Moves the weights towards their least-squares values, and drops members that reach zero.
-  void settle(const Vector& target) {
-    while (true) {
-      Vector best = -(q_.leftCols(count()).transpose() * target);
-      solve_triangle(r_, best);
-      double length = 1;
-      Index blocking = -1;
-      for (Index k = 0; k < count(); ++k) {
-        if (best[k] > 0) continue;
-        const double reach = weights_[k] > 0 ? weights_[k] / (weights_[k] - best[k]) : 0;
-        if (reach <= length) length = reach, blocking = k;
-      }
-      for (Index k = 0; k < count(); ++k) weights_[k] += length * (best[k] - weights_[k]);
-      if (blocking < 0) return;
-      remove(blocking);
-    }
-  }
-
- private:
-  void remove(Index k) {
-    members_.erase(members_.begin() + k);
-    weights_.erase(weights_.begin() + k);
-    for (Index j = k; j < count(); ++j) r_.col(j) = r_.col(j + 1);
-    r_.col(count()).setZero();
-    for (Index j = k; j < count(); ++j) rotate_away(r_, j + 1, j, &q_);
-  }
-
-  Matrix q_, r_;
-  std::vector<Index> members_;
-  std::vector<double> weights_;
-};
-
 }  // namespace
-
-Vector project_on_cone(const Vector& target, const std::vector<Vector>& normals,
-                       const Evaluator& rows) {
-  ActiveSet active(target.size());
-  Vector rest = target;
-  for (Index round = 0; round < 100 + 20 * target.size(); ++round) {
-    if (rest.norm() <= kRounding * target.norm()) return Vector::Zero(target.size());
-    rows.check_interrupt();
-    Index worst = -1;
-    double lowest = -kViolation * rest.norm();
-    for (Index k = 0; k < static_cast<Index>(normals.size()); ++k) {
-      const double product = normals[k].dot(rest);
-      if (product < lowest && !active.contains(k)) lowest = product, worst = k;
-    }
-    if (worst < 0 || !active.add(worst, normals[worst])) break;
-    active.settle(target);
-    rest = target;
-    active.orthogonalize(rest);
-  }
-  return rest;
-}
 
 Vector Cone::sum_of_rows() {
   state_.coefficients.setZero();
@@ -108,12 +17,12 @@ Vector Cone::sum_of_rows() {
 Cone::Ray Cone::project(const Vector& target) {
   Ray ray;
   for (int round = 0; round < kMostRounds; ++round) {
-    Vector weights = project_on_cone(target, faces_, problem_.rows);
+    Vector weights = project_on_cone(target, faces_, [&] { problem_.rows.check_interrupt(); });
     const double length = weights.norm();
     if (length == 0) return {};
-    weights = (weights.array().abs() > kRounding * length).select(weights / length, 0);
+    weights = (weights.array().abs() > kConeRounding * length).select(weights / length, 0);
     const Vector sum = basis_ * weights, terms = basis_.cwiseAbs() * weights.cwiseAbs();
-    state_.coefficients = (sum.array().abs() > kRounding * terms.array()).select(sum, 0);
+    state_.coefficients = (sum.array().abs() > kConeRounding * terms.array()).select(sum, 0);
 
     const auto harmed = problem_.ask(state_, queries::HarmedRows{32 + 2 * basis_.cols()});
     ray = {weights, state_.coefficients, harmed.rows.empty(), harmed.helped};
@@ -131,8 +40,8 @@ bool Cone::add_faces(const statistics::HarmedRows& harmed, const Vector& weights
       normal += row.values[k] * basis_.row(row.slots[k]).transpose();
       terms += (row.values[k] * basis_.row(row.slots[k])).transpose().cwiseAbs();
     }
-    normal = (normal.array().abs() > kRounding * terms.array()).select(normal, 0);
-    if (!(normal.dot(weights) < -10 * kViolation * normal.norm())) continue;
+    normal = (normal.array().abs() > kConeRounding * terms.array()).select(normal, 0);
+    if (!(normal.dot(weights) < -10 * kConeViolation * normal.norm())) continue;
     normal.normalize();
     if (std::find(faces_.begin(), faces_.end(), normal) != faces_.end()) continue;
     faces_.push_back(std::move(normal));

@@ -34,9 +34,4 @@ class Cone {
   std::vector<Vector> faces_;  // unit normals
 };
 
-// The shortest vector that is `target` plus a non-negative combination of the unit `normals`. It
-// is the projection of `target` on the cone that they bound.
-Vector project_on_cone(const Vector& target, const std::vector<Vector>& normals,
-                       const Evaluator& rows);
-
 }  // namespace fleetglm

@@ -1,7 +1,5 @@
 #include "solver/dense_algebra.hpp"
 
-#include <Eigen/Jacobi>
-
 namespace fleetglm {
 namespace {
 
@@ -16,13 +14,6 @@ inline double dot(const double* a, const double* b, Index count) {
   double sum = 0;
   for (Index i = 0; i < count; ++i) sum += a[i] * b[i];
   return sum;
-}
-
-void back_substitute(const Matrix& r, double* x, Index size) {
-  for (Index j = size - 1; j >= 0; --j) {
-    const double value = x[j] /= r(j, j), *column = &r(0, j);
-    for_lanes(j, [&](Index i) { x[i] -= value * column[i]; });
-  }
 }
 
 bool cholesky_of_panel(Eigen::Ref<Matrix> a) {
@@ -91,19 +82,8 @@ Matrix invert_triangle(const Matrix& r, const Evaluator& rows) {
   return inverse;
 }
 
-void solve_triangle(const Matrix& r, Vector& x) { back_substitute(r, x.data(), x.size()); }
-
 void solve_transposed_triangle(const Matrix& r, Vector& x) {
   for (Index j = 0; j < x.size(); ++j) x[j] = (x[j] - dot(&r(0, j), x.data(), j)) / r(j, j);
-}
-
-void rotate_away(Matrix& r, Index i, Index j, Matrix* q) {
-  if (r(i, j) == 0) return;
-  Eigen::JacobiRotation<double> rotation;
-  rotation.makeGivens(r(i - 1, j), r(i, j));
-  r.rightCols(r.cols() - j).applyOnTheLeft(i - 1, i, rotation.adjoint());
-  r(i, j) = 0;
-  if (q) q->applyOnTheRight(i - 1, i, rotation);
 }
 
 }  // namespace fleetglm

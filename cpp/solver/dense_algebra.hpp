@@ -2,6 +2,7 @@
 // whether to stop. Triangles are upper ones.
 #pragma once
 
+#include "model/triangular.hpp"
 #include "statistics/evaluator.hpp"
 
 namespace fleetglm {
@@ -18,8 +19,7 @@ void transposed_product(const Matrix& a, const Matrix& b, Eigen::Ref<Matrix> out
 
 Matrix invert_triangle(const Matrix& r, const Evaluator& rows);
 
-// x = inverse(R) x and x = inverse(R') x, for the top left corner of R that fits x.
-void solve_triangle(const Matrix& r, Vector& x);
+// x = inverse(R') x, for the top left corner of R that fits x.
 void solve_transposed_triangle(const Matrix& r, Vector& x);
 
 // x = inverse(R'R) x
@@ -27,9 +27,5 @@ inline void solve_with_factor(const Matrix& r, Vector& x) {
   solve_transposed_triangle(r, x);
   solve_triangle(r, x);
 }
-
-// Zeroes r(i, j) by rotating rows i - 1 and i from column j on. Rotates the matching columns of
-// `q` too, if it is given, so that q * r is unchanged.
-void rotate_away(Matrix& r, Index i, Index j, Matrix* q = nullptr);
 
 }  // namespace fleetglm

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "solver/dense_algebra.hpp"
+#include "solver/edges.hpp"
 #include "solver/start.hpp"
 
 namespace fleetglm {
@@ -232,6 +233,8 @@ Solution Estimation::report(bool estimates_only) {
     if (maximizer_.on_boundary()) withhold_pinned_errors(problem_, out);
   }
   report_identification(layout, maximizer_.identification(), out);
+  out.predictor.edges = to_edges(maximizer_.identification().separating_cone(), layout,
+                                 problem_.state.standardization.scale);
   out.separated_observations = irls.point().sums.separated;
   out.observations = problem_.inspection().observations;
   out.weight_sum = problem_.inspection().weight;

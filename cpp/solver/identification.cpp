@@ -161,6 +161,7 @@ bool Identification::identify(Vector& coefficients) {
     found.absorb(coefficients);
     aliased_ = candidates_ && !kept;
     aliasing_vectors_ = std::move(found.uncentred);
+    centred_aliasing_vectors_ = std::move(found.vectors);
     exact_vectors_ = std::move(found.exact);
     problem_.least_pivot = std::min(kRankTolerance, kRoomForWeights * found.weakest);
     aliasing_known_ = true;

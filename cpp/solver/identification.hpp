@@ -45,7 +45,11 @@ class Identification {
   // For each separated slot: +1 or -1 if every separating direction agrees, else 0.
   std::map<Index, int> signs();
 
+  // Empty where no row's limit can be open, and where finding it would take more than seconds.
+  SeparatingCone separating_cone();
+
  private:
+  SeparatingCone separating_span() const;
   bool add_pure_levels(const statistics::Survey& survey);
   void add_direction(const Vector& direction, bool of_levels);
   void update_free(Vector& coefficients);
@@ -63,6 +67,7 @@ class Identification {
   Mask aliased_;
   Mask pure_;
   Matrix aliasing_vectors_;
+  Matrix centred_aliasing_vectors_;
   std::vector<bool> exact_vectors_;
   std::vector<PureLevel> pure_levels_;
   std::vector<Index> level_direction_columns_;

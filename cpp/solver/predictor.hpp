@@ -11,12 +11,12 @@ struct Predictor {
   Vector coefficients;
   Vector centre;
   Matrix directions;  // a column for each
-  Matrix edges{};
+  Matrix edges{};     // they tell which limits are open; see edges.hpp
 
   static Predictor from_state(const Layout& layout, const State& state);
   // Throws std::invalid_argument unless it suits the layout.
   State to_state(const Layout& layout, const Likelihood& likelihood) const;
-  // The model of one of `count` linear predictors.
+  // The model of one of `count` linear predictors, without edges.
   Predictor part(Index which, Index count) const;
 
   template <class Archive>

@@ -7,6 +7,7 @@
 
 #include "design/layout.hpp"
 #include "model/likelihood.hpp"
+#include "statistics/separating_cone.hpp"
 #include "statistics/statistics.hpp"
 
 namespace fleetglm {
@@ -112,6 +113,18 @@ struct HarmedRows {
   Index count = 0;
 };
 
+// Up to `count` of the separated rows that the cone's faces so far would leave open.
+struct MissingFaces {
+  using Result = statistics::MissingFaces;
+  SeparatingCone cone;
+  Index count = 0;
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(cone, count);
+  }
+};
+
 struct LogLikelihood {
   using Result = statistics::LogLikelihood;
   double dispersion = 1;
@@ -123,7 +136,8 @@ struct Theta {
   double theta = kInfinity;
 };
 
-using Any = std::variant<Survey, Derivatives, Triangle, HarmedRows, LogLikelihood, Theta>;
+using Any =
+    std::variant<Survey, Derivatives, Triangle, HarmedRows, MissingFaces, LogLikelihood, Theta>;
 
 }  // namespace queries
 

@@ -104,6 +104,28 @@ void HarmedRows::merge(const HarmedRows& other) {
   total += other.total;
 }
 
+void MissingFaces::keep(Face face) {
+  faces.push_back(std::move(face));
+  if (std::ssize(faces) > 2 * limit) trim();
+}
+
+void MissingFaces::merge(const MissingFaces& other) {
+  for (const Face& face : other.faces) {
+    if (would_keep(face.hash)) faces.push_back(face);
+  }
+  trim();
+  rows += other.rows;
+  spoilt = spoilt || other.spoilt;
+}
+
+void MissingFaces::trim() {
+  std::sort(faces.begin(), faces.end());
+  faces.erase(std::unique(faces.begin(), faces.end()), faces.end());
+  if (std::ssize(faces) <= limit) return;
+  highest_hash = faces[limit].hash;
+  faces.resize(limit);
+}
+
 }  // namespace statistics
 
 void merge(Statistics& total, const Statistics& later) {

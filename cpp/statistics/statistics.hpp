@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "model/types.hpp"
+#include "model/conic_hull.hpp"
 
 namespace fleetglm {
 namespace statistics {
@@ -124,6 +124,39 @@ struct HarmedRows {
   }
 };
 
+// The faces with the lowest hashes: a sample that does not depend on how the rows are cut.
+struct MissingFaces {
+  struct Face {
+    std::uint64_t hash = 0;
+    SparseVector normal;
+
+    auto operator<=>(const Face&) const = default;
+
+    template <class Archive>
+    void fields(Archive& archive) {
+      archive(hash, normal);
+    }
+  };
+
+  Index limit = 0;
+  std::vector<Face> faces;  // after a merge, in order and no two alike
+  std::uint64_t highest_hash = std::numeric_limits<std::uint64_t>::max();  // that may be kept
+  double rows = 0;      // that give a face, missing or not
+  bool spoilt = false;  // the basis moves a row that is not separated
+
+  bool would_keep(std::uint64_t hash) const { return hash <= highest_hash; }
+  void keep(Face face);
+  void merge(const MissingFaces& other);
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(limit, faces, highest_hash, rows, spoilt);
+  }
+
+ private:
+  void trim();
+};
+
 struct LogLikelihood {
   double value = 0;
 
@@ -143,9 +176,9 @@ struct Theta {
 
 }  // namespace statistics
 
-using Statistics =
-    std::variant<statistics::Survey, statistics::Derivatives, statistics::Triangle,
-                 statistics::HarmedRows, statistics::LogLikelihood, statistics::Theta>;
+using Statistics = std::variant<statistics::Survey, statistics::Derivatives, statistics::Triangle,
+                                statistics::HarmedRows, statistics::MissingFaces,
+                                statistics::LogLikelihood, statistics::Theta>;
 
 // Throws std::invalid_argument unless both answer the same request.
 void merge(Statistics& total, const Statistics& later);

@@ -129,6 +129,10 @@ class Predictor:
     The coefficients are finite. Only dense columns of a design with an intercept have a centre.
     The first row d of `directions` with (x - centre) . d nonzero sends eta to infinity with that
     sign: that is how a separated fit gives its limit.
+
+    Where other separating directions would give a row another limit, `edges` says so, and the row's
+    eta, mean, variance and residual are NaN. No row of the fit is such, though one eta of a
+    multinomial may be, where both its class and the base have no probability.
     """
 
     def __init__(
@@ -146,7 +150,11 @@ class Predictor:
     def directions(self) -> _Floats: ...
     @property
     def edges(self) -> _Floats:
-        """An opaque matrix, to be saved and handed back. It may be empty."""
+        """An opaque, finite matrix, which suits only these columns and this centre.
+
+        If it is empty, no limit is taken to be open. A fit leaves it so where none can be, and
+        where telling would take more than a few seconds.
+        """
 
 class Solution:
     """What `fit` found. Holds no rows."""

@@ -29,6 +29,7 @@ set(test_sources
     test_fit.cpp
     test_model.cpp
     test_multinomial.cpp
+    test_open_limits.cpp
     test_pass.cpp
     test_statistics.cpp
     test_sufficient.cpp
