@@ -1,7 +1,6 @@
 #include "model/conic_hull.hpp"
 
 #include <numeric>
-#include <set>
 
 #include "model/projection.hpp"
 #include "model/triangular.hpp"
@@ -97,45 +96,51 @@ void ConicHull::inscribe_simplex() {
 }
 
 // Those that supply a sign which x has, or which would cancel one that another such brings.
-std::vector<Index> ConicHull::reachable(const SparseVector& x,
-                                        const std::vector<bool>& left_out) const {
-  std::set<Index> called;
+std::vector<Index> ConicHull::reachable(const SparseVector& x, std::vector<bool> left_out) const {
+  std::vector<bool> called(suppliers_.size());
+  left_out.resize(generators_.size());
   std::vector<Index> waiting, found;
   const auto call_for = [&](Index side) {
-    if (!suppliers_[side].empty() && called.insert(side).second) waiting.push_back(side);
+    if (!called[side]) waiting.push_back(side);
+    called[side] = true;
   };
   for (const auto& [index, value] : x) call_for(side_of(index, value));
   while (!waiting.empty()) {
     const Index side = waiting.back();
     waiting.pop_back();
     for (const Index g : suppliers_[side]) {
-      if (!left_out.empty() && left_out[g]) continue;
+      if (left_out[g]) continue;
+      left_out[g] = true;
       found.push_back(g);
       for (const auto& [index, value] : generators_[g]) call_for(side_of(index, -value));
     }
   }
-  std::sort(found.begin(), found.end());
-  found.erase(std::unique(found.begin(), found.end()), found.end());
   return found;
 }
 
 ConicHull::Place ConicHull::locate_among(const SparseVector& x, const std::vector<Index>& chosen,
                                          double tolerance, double& work) const {
   std::vector<Index> used;
-  for (const Entry& entry : x) used.push_back(entry.index);
-  for (const Index g : chosen) {
-    for (const Entry& entry : generators_[g]) used.push_back(entry.index);
-  }
+  std::vector<bool> is_used(dimensions_);
+  const auto use = [&](const SparseVector& vector) {
+    for (const Entry& entry : vector) {
+      if (!is_used[entry.index]) used.push_back(entry.index);
+      is_used[entry.index] = true;
+    }
+  };
+  use(x);
+  for (const Index g : chosen) use(generators_[g]);
   std::sort(used.begin(), used.end());
-  used.erase(std::unique(used.begin(), used.end()), used.end());
   const double cost = projection_work(chosen.size(), used.size());
   work += std::min(cost, kMostWorkForOneTest);
   if (cost > kMostWorkForOneTest) return Place::too_costly;
 
   const auto narrowed = [&](const SparseVector& vector) {
     Vector out = Vector::Zero(std::ssize(used));
+    auto place = used.begin();
     for (const auto& [index, value] : vector) {
-      out[std::ranges::lower_bound(used, index) - used.begin()] = value;
+      if (*place != index) place = std::lower_bound(place, used.end(), index);
+      out[place++ - used.begin()] = value;
     }
     return out;
   };

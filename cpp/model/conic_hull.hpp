@@ -44,7 +44,7 @@ class ConicHull {
 
   void assign_suppliers();
   void inscribe_simplex();
-  std::vector<Index> reachable(const SparseVector& x, const std::vector<bool>& left_out) const;
+  std::vector<Index> reachable(const SparseVector& x, std::vector<bool> left_out) const;
   Place locate_among(const SparseVector& x, const std::vector<Index>& chosen, double tolerance,
                      double& work) const;
 

@@ -4,8 +4,8 @@
 namespace fleetglm {
 namespace {
 
-// In ConicHull's units: about two seconds, for the solver and for each pass.
-constexpr double kMostFaceWork = 4e9;
+// In ConicHull's units: about a second, for the solver and for each pass.
+constexpr double kMostFaceWork = 2e9;
 constexpr int kMostFacePasses = 12;
 constexpr Index kLeastFacesPerPass = 2048;
 constexpr Index kFacesPerDimension = 16;
