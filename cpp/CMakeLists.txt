@@ -9,6 +9,7 @@ set(core_sources
     design/column.cpp
     design/design.cpp
     design/design_block.cpp
+    design/information.cpp
     design/level_products.cpp
     design/packing.cpp
     design/products.cpp
@@ -60,6 +61,7 @@ set(core_sources
     solver/predictor.cpp
     solver/problem.cpp
     solver/proximal.cpp
+    solver/schur_factorization.cpp
     solver/separation_faces.cpp
     solver/separation_signs.cpp
     solver/shrinkage.cpp

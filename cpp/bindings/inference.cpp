@@ -70,10 +70,10 @@ py::tuple cross_products(py::handle rows, const Floats& centre, const Floats& ve
   Vector diagonal;
   {
     const py::gil_scoped_release released;
-    const Matrix information =
+    const Information information =
         evaluator->ask(state, queries::Derivatives{{}, Curvature::expected}).information;
-    products = times_information(layout, information, layout.to_slots(products));
-    diagonal = diagonal_of(information);
+    products = information.times(layout.to_slots(products));
+    diagonal = information.diagonal();
   }
   return py::make_tuple(to_array(layout.to_positions(products)),
                         to_array(layout.to_positions(diagonal)));

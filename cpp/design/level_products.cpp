@@ -31,17 +31,17 @@ void weigh_by_rows(const DesignBlock& block, const Lane& weight, std::vector<dou
 
 // A design with sparse columns has no factors.
 void add_sparse_products(const DesignBlock& block, const Lane& weight, const double* dense,
-                         Matrix& information) {
+                         Information& information) {
   const SparseRows& sparse = block.sparse();
   const Index width = block.layout().padded_dense();
   for (Index i = 0; i < sparse.rows(); ++i) {
     for (Index b = sparse.starts[i]; b < sparse.starts[i + 1]; ++b) {
-      information.col(sparse.slots[b]).head(width) +=
+      information.with_head(sparse.slots[b]).head(width) +=
           sparse.values[b] * Eigen::Map<const Vector>(dense + i * width, width);
       const double scaled = weight[i] * sparse.values[b];
       for (Index a = sparse.starts[i]; a <= b; ++a) {
         const auto [row, column] = std::minmax(sparse.slots[a], sparse.slots[b]);
-        information(row, column) += scaled * sparse.values[a];
+        information.column(column)[row] += scaled * sparse.values[a];
       }
     }
   }
@@ -104,30 +104,30 @@ constexpr auto kIndicatorKernels = indicator_kernels(std::make_integer_sequence<
 }  // namespace
 
 void add_level_products(const DesignBlock& block, const Lane& weight, Index factors,
-                        std::vector<double>& scratch, Matrix& information) {
+                        std::vector<double>& scratch, Information& information) {
   const Layout& layout = block.layout();
   weigh_by_rows(block, weight, scratch);
   if (layout.sparse > 0) add_sparse_products(block, weight, scratch.data(), information);
   if (factors == 0) return;
   const LevelRows rows{scratch.data(), layout.padded_dense(), block.slots(0),
                        layout.all_indicators() ? nullptr : block.multiplier(0), weight.data()};
-  const Index height = information.rows(), head = layout.head();
   if (layout.intercept && !rows.multipliers && factors <= std::ssize(kIndicatorKernels)) {
-    return kIndicatorKernels[factors - 1](rows, block.rows(), information.data(), height);
+    return kIndicatorKernels[factors - 1](rows, block.rows(), information.column(0),
+                                          information.stride());
   }
   for (Index i = 0; i < block.rows(); ++i) {
     for (Index t = 0; t < factors; ++t) {
       const Index slot = rows.slots[t * kBlockRows + i];
-      add_to_level(rows, i, t, std::min(slot, head), information.data() + slot * height);
+      add_to_level(rows, i, t, information.diagonal_row(slot), information.column(slot));
     }
   }
 }
 
 // An indicator's square is itself, and so its product with the intercept.
-void complete_level_diagonal(const Layout& layout, Matrix& information) {
+void complete_level_diagonal(const Layout& layout, Information& information) {
   if (!layout.intercept || !layout.all_indicators()) return;
   for (Index slot = layout.padded_dense() + layout.sparse; slot < layout.slots(); ++slot) {
-    information(std::min(slot, layout.head()), slot) = information(0, slot);
+    information.diagonal(slot) = information.with_head(slot)[0];
   }
 }
 
@@ -150,9 +150,10 @@ void DeferredRows::append(const DesignBlock& block, const Lane& score, const Lan
 }
 
 void DeferredRows::add_owned(const Layout& layout, int owner, int owners, Vector& score,
-                             Vector& diagonal, Matrix& information) const {
+                             Vector& diagonal, Information& information) const {
   constexpr Index kAhead = 8;
-  const Index last = layout.factor_count() - 1, head = layout.head();
+  const Index last = layout.factor_count() - 1,
+              diagonal_row = information.diagonal_row(layout.head());
   Index owned[kBlockRows];
   for (std::size_t b = 0; b < count_; ++b) {
     const Stored& block = blocks_[b];
@@ -172,16 +173,16 @@ void DeferredRows::add_owned(const Layout& layout, int owner, int owners, Vector
       const double value = rows.multipliers ? rows.multipliers[last * kBlockRows + i] : 1;
       score[levels[i]] += block.score[i] * value;
       if (diagonal.size() > 0) diagonal[levels[i]] += block.weight[i] * value * value;
-      if (information.size() == 0) continue;
+      if (information.empty()) continue;
       if (k + kAhead < count) {
         const Index later = owned[k + kAhead];
-        const double* column = &information(0, levels[later]);
+        const double* column = information.column(levels[later]);
         for (Index j = 0; j < rows.width; j += 8) simd::prefetch(column + j);
         for (Index u = 0; u < last; ++u)
           simd::prefetch(column + rows.slots[u * kBlockRows + later]);
-        simd::prefetch(column + head);
+        simd::prefetch(column + diagonal_row);
       }
-      add_to_level(rows, i, last, head, &information(0, levels[i]));
+      add_to_level(rows, i, last, diagonal_row, information.column(levels[i]));
     }
   }
 }

@@ -2,15 +2,16 @@
 #pragma once
 
 #include "design/design_block.hpp"
+#include "design/information.hpp"
 
 namespace fleetglm {
 
 // Adds the sparse columns, and those of the first `factors` factors. `scratch` is the calling
 // thread's own. With an intercept, the diagonal may be left for complete_level_diagonal.
 void add_level_products(const DesignBlock& block, const Lane& weight, Index factors,
-                        std::vector<double>& scratch, Matrix& information);
+                        std::vector<double>& scratch, Information& information);
 
-void complete_level_diagonal(const Layout& layout, Matrix& information);
+void complete_level_diagonal(const Layout& layout, Information& information);
 
 // Rows put by for the largest factor, to be added later by threads that each own some levels.
 class DeferredRows {
@@ -25,7 +26,7 @@ class DeferredRows {
 
   // Adds to `score`, and to those of `diagonal` and `information` that are not empty.
   void add_owned(const Layout& layout, int owner, int owners, Vector& score, Vector& diagonal,
-                 Matrix& information) const;
+                 Information& information) const;
 
  private:
   struct Stored {

@@ -72,7 +72,7 @@ void weigh(const T* column, const T* weight, Index rows, T* out) {
 
 template <class T>
 void add_tiles(const Layout& layout, PackedColumns<T> x, const T* weight, Lookahead& lookahead,
-               Matrix& information) {
+               Information& information) {
   const Index dense = layout.dense;
   // The block's cache lines, over the steps that all its tiles take.
   PacedCursor fetching(lookahead.cursor, kTileColumns * kLanesOf<T>, dense + kTileRows);
@@ -89,9 +89,8 @@ void add_tiles(const Layout& layout, PackedColumns<T> x, const T* weight, Lookah
       for (Index r = 0; r < width && panel + r < end; r += kTileRows) {
         const Index first = std::max(j, panel + r);
         kTileKernels<T>[end - first - 1](
-            weighted + r* kPanelStride<T>,
-            {x.first + first * x.stride, x.stride, x.rows}, & information(panel + r, first),
-            information.rows(), fetching);
+            weighted + r* kPanelStride<T>, {x.first + first * x.stride, x.stride, x.rows},
+            information.column(first) + panel + r, information.stride(), fetching);
       }
     }
   }
@@ -101,7 +100,7 @@ void add_tiles(const Layout& layout, PackedColumns<T> x, const T* weight, Lookah
 // Columns First, ..., End - 1 of the triangle, for a design too narrow to repay a weighted panel.
 template <int First, int End>
 void add_strip(PackedColumns<double> x, const double* weight, Lookahead& lookahead,
-               Matrix& information) {
+               Information& information) {
   using simd::Packet;
   Lookahead::Cursor cursor = lookahead.cursor;
   Packet sums[End - First][round_up(End, kTileRows)];
@@ -128,13 +127,13 @@ void add_strip(PackedColumns<double> x, const double* weight, Lookahead& lookahe
   lookahead.cursor = cursor;
 #pragma GCC unroll 4
   for (int j = First; j < End; ++j) {
-    simd::add_sums(&information(0, j), sums[j - First], round_up(End, kTileRows));
+    simd::add_sums(information.column(j), sums[j - First], round_up(End, kTileRows));
   }
 }
 
 // Each strip's sums fit in sixteen registers.
 void add_strips(Index dense, PackedColumns<double> x, const double* weight, Lookahead& lookahead,
-                Matrix& information) {
+                Information& information) {
   constexpr std::array kFirstStrips{add_strip<0, 1>, add_strip<0, 2>, add_strip<0, 3>,
                                     add_strip<0, 4>};
   if (dense > 0) kFirstStrips[std::min<Index>(dense, 4) - 1](x, weight, lookahead, information);
@@ -148,7 +147,7 @@ void add_strips(Index dense, PackedColumns<double> x, const double* weight, Look
 }  // namespace
 
 void add_dense_products(const DesignBlock& block, const Lane& weight, Lookahead& lookahead,
-                        Matrix& information) {
+                        Information& information) {
   const Index stride = block.column(1) - block.column(0);
   const PackedColumns<double> x{block.column(0), stride, block.rows()};
   if (block.layout().dense <= kMostForStrips) {
@@ -161,7 +160,7 @@ void add_dense_products(const DesignBlock& block, const Lane& weight, Lookahead&
 }
 
 void add_rough_dense_products(const DesignBlock& block, const Lane& weight, Lookahead& lookahead,
-                              Eigen::VectorXf& scratch, Matrix& information) {
+                              Eigen::VectorXf& scratch, Information& information) {
   constexpr Index kStride = kPanelStride<float>, kAlignment = 64;
   const Index rows = block.rows(), columns = block.layout().padded_dense();
   const Index padded = round_up(rows, 2 * simd::kWidth);

@@ -88,7 +88,7 @@ constexpr auto kOuterKernels = outer_kernels<T>(std::make_integer_sequence<int, 
 
 template <class T>
 void add_outer_products(PackedColumns<double> x, PackedColumns<T> factors, Index count,
-                        const double* weight, Lookahead& lookahead, Matrix& information) {
+                        const double* weight, Lookahead& lookahead, Information& information) {
   constexpr Index kSlots = kPanelSlots<T>;
   // The block's cache lines, over the steps that all its tiles take.
   PacedCursor fetching(lookahead.cursor, kSlots * kFactors, count);
@@ -100,7 +100,7 @@ void add_outer_products(PackedColumns<double> x, PackedColumns<T> factors, Index
       const Index j = std::min(next, count - kFactors), end = j + kFactors;
       const Index slots = std::min(kSlots, end - first);
       for (Index c = next; c < end; ++c) {
-        for (Index k = 0; k < slots; k += 8) simd::prefetch(&information(first + k, c));
+        for (Index k = 0; k < slots; k += 8) simd::prefetch(information.column(c) + first + k);
       }
       const auto add_to = [&](double* out, Index stride) {
         kOuterKernels<T>[(slots - 1) / simd::kLanesOf<T>](panel, factors.first + j* factors.stride,
@@ -108,13 +108,13 @@ void add_outer_products(PackedColumns<double> x, PackedColumns<T> factors, Index
                                                           fetching);
       };
       if (j == next && slots == kSlots) {
-        add_to(&information(first, j), information.rows());
+        add_to(information.column(j) + first, information.stride());
         continue;
       }
       double tile[kFactors * kSlots] = {};
       add_to(tile, kSlots);
       for (Index c = next; c < end; ++c) {
-        double* out = &information(first, c);
+        double* out = information.column(c) + first;
         const double* found = tile + (c - j) * kSlots;
         for_lanes(slots, [&](Index k) { out[k] += found[k]; });
       }
@@ -124,8 +124,8 @@ void add_outer_products(PackedColumns<double> x, PackedColumns<T> factors, Index
 }
 
 template void add_outer_products(PackedColumns<double>, PackedColumns<double>, Index, const double*,
-                                 Lookahead&, Matrix&);
+                                 Lookahead&, Information&);
 template void add_outer_products(PackedColumns<double>, PackedColumns<float>, Index, const double*,
-                                 Lookahead&, Matrix&);
+                                 Lookahead&, Information&);
 
 }  // namespace fleetglm

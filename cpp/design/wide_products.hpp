@@ -4,6 +4,7 @@
 // much again when a block is short. These need none, but turn the weighted columns into rows first.
 #pragma once
 
+#include "design/information.hpp"
 #include "design/lookahead.hpp"
 
 namespace fleetglm {
@@ -20,6 +21,6 @@ struct PackedColumns {
 // precision that is wanted. The count is at least eight, and the rows are a multiple of eight.
 template <class T>
 void add_outer_products(PackedColumns<double> x, PackedColumns<T> factors, Index count,
-                        const double* weight, Lookahead& lookahead, Matrix& information);
+                        const double* weight, Lookahead& lookahead, Information& information);
 
 }  // namespace fleetglm

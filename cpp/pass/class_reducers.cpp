@@ -25,7 +25,7 @@ ClassRows weighted_rows(RowBlock& block, const ClassPlan& plan, const Loss& loss
 
 struct ClassSums {
   statistics::Derivatives derivatives;
-  std::vector<Matrix> pairs;  // X'WX for each pair a <= b of predictors
+  std::vector<Information> pairs;  // X'WX for each pair a <= b of predictors
 
   void merge(const ClassSums& other) {
     derivatives.merge(other.derivatives);
@@ -45,15 +45,15 @@ void add_class_sums(const RowBlock& block, const ClassRows& rows, statistics::Ro
   sums.separated += (ruled_out * block.read(block.rows().frequencies)).head(block.count).sum();
 }
 
-Matrix join_pairs(const ClassPlan& plan, std::vector<Matrix>& pairs) {
+Information join_pairs(const ClassPlan& plan, std::vector<Information>& pairs) {
   const Index slots = plan.layout.slots(), size = plan.predictors * slots;
-  Matrix out = Matrix::Zero(size + 1, size);
+  Information out(size, size);
   auto pair = pairs.begin();
   for (Index b = 0; b < plan.predictors; ++b) {
     for (Index a = 0; a <= b; ++a, ++pair) {
       complete_level_diagonal(plan.layout, *pair);
-      out.block(a * slots, b * slots, slots, slots) =
-          written_out(*pair).topRows(slots).selfadjointView<Eigen::Upper>();
+      out.corner().block(a * slots, b * slots, slots, slots) =
+          pair->written_out().corner().selfadjointView<Eigen::Upper>();
     }
   }
   return out;
@@ -74,12 +74,11 @@ statistics::Derivatives answer_classes(Sweep& sweep, ClassPlan& plan,
   empty.derivatives.score.setZero(plan.predictors * slots);
   if (diagonal) empty.derivatives.diagonal.setZero(plan.predictors * slots);
   if (query.inspect) empty.derivatives.inspection.reach.setZero(layout.reaches());
-  if (matrix)
-    empty.pairs.assign(plan.predictors * (plan.predictors + 1) / 2,
-                       Matrix::Zero(information_rows(layout), slots));
+  if (matrix) empty.pairs.assign(plan.predictors * (plan.predictors + 1) / 2, Information(layout));
   SweepCost cost = class_cost(plan);
   cost.per_row += empty.pairs.size() * information_cycles(layout);
-  cost.per_merge = slots * (plan.predictors + 1.5 * empty.pairs.size() * information_rows(layout));
+  cost.per_merge =
+      slots * (plan.predictors + 1.5 * empty.pairs.size() * Information::stride_for(layout));
   cost.part_bytes = 6 * cost.per_merge;
 
   ClassSums total = sweep.reduce(plan.blocks, cost, empty, [&](RowBlock& block, ClassSums& out) {

@@ -28,7 +28,7 @@ class DerivativePass {
         plan_(layout_, state),
         height_(query.curvature == Curvature::none || query.detail == Detail::diagonal
                     ? 0
-                    : information_rows(layout_)),
+                    : Information::stride_for(layout_)),
         deferred_(layout_.tail() * (height_ + 1) > kMostCopiedEntries),
         rough_(query.detail == Detail::rough && layout_.dense >= kLeastWideDense) {
     if (height_ > 0 && layout_.dense >= kLeastWideDense) plan_.dense = DenseUse::squares;
@@ -94,7 +94,7 @@ class DerivativePass {
     if (query_.inspect) sums.inspection.reach.setZero(layout_.reaches());
     sums.score.setZero(slots);
     if (query_.detail == Detail::diagonal) sums.diagonal.setZero(slots);
-    sums.information.setZero(height_, height_ > 0 ? slots : 0);
+    if (height_ > 0) sums.information.set_zero(layout_.head(), slots);
   }
 
   void add(RowBlock& block, Part& part) const {
@@ -158,10 +158,7 @@ class DerivativePass {
     parallel_for(owners, owners, [&](Index owner, int) {
       const Index first = slots * owner / owners, width = slots * (owner + 1) / owners - first;
       for (Index k = begin; k < count; ++k) {
-        if (height_ > 0) {
-          total_.information.middleCols(first, width) +=
-              parts_[k].sums.information.middleCols(first, width);
-        }
+        if (height_ > 0) total_.information.add_columns(parts_[k].sums.information, first, width);
         if (deferred_) {
           parts_[k].rows.add_owned(layout_, static_cast<int>(owner), owners, total_.score,
                                    total_.diagonal, total_.information);
@@ -174,7 +171,7 @@ class DerivativePass {
   const Layout& layout_;
   const queries::Derivatives& query_;
   BlockPlan plan_;
-  const Index height_;
+  const Index height_;  // the values in each column of the information, or 0 if none is wanted
   const bool deferred_;
   const bool rough_;
   bool started_ = false;

@@ -18,18 +18,17 @@ constexpr double kLeastPivotShare = 1e-8;
 // The free slots' equations, solved as L D L'. Their size is a constant where it is small, as the
 // loops then cost more than what is in them.
 template <Index FixedSize>
-bool solve_equations(Index count, const Index* slots, const Matrix& information,
+bool solve_equations(Index count, const Index* slots, const Information& information,
                      const double* score, double* step) {
-  const Index size = FixedSize > 0 ? FixedSize : count, head = information.rows() - 1;
+  const Index size = FixedSize > 0 ? FixedSize : count;
   double lower[kMostFree][kMostFree], scaled[kMostFree], inverses[kMostFree], x[kMostFree];
 #pragma GCC unroll 8
   for (Index j = 0; j < size; ++j) {
-    const double* column = &information(0, slots[j]);
-    const double diagonal = column[std::min(slots[j], head)];
+    const double diagonal = information.diagonal(slots[j]);
     double pivot = diagonal, right = score[slots[j]];
 #pragma GCC unroll 8
     for (Index i = 0; i < j; ++i) {
-      double entry = slots[i] < head ? column[slots[i]] : 0;
+      double entry = slots[i] < information.head() ? information.column(slots[j])[slots[i]] : 0;
 #pragma GCC unroll 8
       for (Index k = 0; k < i; ++k) entry -= lower[i][k] * scaled[k];
       scaled[i] = entry;
@@ -62,7 +61,7 @@ class BareNewton {
         plan_(plan),
         layout_(block.x.layout()),
         likelihood_(plan.state.likelihood),
-        information_(information_rows(layout_), layout_.slots()) {
+        information_(layout_) {
     for (Index slot = 0; slot < layout_.slots(); ++slot) {
       if (free[slot]) free_[count_++] = slot;
     }
@@ -113,7 +112,7 @@ class BareNewton {
     double score[kMostSlots];
     std::fill_n(score, layout_.slots(), 0.0);
     x.add_transposed_product(residual, layout_.factor_count(), score);
-    information_.setZero();
+    information_.set_zero();
     add_dense_products(x, weight, x.lookahead, information_);
     if (!layout_.factors.empty() || layout_.sparse > 0) {
       add_level_products(x, weight, layout_.factor_count(), x.wide_scratch, information_);
@@ -127,7 +126,7 @@ class BareNewton {
   const BlockPlan& plan_;
   const Layout& layout_;
   const Likelihood& likelihood_;
-  Matrix information_;
+  Information information_;
   Index free_[kMostFree];
   Index count_ = 0;
 };

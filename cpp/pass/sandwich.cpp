@@ -65,16 +65,4 @@ Matrix cluster_sums(Sweep& sweep, const State& state, std::span<const Index> sta
   return sums;
 }
 
-Matrix times_information(const Layout& layout, const Matrix& information, const Matrix& vectors) {
-  const Index head = layout.head(), tail = layout.tail();
-  Matrix out = Matrix::Zero(layout.slots(), vectors.cols());
-  if (vectors.size() == 0) return out;
-  const Matrix corner = information.topLeftCorner(head, head).selfadjointView<Eigen::Upper>();
-  const auto cross = information.topRightCorner(head, tail);
-  out.topRows(head) = corner * vectors.topRows(head) + cross * vectors.bottomRows(tail);
-  out.bottomRows(tail) = cross.transpose() * vectors.topRows(head);
-  out.bottomRows(tail) += information.row(head).tail(tail).asDiagonal() * vectors.bottomRows(tail);
-  return out;
-}
-
 }  // namespace fleetglm

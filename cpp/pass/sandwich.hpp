@@ -18,7 +18,4 @@ void row_scores(Sweep& sweep, const State& state, double* score, double* informa
 Matrix cluster_sums(Sweep& sweep, const State& state, std::span<const Index> starts,
                     const double* values);
 
-// X'WX times `vectors`, by slot, from the stored form that design/products.hpp describes.
-Matrix times_information(const Layout& layout, const Matrix& information, const Matrix& vectors);
-
 }  // namespace fleetglm

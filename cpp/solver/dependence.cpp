@@ -1,6 +1,6 @@
 #include "solver/dependence.hpp"
 
-#include "solver/factorization.hpp"
+#include "solver/schur_factorization.hpp"
 
 namespace fleetglm {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 constexpr double kHarmlessMove = 1e-4;
 
 // Of each combination, as a share of its largest term.
-Vector leftovers(const Factorization& factorization, const Matrix& vectors) {
+Vector leftovers(const SchurFactorization& factorization, const Matrix& vectors) {
   const Vector lengths = factorization.diagonal().cwiseSqrt();
   const Vector terms = (lengths.asDiagonal() * vectors).cwiseAbs().colwise().maxCoeff();
   return (terms.array() > 0).select(factorization.lengths_of(vectors).cwiseQuotient(terms), 0);
@@ -20,7 +20,7 @@ Vector leftovers(const Factorization& factorization, const Matrix& vectors) {
 // eliminates the largest factor first, so the columns that it found dependent need not be those.
 class Echelon {
  public:
-  Echelon(const Problem& problem, const Factorization& factorization, Matrix vectors)
+  Echelon(const Problem& problem, const SchurFactorization& factorization, Matrix vectors)
       : layout_(problem.layout()),
         standardization_(problem.state.standardization),
         vectors_(std::move(vectors)),
@@ -103,12 +103,12 @@ Dependence find_dependence(Problem& problem, const State& state, const Mask& amo
                            double near_limit) {
   Loss loss;
   loss.near_limit = near_limit;
-  const Matrix information =
+  const Information information =
       problem.ask(state, queries::Derivatives{loss, Curvature::prior}).information;
-  auto factorization = Factorization::by_cholesky(problem, information, among);
+  auto factorization = SchurFactorization::by_cholesky(problem, information, among);
   if (!factorization) {
-    factorization = Factorization::by_qr(problem, state, {loss, Curvature::prior, {}, {}},
-                                         information, among, true);
+    factorization = SchurFactorization::by_qr(problem, state, {loss, Curvature::prior, {}, {}},
+                                              information, among, true);
   }
   Dependence out;
   out.empty = factorization->empty();

@@ -63,8 +63,7 @@ void report_covariance(const Problem& problem, const Factorization& information,
     errors[0] =
         (root.row(0) - standardization.centre.transpose() * root.topRows(layout.dense)).norm();
   }
-  for (const Index slot : information.empty()) errors[slot] = kNaN;
-  for (const Index slot : information.dependent()) errors[slot] = kNaN;
+  for (const Index slot : information.left_out()) errors[slot] = kNaN;
   out.unit_errors = layout.to_positions(errors);
   out.root = layout.to_positions(root);
   out.diagonal = layout.to_positions(covariance.diagonal);
@@ -74,12 +73,11 @@ void report_covariance(const Problem& problem, const Factorization& information,
 // with a tiny error, which tells only how near the solver went.
 void withhold_pinned_errors(Problem& problem, Solution& out) {
   constexpr double kLeastShare = 1e-3;  // of the error that it would have among typical rows
-  const Matrix information =
+  const Information information =
       problem.ask(problem.state, queries::Derivatives{{}, Curvature::prior}).information;
-  auto even = Factorization::by_cholesky(problem, information, problem.free);
+  auto even = factorize_if_sound(problem, information, problem.free);
   if (!even) {
-    even = Factorization::by_qr(problem, problem.state, {{}, Curvature::prior, {}, {}}, information,
-                                problem.free);
+    even = factorize_from_rows(problem, {{}, Curvature::prior, {}, {}}, information, problem.free);
   }
   Solution evenly;
   report_covariance(problem, *even, even->covariance(problem.rows), evenly);
@@ -195,15 +193,13 @@ void Estimation::report_penalized(Solution& out) {
 
   // Aliasing was looked for only among the coefficients that nothing restrains.
   if (penalty.quadratic.size() > 0 || penalty.bounded()) {
-    out.undetermined =
-        !Factorization::by_damped_cholesky(problem_, at.information, problem_.free, 0);
+    out.undetermined = !factorize_with_damping(problem_, at.information, problem_.free, 0);
   }
-  std::optional<Factorization> information =
-      Factorization::by_cholesky(problem_, at.information, inside);
+  SharedFactorization information = factorize_if_sound(problem_, at.information, inside);
   if (!information && penalty.shrinks()) {
-    information = Factorization::by_damped_cholesky(problem_, std::move(at.information), inside);
+    information = factorize_with_damping(problem_, std::move(at.information), inside);
   } else if (!information) {
-    information = Factorization::by_qr(problem_, problem_.state, {}, at.information, inside);
+    information = factorize_from_rows(problem_, {}, at.information, inside);
   }
   if (!information) return;
   Covariance covariance = information->covariance(problem_.rows);

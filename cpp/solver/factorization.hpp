@@ -1,6 +1,9 @@
-// A factorised information matrix. The largest factor's diagonal block is eliminated first, and
-// what is left of the head, its Schur complement, is R'R.
+// An information matrix in a form that can be solved with, and the ways to get one.
+//
+// The functions below are the only place that chooses an implementation.
 #pragma once
+
+#include <memory>
 
 #include "solver/problem.hpp"
 
@@ -12,75 +15,46 @@ struct Covariance {
   Vector diagonal;
 };
 
+// Of some of the slots. It promises no triangular factor, so an iterative method can be one too.
 class Factorization {
  public:
-  // Of the slots in `among`. Gives nothing unless the matrix is so well conditioned that its
-  // inverse has about eight good digits: a small pivot is never a reason to drop a column.
-  static std::optional<Factorization> by_cholesky(const Problem& problem, const Matrix& information,
-                                                  const Mask& among);
-
-  // For a penalised matrix, which has no rows to go back to. It is used however ill conditioned,
-  // and its diagonal is raised by up to the share `most_damping`.
-  static std::optional<Factorization> by_damped_cholesky(const Problem& problem, Matrix information,
-                                                         const Mask& among,
-                                                         double most_damping = 1e-6);
-
-  // As if the columns were orthogonal.
-  static Factorization of_diagonal(Vector diagonal, const Mask& among);
-
-  // Makes one more pass, with the state and weights that gave `information`. Leaves out each
-  // column that depends on earlier ones, and with `choose`, as many more as it takes for the rest
-  // to be independent as a whole.
-  static Factorization by_qr(Problem& problem, const State& state, queries::Triangle weights,
-                             const Matrix& information, const Mask& among, bool choose = false);
+  virtual ~Factorization() = default;
 
   // Zero for the slots that are not in the factorisation.
-  Vector solve(const Vector& score) const;
+  virtual Vector solve(const Vector& score) const = 0;
+  virtual double log_determinant() const = 0;
+  // `rows` is only asked whether to stop.
+  virtual Covariance covariance(const Evaluator& rows) const = 0;
 
-  Covariance covariance(const Evaluator& rows) const;
-
-  // The slots asked for but left out: with no weight at all, or dependent.
-  const std::vector<Index>& empty() const { return empty_; }
-  const std::vector<Index>& dependent() const { return dependent_; }
-  bool complete() const { return empty_.empty() && dependent_.empty(); }
-  // For each dependent slot, a combination of columns that vanishes.
-  Matrix null_vectors() const;
-  // The length of each combination of the columns, where some are dependent.
-  Vector lengths_of(const Matrix& vectors) const;
-  // Whether the columns were chosen by their size, as their order gave no usable set.
-  bool pivoted() const { return pivoted_; }
-
-  double log_determinant() const;
-  const Vector& diagonal() const { return diagonal_; }
+  // The information's own, for every slot.
+  virtual const Vector& diagonal() const = 0;
   // About the smallest singular value of sqrt(W) X, with columns of length one.
-  double weakest() const { return weakest_; }
+  virtual double weakest() const = 0;
   // The relative error to expect of solve().
-  double rounding() const { return 8 * kEpsilon / (from_qr_ ? weakest_ : square(weakest_)); }
-
- private:
-  Factorization() = default;
-  Factorization(const Problem& problem, const Matrix& information, const Mask& among);
-
-  void test_rank(const Vector& norms, double tolerance);
-  void test_rank_by_pivoting(const Vector& norms, double share);
-  void split(const std::vector<Index>& kept, const std::vector<Index>& skipped);
-  void estimate_weakest();
-  bool run_cholesky(const Problem& problem, const Matrix& information);
-
-  Index tail_first_ = 0;
-  std::vector<Index> head_;  // in the caller's order
-  std::vector<Index> empty_;
-  std::vector<Index> dependent_;
-  Matrix r_;
-  Matrix cross_;  // between the head and each level, over the root of the level's diagonal entry
-  Vector inverse_roots_;  // of the levels' diagonal; zero for a level that is left out
-  Matrix
-      dependent_r_;  // as r_ and cross_, for the dependent columns; rows below r_'s are left over
-  Matrix dependent_cross_;
-  Vector diagonal_;
-  double weakest_ = 1;
-  bool from_qr_ = false;
-  bool pivoted_ = false;
+  virtual double rounding() const = 0;
+  // The slots that were asked for, but have no weight at all or depend on others.
+  virtual std::vector<Index> left_out() const = 0;
+  bool complete() const { return left_out().empty(); }
 };
+
+using SharedFactorization = std::shared_ptr<const Factorization>;
+
+// Of the slots in `among`. Null unless the matrix is so well conditioned that its inverse has about
+// eight good digits: a small pivot is never a reason to drop a column.
+SharedFactorization factorize_if_sound(const Problem& problem, const Information& information,
+                                       const Mask& among);
+
+// For a penalised matrix, which has no rows to go back to. It is used however ill conditioned, and
+// its diagonal is raised by up to the share `most_damping`. Null if that is not enough.
+SharedFactorization factorize_with_damping(const Problem& problem, Information information,
+                                           const Mask& among, double most_damping = 1e-6);
+
+// Makes one more pass, with the state and weights that gave `information`. Leaves out each column
+// that depends on earlier ones.
+SharedFactorization factorize_from_rows(Problem& problem, queries::Triangle weights,
+                                        const Information& information, const Mask& among);
+
+// As if the columns were orthogonal.
+SharedFactorization factorize_diagonal(Vector diagonal, const Mask& among);
 
 }  // namespace fleetglm

@@ -52,19 +52,7 @@ DerivativesAt derivatives(Evaluator& rows, const Likelihood& likelihood, const V
   DerivativesAt out{std::isnan(found.sums.deviance) ? kInfinity : found.sums.deviance,
                     layout.to_positions(found.score),
                     {}};
-  if (!curved) return out;
-
-  out.information.setZero(layout.coefficients, layout.coefficients);
-  const Vector diagonal = diagonal_of(found.information);
-  for (Index j = 0; j < layout.slots(); ++j) {
-    const Index b = layout.positions[j];
-    if (b < 0) continue;
-    out.information(b, b) = diagonal[j];
-    for (Index i = 0; i < std::min(j, layout.head()); ++i) {
-      const Index a = layout.positions[i];
-      if (a >= 0) out.information(a, b) = out.information(b, a) = found.information(i, j);
-    }
-  }
+  if (curved) out.information = found.information.by_position(layout);
   return out;
 }
 

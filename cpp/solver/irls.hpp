@@ -2,15 +2,11 @@
 // as passes for the score alone are the cheaper way to the solution.
 #pragma once
 
-#include <memory>
-
 #include "solver/factorization.hpp"
 #include "solver/quadratic_model.hpp"
 #include "solver/secants.hpp"
 
 namespace fleetglm {
-
-using SharedFactorization = std::shared_ptr<const Factorization>;
 
 struct Goal {
   // The information is evaluated this near the solution, as a move of the linear predictor.
@@ -112,7 +108,7 @@ class Irls {
   bool absorb_information();
   void keep_unfactorized();
   Vector dual_diagonal() const;
-  std::optional<Factorization> try_to_factorize(Curvature curvature);
+  SharedFactorization try_to_factorize(Curvature curvature);
   bool factorize();
   void adopt(SharedFactorization found, bool altered);
   void rescale();

@@ -1,7 +1,6 @@
 // How the loop turns what a pass found of the information into something that it can step with.
 #include <utility>
 
-#include "design/products.hpp"
 #include "solver/irls.hpp"
 
 namespace fleetglm {
@@ -28,7 +27,7 @@ bool damp_levels(const Problem& problem, Point& at) {
   for (const Layout::Factor& factor : problem.layout().factors) {
     if (!factor.indicator) continue;
     for (Index slot = factor.first; slot < factor.first + factor.levels; ++slot) {
-      double& curvature = diagonal_entry(at.information, slot);
+      double& curvature = at.information.diagonal(slot);
       const double raised = damped(curvature, std::abs(at.score[slot]));
       changed = changed || raised != curvature;
       curvature = raised;
@@ -40,7 +39,7 @@ bool damp_levels(const Problem& problem, Point& at) {
 }  // namespace
 
 bool Irls::absorb_information() {
-  const bool matrix = at_.information.rows() > 0;
+  const bool matrix = !at_.information.empty();
   if (!matrix && at_.diagonal.size() == 0) return true;
   if (problem_.proximal() || problem_.gradient_only) {
     keep_unfactorized();
@@ -54,16 +53,14 @@ bool Irls::absorb_information() {
 
 // Proximal steps read the matrix itself, and L-BFGS has only its diagonal.
 void Irls::keep_unfactorized() {
-  if (at_.information.rows() > 0) {
+  if (!at_.information.empty()) {
     exact_ = !damp_levels(problem_, at_) && at_.curvature == problem_.newton();
-    at_.diagonal = diagonal_of(at_.information);
+    at_.diagonal = at_.information.diagonal();
     model_.emplace(std::exchange(at_.information, {}));
   }
-  reported_ = stepping_ = std::make_shared<const Factorization>(
-      Factorization::of_diagonal(std::exchange(at_.diagonal, {}), problem_.free));
+  reported_ = stepping_ = factorize_diagonal(std::exchange(at_.diagonal, {}), problem_.free);
   if (Vector dual = dual_diagonal(); dual.size() > 0) {
-    stepping_ = std::make_shared<const Factorization>(
-        Factorization::of_diagonal(std::move(dual), problem_.free));
+    stepping_ = factorize_diagonal(std::move(dual), problem_.free);
   }
   rough_ = at_.rough;
   drift_ = kNoDriftYet;
@@ -84,25 +81,24 @@ Vector Irls::dual_diagonal() const {
   return shrunk.select(shrunk.select(diagonal / ridge, 0).sum() / rows * ridge, diagonal);
 }
 
-std::optional<Factorization> Irls::try_to_factorize(Curvature curvature) {
+SharedFactorization Irls::try_to_factorize(Curvature curvature) {
   const Mask& free = problem_.free;
-  auto found = Factorization::by_cholesky(problem_, at_.information, free);
+  auto found = factorize_if_sound(problem_, at_.information, free);
   if (found || fallback == Fallback::none) return found;
   // QR cannot take negative weights. A step needs few digits, so Cholesky will do even so.
   if (curvature == Curvature::observed && !problem_.likelihood().concave()) {
-    return Factorization::by_damped_cholesky(problem_, at_.information, free, 0);
+    return factorize_with_damping(problem_, at_.information, free, 0);
   }
   // Nor can it take a penalty, which has no rows.
   if (problem_.penalty.shrinks() && !problem_.loss.target) {
-    found = Factorization::by_damped_cholesky(problem_, at_.information, free);
+    found = factorize_with_damping(problem_, at_.information, free);
     if (found) return found;
-    if (at_.information.rows() != information_rows(problem_.layout())) {
-      return Factorization::of_diagonal(diagonal_of(at_.information), free);
+    if (at_.information.head() != problem_.layout().head()) {
+      return factorize_diagonal(at_.information.diagonal(), free);
     }
   }
   problem_.state.coefficients = at_.coefficients;
-  return Factorization::by_qr(problem_, problem_.state, {problem_.loss, curvature, {}, {}},
-                              at_.information, free);
+  return factorize_from_rows(problem_, {problem_.loss, curvature, {}, {}}, at_.information, free);
 }
 
 // Tries the observed information, then Fisher's, then cautious weights.
@@ -111,7 +107,7 @@ bool Irls::factorize() {
   const Likelihood& likelihood = problem_.likelihood();
   const bool final = curvature == Curvature::expected && constant_information();
   const bool altered = !final && damp_levels(problem_, at_);
-  std::optional<Factorization> found = try_to_factorize(curvature);
+  SharedFactorization found = try_to_factorize(curvature);
   const bool whole = found && found->complete();
   if (at_.rough && !(whole && found->weakest() > kWeakestForRough)) {
     rough_will_do_ = false;
@@ -129,8 +125,8 @@ bool Irls::factorize() {
       return factorize();
     }
   }
-  at_.information.resize(0, 0);
-  adopt(std::make_shared<const Factorization>(std::move(*found)), altered);
+  at_.information = {};
+  adopt(std::move(found), altered);
   return true;
 }
 
@@ -184,7 +180,7 @@ bool Irls::try_better_curvature() {
 
 void Irls::evaluate_again(Curvature curvature) {
   stepping_.reset();
-  at_.information.resize(0, 0);
+  at_.information = {};
   at_ = problem_.evaluate(at_.coefficients, {curvature});
 }
 
@@ -192,7 +188,7 @@ void Irls::conclude() {
   if (drift_ == 0) return;
   fallback = Fallback::drop_columns;
   evaluate_again(Curvature::expected);
-  reported_ = std::make_shared<const Factorization>(*try_to_factorize(Curvature::expected));
+  reported_ = try_to_factorize(Curvature::expected);
   pearson_ = at_.sums.pearson;
 }
 

@@ -20,7 +20,7 @@ class PackedCorrelations {
  public:
   static constexpr Index kLanes = simd::kLanesOf<float>, kStrip = 4;
 
-  PackedCorrelations(const Matrix& upper, const Values& scales, const Evaluator& rows)
+  PackedCorrelations(const Information& products, const Values& scales, const Evaluator& rows)
       : rows_(rows),
         size_(round_up(scales.size(), std::max(kLanes, kStrip))),
         values_(size_ * (size_ + kLanes + kStrip) / 2) {
@@ -32,7 +32,7 @@ class PackedCorrelations {
       shares_.back().end = first + kStrip;
       place += kStrip * height_of(first);
     }
-    rows_.share_out(std::ssize(shares_), [&](Index k) { pack(shares_[k], upper, scales); });
+    rows_.share_out(std::ssize(shares_), [&](Index k) { pack(shares_[k], products, scales); });
   }
 
   Values times(const Values& given) const {
@@ -57,11 +57,11 @@ class PackedCorrelations {
 
   static Index height_of(Index first) { return round_up(first + kStrip, kLanes); }
 
-  void pack(Share share, const Matrix& upper, const Values& scales) {
+  void pack(Share share, const Information& products, const Values& scales) {
     float* out = values_.data() + share.place;
     for (Index j = share.first; j < share.end; ++j) {
       const Index height = height_of(j / kStrip * kStrip), filled = j < scales.size() ? j : 0;
-      const double* column = filled > 0 ? &upper(0, j) : nullptr;
+      const double* column = filled > 0 ? products.column(j) : nullptr;
       const double scale = filled > 0 ? scales[j] : 0;
       for_lanes(filled,
                 [&](Index i) { out[i] = static_cast<float>(column[i] * scales[i] * scale); });
@@ -109,7 +109,7 @@ class PackedCorrelations {
 Vector descend_by_gradients(const LassoModel& model, double settled, double share,
                             const Evaluator& rows) {
   const Values scales = (model.curvature.array() > 0).select(model.curvature.array().rsqrt(), 0);
-  const PackedCorrelations matrix(model.upper, scales, rows);
+  const PackedCorrelations matrix(model.products, scales, rows);
   const Index size = scales.size();
   const Values l1 = model.l1.array() * scales,
                origin = model.from.array() * model.curvature.array() * scales;

@@ -8,8 +8,8 @@ namespace fleetglm {
 
 // To minimise: d' H d / 2 - slope . d + l1 . |from + d|.
 struct LassoModel {
-  const Matrix& upper;      // H, but for its diagonal
-  const Vector& curvature;  // H's diagonal, or 0 for a coefficient that may not move
+  const Information& products;  // H, but for its diagonal; it has no tail
+  const Vector& curvature;      // H's diagonal, or 0 for a coefficient that may not move
   const Vector& l1;
   const Vector& from;
   const Vector& slope;

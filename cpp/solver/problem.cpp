@@ -2,16 +2,9 @@
 
 #include <utility>
 
-#include "design/products.hpp"
 #include "solver/factorization.hpp"
 
 namespace fleetglm {
-
-Vector diagonal_of(const Matrix& information) {
-  return Vector::NullaryExpr(information.cols(), [&](Index slot) {
-    return information(std::min(slot, information.rows() - 1), slot);
-  });
-}
 
 Standardization safe_standardization(Evaluator& rows, const Likelihood& likelihood) {
   constexpr double kSuspectScale = 1e30;
@@ -47,8 +40,7 @@ void Problem::borrow_inspection(const Problem& sample) {
 // Worth a fraction of a row, but several rows for a column that only a few sampled rows touch.
 void Problem::choose_ridge(const Point& first) {
   constexpr double kUsualRows = 0.05, kRowsIfRare = 8, kRare = 30;
-  const Vector diagonal =
-      first.diagonal.size() > 0 ? first.diagonal : diagonal_of(first.information);
+  const Vector diagonal = first.diagonal.size() > 0 ? first.diagonal : first.information.diagonal();
   const double weight_of_row = first.sums.expected_weight / rows.size();
   ridge_ = Vector::NullaryExpr(free.size(), [&](Index slot) {
     if (!free[slot] || (slot == 0 && layout().intercept)) return 0.0;
@@ -87,14 +79,13 @@ void Problem::add_penalty_curvature(Point& point, bool with_ridge) const {
   const double strength = penalty_strength();
   if (penalty.l2.size() > 0 && with_ridge) {
     if (point.diagonal.size() > 0) point.diagonal += strength * penalty.l2;
-    for (Index slot = 0; slot < point.information.cols(); ++slot)
-      diagonal_entry(point.information, slot) += strength * penalty.l2[slot];
+    point.information.add_to_diagonal(penalty.l2, strength);
   }
   if (penalty.quadratic.size() == 0) return;
   if (point.diagonal.size() > 0) point.diagonal += strength * penalty.quadratic.diagonal();
-  if (point.information.size() == 0) return;
-  point.information = written_out(point.information);
-  point.information.topRows(layout().slots()) += strength * penalty.quadratic;
+  if (point.information.empty()) return;
+  point.information = point.information.written_out();
+  point.information.corner() += strength * penalty.quadratic;
 }
 
 void Problem::reprice(Point& point, double old_alpha) const {
@@ -103,10 +94,10 @@ void Problem::reprice(Point& point, double old_alpha) const {
 
 // One pass finds the information, and a second its determinant's derivatives.
 Point Problem::evaluate_with_jeffreys(const Vector& coefficients, Want want) {
-  Point plain = evaluate_rows(coefficients, {Curvature::expected});
-  if (!plain.valid()) return plain;
-  auto information = Factorization::by_cholesky(*this, plain.information, free);
-  if (!information) information = Factorization::by_qr(*this, state, {}, plain.information, free);
+  Point bare = evaluate_rows(coefficients, {Curvature::expected});
+  if (!bare.valid()) return bare;
+  auto information = factorize_if_sound(*this, bare.information, free);
+  if (!information) information = factorize_from_rows(*this, {}, bare.information, free);
   if (!information->complete()) return {};
   Covariance covariance = information->covariance(rows);
   Point point = evaluate_rows(
@@ -143,9 +134,7 @@ Point Problem::evaluate_rows(const Vector& coefficients, Want want, Jeffreys jef
     point.objective += ridge_.dot(coefficients.cwiseAbs2()) / 2;
     point.score -= ridge_.cwiseProduct(coefficients);
     if (want.detail == Detail::diagonal) point.diagonal += ridge_;
-    for (Index slot = 0; slot < point.information.cols(); ++slot) {
-      diagonal_entry(point.information, slot) += ridge_[slot];
-    }
+    point.information.add_to_diagonal(ridge_);
   }
   return point;
 }

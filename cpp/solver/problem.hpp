@@ -10,9 +10,9 @@ namespace fleetglm {
 struct Point {
   Vector coefficients;
   double objective = kInfinity;
-  Vector score;        // minus the gradient; zero where not free
-  Matrix information;  // emptied once it has been factorised
-  Vector diagonal;     // in its place, if that is all that was asked for
+  Vector score;             // minus the gradient; zero where not free
+  Information information;  // emptied once it has been factorised
+  Vector diagonal;          // in its place, if that is all that was asked for
   Curvature curvature = Curvature::none;
   bool rough = false;
   statistics::RowSums sums;
@@ -131,11 +131,5 @@ class Problem {
 // The evaluator's, checked on all the rows where it magnifies a column so much that a value which
 // it never saw could overflow.
 Standardization safe_standardization(Evaluator& rows, const Likelihood& likelihood);
-
-// The diagonal of an information matrix.
-inline double& diagonal_entry(Matrix& information, Index slot) {
-  return information(std::min(slot, information.rows() - 1), slot);
-}
-Vector diagonal_of(const Matrix& information);
 
 }  // namespace fleetglm

@@ -42,7 +42,7 @@ class Descent {
     l2_ = scaled(penalty_.l2);
     lower_ = penalty_.bounded() ? penalty_.lower : Vector::Constant(slots, -kInfinity);
     upper_ = penalty_.bounded() ? penalty_.upper : Vector::Constant(slots, kInfinity);
-    curvature_ = diagonal_of(model.information()) + l2_;
+    curvature_ = model.information().diagonal() + l2_;
     powers_.resize(one_norm() ? slots : 0);
     for (Index j = 0; j < slots; ++j) {
       const bool grouped = penalty_.members.size() > 1 && penalty_.norm[j] > 0;
@@ -71,9 +71,10 @@ class Descent {
     const Index size = std::ssize(slots);
     if (size == 0) return;
     Matrix block = curvature_(slots);
-    if (slots.front() < model_.head()) {
-      Matrix full = Matrix::NullaryExpr(
-          size, size, [&](Index a, Index b) { return a == b ? 0 : model_(slots[a], slots[b]); });
+    if (slots.front() < model_.information().head()) {
+      Matrix full = Matrix::NullaryExpr(size, size, [&](Index a, Index b) {
+        return a == b ? 0 : model_.information()(slots[a], slots[b]);
+      });
       if (!full.isZero(0)) {
         full.diagonal() = block;
         block = std::move(full);
@@ -180,24 +181,23 @@ class Descent {
   // Newton's step where the objective is smooth. A group's curvature is overstated along itself.
   void jump_by_newton() {
     const Mask among = support();
-    Matrix information = model_.information();
+    Information information = model_.information();
     Vector score = slope_ - l1_.cwiseProduct(x_.cwiseSign());
     for (Index j = 0; j < x_.size(); ++j) {
-      diagonal_entry(information, j) += l2_[j];
+      information.diagonal(j) += l2_[j];
       if (!among[j] || !has_power(j)) continue;
-      diagonal_entry(information, j) += powers_[j].curvature(x_[j]);
+      information.diagonal(j) += powers_[j].curvature(x_[j]);
       score[j] -= powers_[j].slope(x_[j]);
     }
     for (const Group& group : groups_) {
       const double length = penalty_.norm(group.slots).cwiseProduct(x_(group.slots)).norm();
       for (const Index j : group.slots) {
         const double curvature = length > 0 ? strength_ * square(penalty_.norm[j]) / length : 0;
-        diagonal_entry(information, j) += curvature;
+        information.diagonal(j) += curvature;
         score[j] -= curvature * x_[j];
       }
     }
-    const auto factorization =
-        Factorization::by_damped_cholesky(problem_, std::move(information), among);
+    const auto factorization = factorize_with_damping(problem_, std::move(information), among);
     if (!factorization) return;
     const Vector change = factorization->solve(score);
     if (try_jump(x_ + change)) return;
@@ -213,7 +213,7 @@ class Descent {
 
   bool suits_gradients() const {
     const Index chosen = (x_.array() != 0).count();
-    return penalty_.members.empty() && !penalty_.bounded() && model_.head() == model_.slots() &&
+    return penalty_.members.empty() && !penalty_.bounded() && model_.information().tail() == 0 &&
            chosen >= kLeastChosenForGradients && 3 * chosen >= x_.size();
   }
 
@@ -226,9 +226,10 @@ class Descent {
 
   double sweeps_per_factorization() const {
     const Mask among = support();
-    const double head = among.head(model_.head()).count(), tail = among.count() - head;
+    const double head = among.head(model_.information().head()).count(),
+                 tail = among.count() - head;
     const double factorization =
-        head * head * (head / 3 + tail) / 3 + 5.0 * model_.information().size();
+        head * head * (head / 3 + tail) / 3 + 5.0 * model_.information().stored_entries();
     return std::max(1.0 * kSweepsPerExtrapolation, factorization / (1 + head * (x_.size() + tail)));
   }
 

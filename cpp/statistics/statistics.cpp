@@ -49,12 +49,11 @@ void RowSums::merge(const RowSums& other) {
 
 void Derivatives::merge(const Derivatives& other) {
   require_same_shape(score, other.score);
-  require_same_shape(information, other.information);
   require_same_shape(diagonal, other.diagonal);
+  information += other.information;
   sums.merge(other.sums);
   inspection.merge(other.inspection);
   score += other.score;
-  information += other.information;
   diagonal += other.diagonal;
 }
 

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "design/information.hpp"
 #include "model/conic_hull.hpp"
 
 namespace fleetglm {
@@ -71,9 +72,9 @@ struct Derivatives {
   RowSums sums;
   Inspection inspection;
   Vector score;
-  Matrix information;  // as design/products.hpp stores it, or empty
-  Vector diagonal;     // in its place, if that is all that was asked for
-  bool rough = false;  // the information has single precision
+  Information information;  // or empty
+  Vector diagonal;          // in its place, if that is all that was asked for
+  bool rough = false;       // the information has single precision
 
   void merge(const Derivatives& other);
 

@@ -26,6 +26,7 @@ target_link_libraries(test_main PUBLIC doctest::doctest)
 # One unit, so names in anonymous namespaces must differ between these files.
 set(test_sources
     test_digest.cpp
+    test_factorization.cpp
     test_fit.cpp
     test_model.cpp
     test_multinomial.cpp

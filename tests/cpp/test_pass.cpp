@@ -7,21 +7,6 @@
 namespace fleetglm::testing {
 namespace {
 
-// From the core's storage to a full matrix in the caller's order.
-Matrix unpacked(const Layout& layout, const Matrix& stored) {
-  Matrix out = Matrix::Zero(layout.coefficients, layout.coefficients);
-  for (Index j = 0; j < layout.slots(); ++j) {
-    const Index b = layout.positions[j];
-    if (b < 0) continue;
-    out(b, b) = stored(std::min(j, layout.head()), j);
-    for (Index i = 0; i < std::min(j, layout.head()); ++i) {
-      const Index a = layout.positions[i];
-      if (a >= 0) out(a, b) = out(b, a) = stored(i, j);
-    }
-  }
-  return out;
-}
-
 // A Poisson pass at every level of detail. `weight` is what each row should count for.
 void check_pass(RowSource source, const Matrix& x, const Vector& weight) {
   const Layout& layout = source.layout();
@@ -49,9 +34,9 @@ void check_pass(RowSource source, const Matrix& x, const Vector& weight) {
   };
   ask(Curvature::none, Detail::exact);
   const auto exact = ask(Curvature::expected, Detail::exact);
-  CHECK(error(unpacked(layout, exact.information), information) < 1e-13);
+  CHECK(error(exact.information.by_position(layout), information) < 1e-13);
   const auto rough = ask(Curvature::expected, Detail::rough);
-  CHECK(error(unpacked(layout, rough.information), information) < (rough.rough ? 1e-5 : 1e-13));
+  CHECK(error(rough.information.by_position(layout), information) < (rough.rough ? 1e-5 : 1e-13));
   const auto diagonal = ask(Curvature::expected, Detail::diagonal);
   CHECK(error(layout.to_positions(diagonal.diagonal), information.diagonal()) < 1e-13);
 }

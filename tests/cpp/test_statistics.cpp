@@ -49,7 +49,7 @@ TEST_CASE_FIXTURE(Halves, "derivatives merge") {
   CHECK(error(merged.sums.deviance, whole.sums.deviance) < 1e-13);
   CHECK(error(merged.sums.pearson, whole.sums.pearson) < 1e-13);
   CHECK(error(merged.score, whole.score) < 1e-13);
-  CHECK(error(merged.information, whole.information) < 1e-13);
+  CHECK(error(merged.information.corner(), whole.information.corner()) < 1e-13);
   CHECK(merged.inspection.observations == kRows);
   CHECK(merged.inspection.fingerprint == whole.inspection.fingerprint);
 }
