@@ -24,12 +24,12 @@ set(core_sources
     pass/column_subset.cpp
     pass/derivatives.cpp
     pass/digest.cpp
-    pass/head_start.cpp
     pass/likelihood_passes.cpp
     pass/memory_evaluator.cpp
     pass/open_limits.cpp
     pass/parallel.cpp
     pass/per_row.cpp
+    pass/resident_block.cpp
     pass/row_block.cpp
     pass/sampling.cpp
     pass/sandwich.cpp
@@ -47,6 +47,7 @@ set(core_sources
     solver/estimation.cpp
     solver/factorization.cpp
     solver/fit.cpp
+    solver/head_start.cpp
     solver/identification.cpp
     solver/irls.cpp
     solver/irls_curvature.cpp
@@ -56,6 +57,7 @@ set(core_sources
     solver/line_search.cpp
     solver/maximizer.cpp
     solver/modes.cpp
+    solver/pass_planner.cpp
     solver/path.cpp
     solver/penalty.cpp
     solver/predictor.cpp

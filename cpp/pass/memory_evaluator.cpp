@@ -2,10 +2,10 @@
 
 #include "pass/class_reducers.hpp"
 #include "pass/class_rows.hpp"
-#include "pass/head_start.hpp"
 #include "pass/open_limits.hpp"
 #include "pass/parallel.hpp"
 #include "pass/reducers.hpp"
+#include "pass/resident_block.hpp"
 #include "pass/sampling.hpp"
 
 namespace fleetglm {
@@ -45,11 +45,10 @@ Evaluator* MemoryEvaluator::sample(const Likelihood& likelihood) {
   return sample_.get();
 }
 
-std::optional<HeadStart> MemoryEvaluator::head_start(const State& state, const Mask& free,
-                                                     int most_steps) {
-  if (class_layout_) return std::nullopt;
+std::unique_ptr<ResidentRows> MemoryEvaluator::resident_rows(const State& state) {
+  if (class_layout_ || state.likelihood.joint()) return nullptr;
   state.check_shape(layout());
-  return find_head_start(sweep_, state, free, most_steps);
+  return load_resident_block(sweep_, state);
 }
 
 double MemoryEvaluator::information_cost() const {

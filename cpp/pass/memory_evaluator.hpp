@@ -16,8 +16,7 @@ class MemoryEvaluator final : public Evaluator {
   Standardization standardization() override;
   Statistics evaluate(const State& state, const queries::Any& query) override;
   Evaluator* sample(const Likelihood& likelihood) override;
-  std::optional<HeadStart> head_start(const State& state, const Mask& free,
-                                      int most_steps) override;
+  std::unique_ptr<ResidentRows> resident_rows(const State& state) override;
   double information_cost() const override;
   Index size() const override { return sweep_.source().size(); }
   std::unique_ptr<Evaluator> with_columns(const Mask& wanted) override;

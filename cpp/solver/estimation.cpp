@@ -33,6 +33,7 @@ Problem make_problem(Evaluator& rows, const Likelihood& likelihood, const FitOpt
 
   Problem problem(rows, std::move(state), std::move(free));
   problem.gradient_only = gradient_only;
+  problem.plain = options.plain;
   if (penalty.any()) problem.penalty = SlotPenalty(penalty, layout, problem.state.standardization);
   if (gradient_only && (problem.penalty.has_corners() || penalty.firth > 0)) {
     throw std::invalid_argument("L-BFGS needs a smooth objective that is a sum over rows");

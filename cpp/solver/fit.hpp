@@ -18,6 +18,9 @@ struct FitOptions {
   int max_iterations = 100;
   Penalty penalty{};
   Solver solver = Solver::newton;
+  // Turns off all that only saves time: starts from bare steps or a sample, rehearsed and
+  // lengthened steps, old or rough information, the screening of columns, and the shortcuts of
+  // coordinate descent. The answer is the same to within the tolerance.
   bool plain = false;
 };
 

@@ -38,7 +38,7 @@ int reference_marks(const Layout& layout, const Layout::Factor& factor, const Su
 
 // If no level of a sample is empty or pure, none is in all the rows, which need not be read.
 bool sample_clears_levels(Problem& problem) {
-  Evaluator* sample = problem.rows.sample(problem.likelihood());
+  Evaluator* sample = problem.sample();
   if (!sample) return false;
   const Layout& layout = problem.layout();
   const Survey survey = sample->ask(problem.state, queries::Survey{});

@@ -12,8 +12,6 @@ namespace {
 constexpr int kFirstDivergenceCheck = 8;
 constexpr int kDivergenceCheckInterval = 6;
 constexpr int kEdgesAllowed = 2;
-// A line search that cuts a step this much shows that the curvature misled.
-constexpr double kShakingLength = 0.05;
 // Over a shorter step, the change in the score is mostly rounding.
 constexpr double kShortestLesson = 1e-7;
 
@@ -53,6 +51,7 @@ void Irls::aim(Goal goal) {
 }
 
 bool Irls::begin(Vector coefficients, Guide guide) {
+  const Want want = planner_.first(goal_, guide, fallback != Fallback::none);
   stepping_ = std::move(guide.factorization);
   reported_.reset();
   secants_.clear();
@@ -61,10 +60,8 @@ bool Irls::begin(Vector coefficients, Guide guide) {
   drift_ = kInfinity;
   guide_rate_ = guide.rate;
   age_ = 1;
-  exact_ = shaken_ = false;
+  exact_ = false;
   edges_hit_ = 0;
-  Want want = constant_information() ? Want{Curvature::expected} : renewal();
-  if (stepping_) want = guide.uneven ? Want{problem_.newton(), Detail::diagonal} : Want{};
   problem_.penalty.clamp(coefficients);
   at_ = problem_.evaluate(coefficients, want);
   return at_.valid();
@@ -79,7 +76,7 @@ void Irls::resume(double old_alpha) {
   exact_ = false;
 }
 
-Irls::Step Irls::propose() const {
+Step Irls::propose() const {
   Step step;
   if (problem_.proximal()) {
     step.change = proximal_step(problem_, *model_, at_, goal_.polish * goal_.tolerance * unit());
@@ -103,7 +100,7 @@ double Irls::first_length(const Step& step) const {
   const Index others = at_.coefficients.size() - 1;
   const bool applies = iterations_ == 0 && age_ == 0 && exact_ && others > 0 &&
                        at_.sums.pearson > 0 && problem_.likelihood().uses<links::Logit>() &&
-                       !problem_.penalty.any() && !problem_.loss.target &&
+                       !problem_.penalty.any() && !problem_.loss.target && !problem_.plain &&
                        at_.coefficients.tail(others).isZero(0);
   return applies ? 1 / std::clamp(1 - step.gain / at_.sums.pearson, 0.6, 1.0) : 1;
 }
@@ -111,7 +108,8 @@ double Irls::first_length(const Step& step) const {
 bool Irls::take(const Step& step) {
   if (!(step.gain > 0) && step.size > 0) return false;
   const double noise = objective_rounding();
-  const Want want = plan_next_pass(step);
+  const PassPlanner::Standing before = standing();
+  const Want want = planner_.next(goal_, step, before);
   if (want.matrix() && !constant_information()) {
     reported_.reset();  // frees its memory before the pass takes as much again
     drift_ = kInfinity;
@@ -123,15 +121,15 @@ bool Irls::take(const Step& step) {
 
   const bool renews = want.matrix() && want.curvature == problem_.newton() && !problem_.firth() &&
                       !problem_.gradient_only;
-  if (!renews && !problem_.proximal()) {
+  // Without secants, neither L-BFGS nor Firth's method would ever learn its true curvature.
+  const bool learns = !problem_.plain || problem_.gradient_only || problem_.firth();
+  if (learns && !renews && !problem_.proximal()) {
     secants_.add(search.length * step.change, at_.score - search.found.score, iterations_);
   } else if (!want.matrix() && step.size > kShortestLesson && problem_.penalty.l2.size() == 0) {
     model_->learn(search.length * step.change, at_.score - search.found.score);
   }
-  shaken_ = search.length < kShakingLength && !search.hit_edge && step.move > 1 &&
-            problem_.likelihood().unitless();
+  planner_.note_step(step, before, want, search.length, search.hit_edge);
   if (!constant_information()) drift_ += search.length * step.size;
-  extra_passes_ = want.matrix() ? 0 : extra_passes_ + (last_.gain > 0);
   at_ = std::move(search.found);
   last_ = {{}, step.gain, step.move, step.size, step.rate};
   ++age_;

@@ -2,23 +2,11 @@
 // as passes for the score alone are the cheaper way to the solution.
 #pragma once
 
-#include "solver/factorization.hpp"
+#include "solver/pass_planner.hpp"
 #include "solver/quadratic_model.hpp"
 #include "solver/secants.hpp"
 
 namespace fleetglm {
-
-struct Goal {
-  // The information is evaluated this near the solution, as a move of the linear predictor.
-  double tolerance = 1e-8;
-  // The coefficients end this much nearer still.
-  double polish = 1e-3;
-  // If positive, this takes the place of both: stop when twice the gain in prospect is less.
-  double gain = 0;
-  int max_iterations = 100;
-  Curvature report = Curvature::expected;  // exact only if expected; none if no report needs it
-  bool watch_divergence = false;
-};
 
 // All but the first three ask the caller to look at the problem, and then to run again.
 enum class Stop {
@@ -33,19 +21,12 @@ enum class Stop {
 // What may follow when Cholesky fails.
 enum class Fallback { none, qr, drop_columns };
 
-// A factorisation from elsewhere, which saves finding the information at the start.
-struct Guide {
-  SharedFactorization factorization;
-  double rate = 1;      // the share of the error that each step is expected to leave
-  bool uneven = false;  // it may be far off for some columns
-};
-
 inline constexpr double kLeastCurving = 0.05, kMostCurving = 0.5;
 
 // Holds no global state, so any number can run side by side.
 class Irls {
  public:
-  Irls(Problem& problem, Goal goal) : problem_(problem) { aim(goal); }
+  Irls(Problem& problem, Goal goal) : problem_(problem), planner_(problem) { aim(goal); }
 
   // Sets the goal, and a new allowance of iterations.
   void aim(Goal goal);
@@ -86,18 +67,7 @@ class Irls {
   std::optional<double> seen_curving;
 
  private:
-  struct Step {
-    Vector change;
-    double gain = 0;  // score . change: twice the fall in the objective that it promises
-    double move = 0;  // of the linear predictor
-    double size = 0;  // the same in units, or 0 if it is only rounding
-    double rate = 1;  // the share of it that the next step is expected to be
-  };
-
-  // Then one factorisation serves for the report, wherever it was found.
-  bool constant_information() const {
-    return problem_.likelihood().constant_information() && goal_.report == Curvature::expected;
-  }
+  bool constant_information() const { return goal_.constant_information(problem_.likelihood()); }
 
   Step propose() const;
   void rehearse(Step& step);
@@ -124,10 +94,10 @@ class Irls {
   bool keeps_going(const Step& step) const;
   bool within_ridge_bound() const;
   bool finishes(const Step& step) const;
-  Want renewal() const;
-  Want plan_next_pass(const Step& step) const;
+  PassPlanner::Standing standing() const;
 
   Problem& problem_;
+  PassPlanner planner_;
   Goal goal_;
   Point at_;
   SharedFactorization stepping_;
@@ -143,9 +113,6 @@ class Irls {
   int age_ = 0;         // steps since `stepping_` was found; a guide starts at 1
   bool exact_ = false;  // `stepping_` is of the objective's own second derivative
   bool rough_ = false;  // and has single precision
-  bool shaken_ = false;
-  bool rough_will_do_ = true;
-  int extra_passes_ = 0;  // beyond the first of each run, since the information was found
   int edges_hit_ = 0;
   int iterations_ = 0;
   int last_iteration_ = 0;

@@ -110,7 +110,7 @@ bool Irls::factorize() {
   SharedFactorization found = try_to_factorize(curvature);
   const bool whole = found && found->complete();
   if (at_.rough && !(whole && found->weakest() > kWeakestForRough)) {
-    rough_will_do_ = false;
+    planner_.distrust_rough();
     evaluate_again(curvature);
     return factorize();
   }

@@ -1,7 +1,4 @@
-// How the loop judges a step: how large it is, whether it is the last, and what the pass after it
-// should find.
-#include <bit>
-
+// How the loop judges a step: how large it is, and whether it is the last.
 #include "solver/irls.hpp"
 
 namespace fleetglm {
@@ -9,22 +6,8 @@ namespace {
 
 // Single precision's rounding over double's, once it has averaged out over the blocks.
 constexpr double kRoughness = 1e8;
-// A proximal step is not solved exactly.
-constexpr double kProximalRate = 1e-3;
-// After a step larger than kFar, a new factorisation is hardly better than an old one. So one that
-// is costly is kept while each step's gain is at most kFarProgress of the last.
-constexpr double kFar = 0.1;
-constexpr double kFarProgress = 0.5;
-constexpr double kCostlyInformation = 2.8;
-
 // The bound on a ridge's relative error is seldom within this factor of the error itself.
 constexpr double kBoundOverTolerance = 10;
-
-// The passes for the score alone that bring an error of `size` down to `wanted`.
-double passes_needed(double size, double rate, double wanted) {
-  if (size <= wanted) return 0;
-  return rate < 1 ? std::ceil(std::log(wanted / size) / std::log(rate)) : kInfinity;
-}
 
 }  // namespace
 
@@ -119,47 +102,13 @@ bool Irls::finishes(const Step& step) const {
   return (stepping_->complete() ? drift_ : 0) + step.size <= goal_.tolerance;
 }
 
-Want Irls::renewal() const {
-  const bool rough = rough_will_do_ && fallback == Fallback::none && goal_.gain == 0;
-  return {problem_.newton(), rough ? Detail::rough : Detail::exact};
-}
-
-Want Irls::plan_next_pass(const Step& step) const {
-  const Want renew = renewal();
-  const bool mending = rescaling_.size() > 0 && step.size > 1e-3;
-  const Want keep = mending ? Want{problem_.newton(), Detail::diagonal} : Want{};
-  if (problem_.gradient_only) {  // whose diagonal changes most in the first steps
-    return std::has_single_bit(iterations_ + 1u) && iterations_ < 16 ? renew : keep;
-  }
-  if (shaken_) return {Curvature::cautious};
-  if (goal_.gain > 0 || problem_.firth()) return renew;
-  if (problem_.linear()) return reported_ ? keep : Want{Curvature::expected};
-
-  // Along a path no one alpha repays new information, but those still to come share it.
-  const double cost = problem_.rows.information_cost();
-  if (problem_.proximal() && last_.gain == 0 && extra_passes_ > cost / 2) return renew;
-
-  const bool needs_report = goal_.report != Curvature::none;
-  const bool reported =
-      !needs_report || drift_ + (constant_information() ? 0 : step.size) <= goal_.tolerance;
-  if (reported && step.size <= goal_.tolerance) return keep;
-  const double leeway = needs_report ? 1 : goal_.polish / std::max(step.rate, kProximalRate);
-  // The rate is a guess, and information that is found just too early must be found again.
-  const double margin = needs_report && cost > kCostlyInformation ? 0.45 : 0.8;
-  const double wanted = margin * leeway * goal_.tolerance, next = step.size * step.rate;
-  if (next <= wanted) {
-    if (reported) return keep;
-    return goal_.report == Curvature::expected ? Want{Curvature::expected} : renew;
-  }
-
-  if (step.size > kFar) {
-    const bool progress = step.gain < kFarProgress * last_.gain || last_.gain == 0;
-    return progress && cost > kCostlyInformation ? keep : renew;
-  }
-  const double fresh_rate = std::min(0.3 * next, 0.5);
-  const double if_kept = passes_needed(next, step.rate, wanted);
-  const double if_renewed = cost + passes_needed(next * fresh_rate, fresh_rate, wanted);
-  return if_kept < if_renewed && step.rate < 0.5 ? keep : renew;
+PassPlanner::Standing Irls::standing() const {
+  return {.iterations = iterations_,
+          .last_gain = last_.gain,
+          .drift = drift_,
+          .has_report = reported_ != nullptr,
+          .rescaled = rescaling_.size() > 0,
+          .struggling = fallback != Fallback::none};
 }
 
 }  // namespace fleetglm

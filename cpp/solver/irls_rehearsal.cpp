@@ -38,7 +38,7 @@ void Irls::rehearse(Step& step) {
       step.size > kLargestRehearsed) {
     return;
   }
-  Evaluator* sample = problem_.rows.sample(problem_.likelihood());
+  Evaluator* sample = problem_.sample();
   if (!sample) return;
   const Vector unforeseen = unforeseen_score(*sample, problem_.state, at_, step.change);
   if (!unforeseen.allFinite()) return;

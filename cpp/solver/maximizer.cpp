@@ -76,7 +76,8 @@ void Maximizer::climb() {
     }
   }
   converged_ = stop == Stop::converged;
-  resumable_ = converged_ && problem_.proximal() && problem_.penalty.quadratic.size() == 0;
+  resumable_ = converged_ && problem_.proximal() && problem_.penalty.quadratic.size() == 0 &&
+               !problem_.plain;
 }
 
 // Answers the loop's requests to look for aliasing and separation.

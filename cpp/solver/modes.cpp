@@ -59,10 +59,12 @@ Vector off_plateau(Problem& sample, const Vector& mode, const Vector& best) {
 }  // namespace
 
 std::vector<Vector> find_other_modes(Problem& problem, const Vector& best) {
-  Evaluator& rows = smallest_sample(problem.rows, problem.likelihood());
+  Evaluator& rows =
+      problem.plain ? problem.rows : smallest_sample(problem.rows, problem.likelihood());
   const bool sampled = &rows != &problem.rows;
   // Not shrunk as a sample usually is, which would hide a far mode.
   Problem small(rows, problem.state, problem.free);
+  small.plain = problem.plain;
   const Vector origin = constant_start(small, problem.free.select(0, best));
 
   std::vector<Vector> modes;

@@ -39,8 +39,10 @@ Vector column_deviations(Evaluator& rows, const Likelihood& likelihood) {
 // For each coefficient, the least alpha at which the score at `at` would leave it at zero.
 class Thresholds {
  public:
-  Thresholds(Evaluator& rows, const Penalty& penalty)
-      : rows_(rows), penalty_(penalty, rows.layout(), Standardization::none(rows.layout())) {}
+  Thresholds(Evaluator& rows, const FitOptions& options)
+      : rows_(rows),
+        penalty_(options.penalty, rows.layout(), Standardization::none(rows.layout())),
+        plain_(options.plain) {}
 
   // Any that are certain to be below `alpha` may be estimates, as may those of chosen coefficients.
   Vector at(const Predictor& predictor, const Likelihood& likelihood, double weight, double alpha) {
@@ -52,7 +54,9 @@ class Thresholds {
                    .select(alpha * weight * penalty_.l1, limits);
     }
     if (penalty_.norm.size() > 0) limits = (penalty_.norm.array() > 0).select(0, limits);
-    return layout.to_positions(penalty_.thresholds(rows_.screened_score(state, limits) / weight));
+    const Vector score = plain_ ? rows_.ask(state, queries::Derivatives{}).score
+                                : rows_.screened_score(state, limits);
+    return layout.to_positions(penalty_.thresholds(score / weight));
   }
 
   // Those whose coefficient can be set to zero.
@@ -69,6 +73,7 @@ class Thresholds {
  private:
   Evaluator& rows_;
   SlotPenalty penalty_;
+  bool plain_;
 };
 
 // Each working set needs matrices a little larger than the last, for which glibc would map fresh
@@ -85,7 +90,7 @@ class Screening {
       : rows_(rows),
         likelihood_(likelihood),
         options_(options),
-        thresholds_(rows, options.penalty),
+        thresholds_(rows, options),
         selectable_(thresholds_.selectable()) {
     keep_freed_memory();
     options_.start.reset();
@@ -148,7 +153,7 @@ class Screening {
   }
 
   Solution solve_on(const Mask& working, const FitOptions& options, bool estimates_only) {
-    const std::unique_ptr<Evaluator> subset = rows_.with_columns(working);
+    const std::unique_ptr<Evaluator> subset = options.plain ? nullptr : rows_.with_columns(working);
     Estimation estimation(subset ? *subset : rows_, likelihood_, options);
     if (estimates_only) estimation.irls().expected_curving = curving_;
     estimation.solve();
@@ -223,7 +228,7 @@ FitOptions settle_options(Evaluator& rows, const Likelihood& likelihood, FitOpti
 
 bool worth_screening(const Evaluator& rows, const FitOptions& options) {
   const Index columns = rows.separable_columns();
-  return options.penalty.selects() && options.penalty.alpha > 0 &&
+  return !options.plain && options.penalty.selects() && options.penalty.alpha > 0 &&
          options.solver == Solver::newton &&
          columns > std::min(kManyColumns, std::max(kFewColumns, rows.size()));
 }

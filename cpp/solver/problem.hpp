@@ -68,6 +68,9 @@ class Problem {
     return rows.ask(at, std::move(query));
   }
 
+  // The evaluator's sample; null if it has none, or the problem is plain.
+  Evaluator* sample() const { return plain ? nullptr : rows.sample(likelihood()); }
+
   // Of all the rows, separated ones included.
   const statistics::Survey& survey();
   // These two are known after the first evaluation.
@@ -106,6 +109,7 @@ class Problem {
   Loss loss;
   SlotPenalty penalty;
   bool gradient_only = false;           // never ask for more of the information than its diagonal
+  bool plain = false;                   // see FitOptions
   double least_pivot = kRankTolerance;  // under the working weights
   PassCounts passes;
 

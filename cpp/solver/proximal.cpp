@@ -213,8 +213,9 @@ class Descent {
 
   bool suits_gradients() const {
     const Index chosen = (x_.array() != 0).count();
-    return penalty_.members.empty() && !penalty_.bounded() && model_.information().tail() == 0 &&
-           chosen >= kLeastChosenForGradients && 3 * chosen >= x_.size();
+    return !problem_.plain && penalty_.members.empty() && !penalty_.bounded() &&
+           model_.information().tail() == 0 && chosen >= kLeastChosenForGradients &&
+           3 * chosen >= x_.size();
   }
 
   void jump_by_gradients(double settled) {
@@ -253,7 +254,7 @@ class Descent {
       if (since_newton >= sweeps_per_factorization()) {
         jump_by_newton();
         since_newton = 0;
-      } else {
+      } else if (!problem_.plain) {
         extrapolate(history);
       }
       history.col(0) = x_;

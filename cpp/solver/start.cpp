@@ -1,5 +1,7 @@
 #include "solver/start.hpp"
 
+#include "solver/head_start.hpp"
+
 namespace fleetglm {
 namespace {
 
@@ -41,7 +43,7 @@ double mean_deviance(const Problem& problem, const Irls& irls) {
 }
 
 bool begin_at_sample_fit(Problem& problem, Irls& irls, const Vector& held) {
-  Evaluator* sample = problem.rows.sample(problem.likelihood());
+  Evaluator* sample = problem.sample();
   if (!sample || problem.gradient_only || problem.firth()) return false;
   // Least squares ends in one step from anywhere; a start only keeps its sums small.
   if (problem.linear()) sample = &smallest_sample(*sample, problem.likelihood());
@@ -77,12 +79,13 @@ bool begin_at_sample_fit(Problem& problem, Irls& irls, const Vector& held) {
 
 bool begin_at_head_start(Problem& problem, Irls& irls, const Vector& held) {
   if (!problem.likelihood().concave() || problem.likelihood().linear() || problem.penalty.any() ||
-      problem.gradient_only) {
+      problem.gradient_only || problem.plain) {
     return false;
   }
   problem.state.coefficients = held;
-  std::optional<HeadStart> found = problem.rows.head_start(
-      problem.state, problem.free, std::min(kMostBareSteps, irls.goal().max_iterations / 2));
+  std::optional<HeadStart> found =
+      find_head_start(problem.rows, problem.state, problem.free,
+                      std::min(kMostBareSteps, irls.goal().max_iterations / 2));
   if (!found || !irls.begin(std::move(found->coefficients))) return false;
   irls.count_iterations(found->steps);
   problem.passes.information += found->steps;

@@ -5,7 +5,7 @@
 
 namespace fleetglm {
 
-// Begins `irls` at a valid point, if it can find one: the evaluator's head start, the fit to a
+// Begins `irls` at a valid point, if it can find one: a head start, the fit to a
 // sample of the rows, or else near the weighted mean. `held` has the values of the slots that are
 // not free.
 bool begin_unaided(Problem& problem, Irls& irls, const Vector& held);

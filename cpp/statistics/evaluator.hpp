@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "statistics/request.hpp"
+#include "statistics/resident_rows.hpp"
 
 namespace fleetglm {
 
@@ -24,11 +25,6 @@ void check_dense_size(Index coefficients);
 void check_entries(Index entries, Index coefficients);
 bool information_fits(const Layout& layout);
 
-struct HeadStart {
-  Vector coefficients;
-  int steps = 0;
-};
-
 // One evaluator serves one fit at a time. A failure to read the rows is an exception, which the
 // solver never catches.
 class Evaluator {
@@ -46,12 +42,8 @@ class Evaluator {
   // long as this evaluator.
   virtual Evaluator* sample(const Likelihood& likelihood) = 0;
 
-  // For a concave likelihood: coefficients that are probably next to the solution, where the rows
-  // are few enough to find such cheaply. Only the `free` ones differ from the state's.
-  virtual std::optional<HeadStart> head_start(const State&, const Mask& /*free*/,
-                                              int /*most_steps*/) {
-    return std::nullopt;
-  }
+  // The rows at `state`, or null unless they are few enough. It lasts until the next request.
+  virtual std::unique_ptr<ResidentRows> resident_rows(const State&) { return nullptr; }
 
   // What a pass with the information costs, its factorisation included, in passes without it.
   // This depends on the data's shape alone, never on a clock, so that results are repeatable.

@@ -265,6 +265,9 @@ def fit(
     columns and twice as many as rows. L-BFGS stops when the gain in prospect is under tol^2 of the
     objective. With up to 2,000 columns, Newton's method then checks it and gives standard errors;
     with more there are none, and aliasing and separation are not looked for.
+
+    `plain` turns off all that only saves time, for the same answer to within `tol`. A wide lasso
+    then needs its whole information matrix.
     """
 
 def largest_alpha(

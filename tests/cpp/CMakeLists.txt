@@ -32,6 +32,7 @@ set(test_sources
     test_multinomial.cpp
     test_open_limits.cpp
     test_pass.cpp
+    test_plain.cpp
     test_statistics.cpp
     test_sufficient.cpp
 )

@@ -1,5 +1,6 @@
 // Whole fits, through the solver's front door alone.
 #include "solver/fit.hpp"
+#include "solver/head_start.hpp"
 #include "support.hpp"
 
 namespace fleetglm::testing {
@@ -146,7 +147,8 @@ TEST_CASE("a head start solves the score equations, at any width and with factor
       const Rows rows = table.rows(y);
       const Layout& layout = rows.design.layout();
       const State zero{kPoisson, Standardization::none(layout), Vector::Zero(layout.slots()), {}};
-      const auto found = MemoryEvaluator({&rows}).head_start(zero, layout.present(), 10);
+      MemoryEvaluator evaluator({&rows});
+      const auto found = find_head_start(evaluator, zero, layout.present(), 10);
       REQUIRE(found);
       const Vector means = (table.x * layout.to_positions(found->coefficients)).array().exp();
       CHECK((table.x.transpose() * (y - means)).norm() < 1e-7 * y.sum());
@@ -163,7 +165,8 @@ TEST_CASE("there is no head start under separation or aliasing") {
     const Rows rows = table.rows(vector_of({0, 1.0 * aliased, 0, 1, 1, 1}));
     const Layout& layout = rows.design.layout();
     const State zero{kLogistic, Standardization::none(layout), Vector::Zero(layout.slots()), {}};
-    CHECK(!MemoryEvaluator({&rows}).head_start(zero, layout.present(), 10));
+    MemoryEvaluator evaluator({&rows});
+    CHECK(!find_head_start(evaluator, zero, layout.present(), 10));
   }
 }
 

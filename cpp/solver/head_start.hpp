@@ -3,11 +3,17 @@
 // trouble. They only save time: the solver judges their result as it would any other start.
 #pragma once
 
-#include "pass/sweep.hpp"
+#include "statistics/evaluator.hpp"
 
 namespace fleetglm {
 
-std::optional<HeadStart> find_head_start(Sweep& sweep, const State& state, const Mask& free,
+struct HeadStart {
+  Vector coefficients;
+  int steps = 0;
+};
+
+// For a concave likelihood. Only the `free` coefficients differ from the state's.
+std::optional<HeadStart> find_head_start(Evaluator& rows, const State& state, const Mask& free,
                                          int most_steps);
 
 }  // namespace fleetglm
