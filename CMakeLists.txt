@@ -38,6 +38,11 @@ if(NOT FLEETGLM_ISAS)
     endif()
   endif()
 endif()
+foreach(isa IN LISTS FLEETGLM_ISAS)
+  if(NOT isa MATCHES "^(baseline|x86_64_v3|x86_64_v4)$")
+    message(FATAL_ERROR "FLEETGLM_ISAS has ${isa}, which is not baseline, x86_64_v3 or x86_64_v4")
+  endif()
+endforeach()
 set(FLEETGLM_FLAGS_x86_64_v3 -mavx2 -mfma -mbmi -mbmi2)
 set(FLEETGLM_FLAGS_x86_64_v4 ${FLEETGLM_FLAGS_x86_64_v3}
     -mavx512f -mavx512dq -mavx512vl -mavx512bw -mprefer-vector-width=512

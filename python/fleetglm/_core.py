@@ -5,19 +5,29 @@ from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 
+# Slowest first, each with the level of x86-64 that it needs. A developer may have built only one.
+_BUILDS = {"baseline": 0, "x86-64-v3": 3, "x86-64-v4": 4}
+
 
 def _load() -> ModuleType:
-    runnable = {"baseline": "fleetglm._core_baseline"}
-    for level in range(3, import_module("fleetglm._cpu").x86_64_level() + 1):
-        if find_spec(module := f"fleetglm._core_x86_64_v{level}"):
-            runnable[f"x86-64-v{level}"] = module
-    isa = os.environ.get("FLEETGLM_ISA") or list(runnable)[-1]
+    modules = {isa: f"fleetglm._core_{isa.replace('-', '_')}" for isa in _BUILDS}
+    built = [isa for isa in _BUILDS if find_spec(modules[isa])]
+    if not built or not find_spec("fleetglm._cpu"):
+        raise ImportError("fleetglm's compiled core is missing. Build it with `pip install .`")
+    level = import_module("fleetglm._cpu").x86_64_level()
+    runnable = [isa for isa in built if _BUILDS[isa] <= level]
+    if not runnable:
+        raise ImportError(
+            f"fleetglm was built only for {' and '.join(map(repr, built))}, which this CPU cannot "
+            "run. Build it again without setting FLEETGLM_ISAS."
+        )
+    isa = os.environ.get("FLEETGLM_ISA") or runnable[-1]
     if isa not in runnable:
         raise ImportError(
             f"FLEETGLM_ISA is {isa!r}, but this installation and CPU can run only "
             f"{' and '.join(map(repr, runnable))}. Unset it to get the fastest."
         )
-    return import_module(runnable[isa])
+    return import_module(modules[isa])
 
 
 for _name, _value in vars(_load()).items():

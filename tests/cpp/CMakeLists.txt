@@ -1,7 +1,7 @@
 find_package(doctest REQUIRED)
 
 set(runnable_isas ${FLEETGLM_ISAS})
-if(x86_64_v3 IN_LIST FLEETGLM_ISAS)
+if(FLEETGLM_ISAS MATCHES x86_64)
   try_run(x86_64_level probe_compiled ${CMAKE_CURRENT_BINARY_DIR}/probe
     ${CMAKE_CURRENT_SOURCE_DIR}/probe_cpu.cpp
     CMAKE_FLAGS -DINCLUDE_DIRECTORIES=${PROJECT_SOURCE_DIR}/cpp)
@@ -13,6 +13,9 @@ if(x86_64_v3 IN_LIST FLEETGLM_ISAS)
       list(REMOVE_ITEM runnable_isas x86_64_v${level})
     endif()
   endforeach()
+endif()
+if(NOT runnable_isas)
+  message(FATAL_ERROR "This CPU cannot run ${FLEETGLM_ISAS}. Name another in FLEETGLM_ISAS.")
 endif()
 # The builds differ only in the width of their vectors, so the sanitizers take the two extremes.
 if(FLEETGLM_SANITIZE AND x86_64_v4 IN_LIST runnable_isas)
