@@ -69,8 +69,10 @@ bool Irls::is_rounding(const Step& step) const {
   const double noise = square(predictor_rounding()) * at_.sums.expected_weight +
                        square(8 * kEpsilon / stepping_->weakest()) * at_.sums.deviance;
   const bool stuck = age_ == 0 && last_.gain > 0 && step.gain > last_.gain / 4;
+  // Next to the limit of rank, rounding alone moves the coefficients by more than the usual share.
+  const double share = stuck ? std::clamp(100 * kEpsilon / stepping_->weakest(), 1e-4, 1e-2) : 1e-4;
   return step.gain <= (stuck ? 1e6 : 1) * noise &&
-         (problem_.linear() || step.move <= 1e-4 * problem_.largest_move(at_.coefficients));
+         (problem_.linear() || step.move <= share * problem_.largest_move(at_.coefficients));
 }
 
 // In a tail as thin as cloglog's, the steps towards infinity are small, but they hardly shrink.

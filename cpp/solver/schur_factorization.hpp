@@ -1,5 +1,5 @@
-// The direct factorisation. The tail's diagonal block is eliminated first, and
-// what is left of the head, its Schur complement, is R'R.
+// The direct factorisation. The tail's diagonal block is eliminated first, and what is left of the
+// head, its Schur complement, is R'R.
 #pragma once
 
 #include "solver/factorization.hpp"
