@@ -1,6 +1,7 @@
 #include "pass/open_limits.hpp"
 
 #include <map>
+#include <utility>
 
 #include "pass/class_rows.hpp"
 

@@ -3,6 +3,8 @@
 // much as a factorisation, one is made.
 #include "solver/proximal.hpp"
 
+#include <utility>
+
 #include "solver/dense_algebra.hpp"
 #include "solver/factorization.hpp"
 #include "solver/lasso_gradients.hpp"
