@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from fleetglm import _core, families, links
 from fleetglm.api.fit import Fit
 from fleetglm.api.model import GLM
+from fleetglm.base.version import __version__
 from fleetglm.errors import (
     AliasingWarning,
     BoundaryWarning,
@@ -18,24 +19,32 @@ from fleetglm.errors import (
 
 if TYPE_CHECKING:
     from fleetglm import penalties
+    from fleetglm.api.functions import anova, load
+    from fleetglm.api.local import LocalFits
+    from fleetglm.api.paths import CrossValidation, Path
+    from fleetglm.api.sufficient import SufficientStats
     from fleetglm.data.sources import scan
-    from fleetglm.estimation.sufficient import SufficientStats
-    from fleetglm.inference.anova import compare as anova
-    from fleetglm.storage import load
-
-__version__ = "0.1.0"
+    from fleetglm.inference.hypotheses import WaldTest
+    from fleetglm.plots import FitPlots
+    from fleetglm.report.layout import Summary
 
 __all__ = [
     "GLM",
     "AliasingWarning",
     "BoundaryWarning",
     "ConvergenceWarning",
+    "CrossValidation",
     "DataError",
     "DataWarning",
     "Fit",
+    "FitPlots",
     "FormulaError",
+    "LocalFits",
+    "Path",
     "SeparationWarning",
     "SufficientStats",
+    "Summary",
+    "WaldTest",
     "__version__",
     "anova",
     "build_info",
@@ -47,10 +56,16 @@ __all__ = [
 ]
 
 _ON_FIRST_USE = {
-    "SufficientStats": ("fleetglm.estimation.sufficient", "SufficientStats"),
-    "anova": ("fleetglm.inference.anova", "compare"),
-    "load": ("fleetglm.storage", "load"),
-    "scan": ("fleetglm.data.sources", "scan"),
+    "CrossValidation": "api.paths",
+    "FitPlots": "plots",
+    "LocalFits": "api.local",
+    "Path": "api.paths",
+    "SufficientStats": "api.sufficient",
+    "Summary": "report.layout",
+    "WaldTest": "inference.hypotheses",
+    "anova": "api.functions",
+    "load": "api.functions",
+    "scan": "data.sources",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
@@ -60,8 +75,7 @@ if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
             return importlib.import_module("fleetglm.penalties")
         if name not in _ON_FIRST_USE:
             raise AttributeError(f"module 'fleetglm' has no attribute {name!r}")
-        module, attribute = _ON_FIRST_USE[name]
-        return getattr(importlib.import_module(module), attribute)
+        return getattr(importlib.import_module(f"fleetglm.{_ON_FIRST_USE[name]}"), name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

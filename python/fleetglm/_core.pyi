@@ -150,7 +150,7 @@ class Predictor:
     def directions(self) -> _Floats: ...
     @property
     def edges(self) -> _Floats:
-        """An opaque, finite matrix, which suits only these columns and this centre.
+        """The matrix that cpp/solver/edges.hpp describes, for these columns and this centre.
 
         If it is empty, no limit is taken to be open. A fit leaves it so where none can be, and
         where telling would take more than a few seconds.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import dataclasses
+import inspect
 import io
 import json
 import math
@@ -18,38 +19,22 @@ from typing import Any, NoReturn
 import fleetglm
 from fleetglm import families, links, penalties
 from fleetglm.base.arguments import look_up
-from fleetglm.data.atomic import check_writable, refuse_overwriting
-from fleetglm.data.sources import Scan, scan
+from fleetglm.data.atomic import check_writable, local_name, refuse_overwriting
+from fleetglm.data.sources import Scan, input_files, scan
+from fleetglm.design.schema import UNSEEN
 from fleetglm.errors import DataError, FormulaError
-from fleetglm.prediction.scoring import input_files, score
-from fleetglm.storage import load
-from fleetglm.storage.document import local_name
+from fleetglm.fitted import scalars
+from fleetglm.prediction.spec import ROLES
 
 __all__ = ["main"]
 
 _FAILED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
-_SCAN_OPTIONS = (
-    "sep",
-    "decimal",
-    "thousands",
-    "encoding",
-    "na_values",
-    "keep_default_na",
-    "date_format",
-    "sheet",
-)
-_MODEL_OPTIONS = (
-    "weights",
-    "freq_weights",
-    "offset",
-    "exposure",
-    "subset",
-    "missing",
-    "all_levels",
-)
+_SCAN_OPTIONS = tuple(inspect.signature(scan).parameters)[1:]
+_MODEL_OPTIONS = (*ROLES, "missing", "all_levels")
 _FIT_OPTIONS = ("cov", "cluster", "dispersion", "aliased", "start", "tol", "max_iter", "threads")
+_PREDICT_OPTIONS = ("scale", "unseen", "offset", "exposure", "keep", "status", "output")
 _SCALES = ("response", "link", "label")
-_KEYWORDS = (*_SCAN_OPTIONS, *_MODEL_OPTIONS, *_FIT_OPTIONS, "family", "link", "unseen")
+_KEYWORDS = (*_SCAN_OPTIONS, *_MODEL_OPTIONS, *_FIT_OPTIONS, "family", "link", "unseen", "keep")
 # Advice such as `sep=";"`, `na_values=["T"] to scan` or `start=`, but not a formula's `link=x`.
 _ADVICE = re.compile(
     rf'(?<![\w"-])({"|".join(_KEYWORDS)})=(?:\[?("[^"]*"|\d+)\]?|(?=[\s.,)]))(?: to scan)?'
@@ -148,10 +133,11 @@ def _add_predict(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("prediction").add_argument
     add("-o", "--output", metavar="OUT", required=True, help="a .parquet, .csv or .tsv file")
     add("--keep", metavar="COLUMN", action="append", default=[], help="copy it to OUT; repeatable")
+    add("--status", action="store_true", help="write each row's status: ok, or why it is not")
     add("--interval", action="store_true", help="write mean, se, lower and upper")
     add("--level", type=float, help="implies --interval; default 0.95")
     add("--scale", choices=_SCALES, default="response", help="label is a multinomial's class")
-    add("--unseen", choices=("raise", "nan", "reference"), default="raise", help="for a new level")
+    add("--unseen", choices=UNSEEN, default="raise", help="for a new level")
     for name in ("--offset", "--exposure"):
         add(name, type=_number_or_name, metavar="COLUMN", help="or a number; default the model's")
 
@@ -269,35 +255,25 @@ def _link(text: str | None) -> links.Link | str | None:
 
 def _predict(options: argparse.Namespace) -> None:
     refuse_overwriting(local_name(options.output), [local_name(options.model)])
-    fit = load(options.model)
-    if not isinstance(fit, fleetglm.Fit):
-        if not isinstance(fit, fleetglm.SufficientStats):
-            raise DataError(
-                f"{options.model} holds a fit for each group, which this command cannot score. In "
-                "Python, use fleetglm.load(path).predict(data)."
-            )
-        fit = fit.fit()
-    level = 0.95 if options.interval and options.level is None else options.level
-    settings = _given(options, ("scale", "unseen", "offset", "exposure"))
-    if not fit.family._multinomial:
-        score(fit, _data(options), options.output, level=level, keep=options.keep, **settings)
-    elif level is not None or options.keep:
-        raise FormulaError(
-            "--interval and --keep are not available for a multinomial. The output has a row for "
-            "each input row, in order."
-        )
+    saved = fleetglm.load(options.model)
+    model = saved.fit() if isinstance(saved, fleetglm.SufficientStats) else saved
+    settings = _given(options, _PREDICT_OPTIONS)
+    if not options.interval and options.level is None:
+        model.predict(_data(options), **settings)
+    elif isinstance(model, fleetglm.Fit):
+        model.predict_interval(_data(options), **settings, **_given(options, ["level"]))
     else:
-        fit.predict(_data(options), output=options.output, **settings)
+        raise FormulaError(f"{options.model} holds local fits, which give no --interval.")
 
 
 def _as_json(fit: fleetglm.Fit) -> str:
     table = fit.table()
-    has_likelihood = "llf" in fit._deferred.scalars()
+    has_likelihood = "llf" in scalars.all_of(fit._fitted)
     facts = (
         *("nobs", "n_dropped", "df_model", "df_resid", "deviance", "null_deviance"),
         *("pearson_chi2", "dispersion", "converged", "n_iter", "on_boundary"),
         *("aliased", "separated"),
-        *(("classes", "base") if fit.family._multinomial else ()),
+        *(("classes", "base") if fit.family._predictors else ()),
     )
     columns = {
         "params": "estimate",
@@ -308,7 +284,7 @@ def _as_json(fit: fleetglm.Fit) -> str:
         "upper": "upper",
     }
     report = {
-        "formula": fit._spec.formula,
+        "formula": fit._spec.schema.formula,
         "family": {"name": fit.family.name, **dataclasses.asdict(fit.family)},
         "link": {"name": fit.link.name, **dataclasses.asdict(fit.link)},
         "penalty": None if fit.penalty is None else repr(fit.penalty),
@@ -355,4 +331,4 @@ def _as_flags(message: str) -> str:
         name = (advice[1] or advice[3]).replace("_", "-")
         return f"--{name} {advice[2] or ''}".rstrip()
 
-    return _ADVICE.sub(flag, message)
+    return _ADVICE.sub(flag, message).replace("status=True", "--status")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
@@ -21,12 +22,14 @@ from fleetglm import families
 from fleetglm.api.model import GLM
 from fleetglm.base.arguments import is_number
 from fleetglm.base.messages import row_at
+from fleetglm.data.checks import check_index
 from fleetglm.data.columns import Labels, library_of
 from fleetglm.data.frames import Frame, unknown_column
-from fleetglm.design.formula import Schema
-from fleetglm.design.matrix import _named_columns
+from fleetglm.design.formula import FormulaSchema
+from fleetglm.design.matrix import named_columns
 from fleetglm.errors import DataError
 from fleetglm.penalties import ElasticNet, Ridge
+from fleetglm.prediction.status import Tally
 
 __all__ = ["GLMClassifier", "GLMRegressor"]
 
@@ -35,8 +38,26 @@ _FAINT_ALPHAS = (1e-6, 1e-9, 1e-12)
 _NEAR_THE_LIMIT = 1e-3  # in the mean deviance
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class _Estimator(BaseEstimator):  # type: ignore[misc]
     """Plain numbers are fitted as arrays, and any other table by a formula."""
+
+    link: Any = None
+    alpha: float = 0.0
+    l1_ratio: float = 0.0
+    standardize: bool = False
+    penalty: Any = None
+    fit_intercept: bool = True
+    formula: str | None = None
+    offset: str | None = None
+    exposure: str | None = None
+    all_levels: bool = False
+    unseen: Any = "raise"
+    cov: Any = "model"
+    aliased: str | None = None
+    tol: float = 1e-8
+    max_iter: int = 100
+    threads: int | None = None
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -101,7 +122,7 @@ class _Estimator(BaseEstimator):  # type: ignore[misc]
             model = GLM.from_arrays(X, y, intercept=self.fit_intercept, names=names, **options)
         penalty = self._penalty()
         aliased: Any = self.aliased or ("min_norm" if penalty is None else "drop")
-        effort = {"tol": self.tol, "max_iter": self.max_iter, "threads": self.threads}
+        effort: Any = {"tol": self.tol, "max_iter": self.max_iter, "threads": self.threads}
         self.fit_ = model.fit(penalty=penalty, cov=self.cov, aliased=aliased, **effort)
         self._predictor = self.fit_
         if is_classifier(self) and penalty is None and self.fit_.separated:
@@ -116,9 +137,9 @@ class _Estimator(BaseEstimator):  # type: ignore[misc]
     def _by_feature(self, coef: Any, X: Any) -> Any:
         """A place for each column of X, if no column has two coefficients or shares one."""
         schema = self.fit_._spec.schema
-        if not isinstance(schema, Schema):
+        if not isinstance(schema, FormulaSchema):
             return coef
-        features = [name for name, _ in _named_columns(X) or []]
+        features = [name for name, _ in named_columns(X) or []]
         used = [
             {name for place in product for name in schema.variables[place].node.columns()}
             for product in schema.products
@@ -131,7 +152,7 @@ class _Estimator(BaseEstimator):  # type: ignore[misc]
         return spread
 
     def _statement(self, X: Any, y: Any) -> tuple[str, dict[str, Any]]:
-        named = _named_columns(X) or []
+        named = named_columns(X) or []
         columns, response = dict(named), "y"
         if len(columns) < len(named):
             raise DataError("X has several columns of one name. Rename them.")
@@ -148,15 +169,21 @@ class _Estimator(BaseEstimator):  # type: ignore[misc]
 
     def _predict(self, X: Any, scale: Any, offset: Any, exposure: Any) -> Any:
         check_is_fitted(self, "fit_")
+        check_index({"X": X, "offset": offset, "exposure": exposure})
         X, side = self._read(X, reset=False), self._side(offset=offset, exposure=exposure)
-        values = self._predictor.predict(X, scale=scale, unseen=self.unseen, **side)
+        scorer = self._predictor._scorer(self.unseen, **side)
+        rows = scorer.linear(X)
+        values, tally = scorer.predict(rows, scale), Tally(scorer.spec)
         gaps = np.isnan(values).reshape(len(values), -1).any(axis=1)
         if self._by_formula and self.unseen != "nan" and gaps.any():
             row = row_at(int(gaps.argmax()))
             raise DataError(f"There is no prediction for {row}. Fill in any value that it misses.")
+        tally.add(rows.flags, values, rows.why_outside)
+        tally.warn(row_at, advice="")
         return values
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class GLMRegressor(RegressorMixin, _Estimator):  # type: ignore[misc]
     """A generalised linear model as a scikit-learn regressor.
 
@@ -183,32 +210,7 @@ class GLMRegressor(RegressorMixin, _Estimator):  # type: ignore[misc]
         intercept_: Zero if there is none.
     """
 
-    def __init__(
-        self,
-        *,
-        family: Any = "gaussian",
-        link: Any = None,
-        alpha: float = 0.0,
-        l1_ratio: float = 0.0,
-        standardize: bool = False,
-        penalty: Any = None,
-        fit_intercept: bool = True,
-        formula: str | None = None,
-        offset: str | None = None,
-        exposure: str | None = None,
-        all_levels: bool = False,
-        unseen: str = "raise",
-        cov: str = "model",
-        aliased: str | None = None,
-        tol: float = 1e-8,
-        max_iter: int = 100,
-        threads: int | None = None,
-    ) -> None:
-        self.family, self.link, self.fit_intercept = family, link, fit_intercept
-        self.alpha, self.l1_ratio, self.standardize = alpha, l1_ratio, standardize
-        self.penalty, self.formula, self.offset, self.exposure = penalty, formula, offset, exposure
-        self.all_levels, self.unseen, self.cov, self.aliased = all_levels, unseen, cov, aliased
-        self.tol, self.max_iter, self.threads = tol, max_iter, threads
+    family: Any = "gaussian"
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -222,8 +224,10 @@ class GLMRegressor(RegressorMixin, _Estimator):  # type: ignore[misc]
         self, X: Any, y: Any, sample_weight: Any = None, *, offset: Any = None, exposure: Any = None
     ) -> Self:
         """Fits the model. Whole `sample_weight`s repeat their rows; others are prior weights."""
-        if families._resolve(self.family)._multinomial:
+        if not families._resolve(self.family)._one_mean:
             raise ValueError("A multinomial predicts classes. Use GLMClassifier.")
+        given = {"sample_weight": sample_weight, "offset": offset, "exposure": exposure}
+        check_index({"X": X, "y": y, **given})
         X = self._read(X, reset=True)
         y = np.asarray(self._target(X, y), np.float64)
         side = self._side(offset=offset, exposure=exposure)
@@ -239,6 +243,7 @@ class GLMRegressor(RegressorMixin, _Estimator):  # type: ignore[misc]
         self, X: Any, y: Any, sample_weight: Any = None, *, offset: Any = None, exposure: Any = None
     ) -> float:
         """D², the share of the deviance about the mean that is explained. A Gaussian's is R²."""
+        check_index({"X": X, "y": y, "sample_weight": sample_weight})
         mu = self.predict(X, offset=offset, exposure=exposure)
         y = np.asarray(self._target(mu, y), np.float64)
         weights = _checked_weights(sample_weight, len(y))
@@ -263,36 +268,12 @@ class GLMClassifier(ClassifierMixin, _Estimator):  # type: ignore[misc]
         intercept_: One for each row of `coef_`.
     """
 
-    def __init__(
-        self,
-        *,
-        link: Any = None,
-        alpha: float = 0.0,
-        l1_ratio: float = 0.0,
-        standardize: bool = False,
-        penalty: Any = None,
-        fit_intercept: bool = True,
-        formula: str | None = None,
-        offset: str | None = None,
-        exposure: str | None = None,
-        all_levels: bool = False,
-        unseen: str = "raise",
-        cov: str = "model",
-        aliased: str | None = None,
-        tol: float = 1e-8,
-        max_iter: int = 100,
-        threads: int | None = None,
-    ) -> None:
-        self.link, self.fit_intercept = link, fit_intercept
-        self.alpha, self.l1_ratio, self.standardize = alpha, l1_ratio, standardize
-        self.penalty, self.formula, self.offset, self.exposure = penalty, formula, offset, exposure
-        self.all_levels, self.unseen, self.cov, self.aliased = all_levels, unseen, cov, aliased
-        self.tol, self.max_iter, self.threads = tol, max_iter, threads
-
     def fit(
         self, X: Any, y: Any, sample_weight: Any = None, *, offset: Any = None, exposure: Any = None
     ) -> Self:
         """Fits the model. Whole `sample_weight`s repeat their rows; others are prior weights."""
+        given = {"sample_weight": sample_weight, "offset": offset, "exposure": exposure}
+        check_index({"X": X, "y": y, **given})
         X = self._read(X, reset=True)
         y = self._target(X, y)
         check_classification_targets(y)
@@ -348,6 +329,7 @@ class GLMClassifier(ClassifierMixin, _Estimator):  # type: ignore[misc]
         self, X: Any, y: Any, sample_weight: Any = None, *, offset: Any = None, exposure: Any = None
     ) -> float:
         """The share of rows that are classified rightly."""
+        check_index({"X": X, "y": y, "sample_weight": sample_weight})
         predicted = self.predict(X, offset=offset, exposure=exposure)
         return float(accuracy_score(y, predicted, sample_weight=sample_weight))
 

@@ -89,7 +89,8 @@ def test_multinomial(run, classes):
     assert_allclose(pd.read_csv("out.csv")[f"prediction[{c}]"], [5 / 8] * 8)
     run(*scoring, "--scale", "label")
     assert pd.read_csv("out.csv", dtype=str)["prediction"].tolist() == [c] * 8
-    assert "multinomial" in run(*scoring, "--interval", status=1).err
+    run(*scoring, "--interval", "--keep", "k")
+    assert_allclose(pd.read_csv("out.csv")[f"se[{c}]"], [math.sqrt(5 / 8 * 3 / 8 / 8)] * 8)
 
 
 def test_json_holds_the_estimates(run):
@@ -146,6 +147,35 @@ def test_predict_carries_ids_and_adds_intervals(run):
     assert found["id"].tolist() == ["01", "02", "03", "04", "05"]
     assert_allclose(found["mean"], [2, 2, 4, 6, 12])
     assert found["upper"][0] == pytest.approx(2 * math.exp(1.959964 / 8**0.5))
+
+
+def test_predict_accounts_for_every_row(run):
+    run(*POISSON, "--save", "model.json")
+    Path("new.csv").write_text("id,g,t\n1,b,1\n2,new,1\n3,,1\n")
+    command = ["predict", "model.json", "new.csv", "-o", "out.csv", "--unseen", "average"]
+    printed = run(*command, "--status", "--keep", "id")
+    assert printed.err.count("warning: Of 3 rows scored") == 1
+    found = pd.read_csv("out.csv")
+    assert found["status"].tolist() == ["ok", "fallback", "missing"]
+    assert_allclose(found["prediction"], [6, 2 ** (4 / 7) * 6 ** (3 / 7), np.nan])
+    assert "--status shows which" in run(*command).err
+
+
+def test_predict_takes_every_kind_of_model(run):
+    data = pd.read_csv("data.csv")
+    first = fg.GLM("y ~ g", data, family="poisson", exposure="t").fit()
+    models = {
+        "local": fg.GLM("y ~ 1", data, family="poisson", exposure="t").fit_by("g"),
+        "staged": fg.GLM("y ~ 1", data, family="poisson", offset=first).fit(),
+    }
+    for name, model in models.items():
+        model.save(f"{name}.json")
+        run("predict", f"{name}.json", "data.csv", "-o", "out.csv", "--keep", "id", "--status")
+        assert_allclose(pd.read_csv("out.csv")["prediction"], [2, 2, 4, 6, 12])
+    run("fit", "data.csv", "g ~ 1", "--family", "multinomial", "--save", "classes.json")
+    run("predict", "classes.json", "data.csv", "-o", "out.csv", "--keep", "id", "--interval")
+    found = pd.read_csv("out.csv")
+    assert_allclose(found[["mean[a]", "se[b]"]], [[0.6, (0.6 * 0.4 / 5) ** 0.5]] * 5)
 
 
 def test_predict_takes_saved_statistics(run):

@@ -2,6 +2,7 @@
 
 import os
 from importlib import resources
+from importlib.util import find_spec
 
 import pytest
 
@@ -39,6 +40,7 @@ def test_build_info_describes_the_module_in_use():
     assert info["threads"] >= 1 if info["openmp"] else info["threads"] == 1
 
 
+@pytest.mark.skipif(not find_spec("fleetglm._core_baseline"), reason="the baseline was not built")
 def test_the_baseline_module_can_be_chosen_and_is_loaded_alone():
     code = """
         import sys, fleetglm

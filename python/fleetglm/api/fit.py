@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, Unpack, cast, overload
 
 import numpy as np
+from numpy.typing import NDArray
 
-from fleetglm import _core
 from fleetglm.api.quantities import Quantities
 from fleetglm.base.arguments import check_choice, positive_count
+from fleetglm.base.arrays import Floats
+from fleetglm.design.schema import UNSEEN, Unseen
 from fleetglm.errors import DataError
-from fleetglm.fitted import wald
-from fleetglm.fitted.estimate import Floats
-from fleetglm.fitted.scalars import ResidualKind
-from fleetglm.prediction import predictor as prediction
-from fleetglm.prediction.predictor import Unseen
+from fleetglm.fitted import per_row, scalars, wald
+from fleetglm.fitted.needs import require
+from fleetglm.fitted.per_row import ResidualKind
+from fleetglm.prediction.scorer import Linear, Scorer
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -24,41 +25,39 @@ if TYPE_CHECKING:
     from fleetglm.inference.hypotheses import WaldTest
     from fleetglm.inference.quality import R2Kind
     from fleetglm.plots import FitPlots
-    from fleetglm.report.summary import Summary
+    from fleetglm.prediction.spec import WithLabels
+    from fleetglm.report.layout import Summary
+
+_Scale: TypeAlias = Literal["response", "link", "label"]
+_File: TypeAlias = str | os.PathLike[str]
+_Keep: TypeAlias = str | Sequence[str]
+
+
+class _Scoring(TypedDict, total=False):
+    scale: _Scale
+    unseen: Unseen
+    offset: Any
+    exposure: Any
 
 
 class Fit(Quantities):
     """A fitted model, as `GLM.fit` returns it. It cannot be changed: every result is a copy.
 
-    A formula model's results are labelled pandas objects, and an array model's are ndarrays.
+    A formula model's results are labelled pandas objects, and an array model's are ndarrays. A
+    multinomial's coefficients have a column for each class but the base or, where each has a row to
+    itself, are labelled "class:name".
 
     `llf`, `aic`, `bic`, `null_deviance`, fitted values and residuals read the data again on first
-    use, and raise DataError if it has changed. A pickled fit leaves the data out, and so has no
-    fitted values or residuals.
+    use, and raise DataError if they can no longer be found. A pickled fit leaves the data out.
     """
 
     __slots__ = ("__weakref__",)
 
-    @property
-    def edf(self) -> float:
-        """The effective degrees of freedom: the rank, less what a penalty or bounds take."""
-        return self._estimate.edf
-
-    @property
-    def penalty(self) -> Any:
-        """The penalty that the fit was given, or None."""
-        return self._estimate.penalty
-
-    @property
-    def power_interval(self) -> tuple[float, float] | None:
-        """The 95% profile-likelihood interval of a Tweedie power that was estimated, or None."""
-        return self._estimate.power_interval
-
     def refit(self) -> Fit:
         """The unpenalised fit of the coefficients that the penalty selected."""
-        from fleetglm.penalized import refit
+        from fleetglm.estimation.relaxed import without_penalty
 
-        return refit(self)
+        return Fit(without_penalty(self._fitted))
 
     def conf_int(
         self,
@@ -66,35 +65,31 @@ class Fit(Quantities):
         level: float = 0.95,
         method: Literal["wald", "profile"] = "wald",
         names: str | Sequence[str] | None = None,
-    ) -> Any:
+    ) -> pd.DataFrame | Floats:
         """Confidence limits, in the columns `lower` and `upper`, for all coefficients or `names`.
 
         "profile" refits the model about ten times for each coefficient.
         """
         from fleetglm.inference.profile import confidence_limits
 
-        return confidence_limits(self, level, method, names)
+        return confidence_limits(self._fitted, level, method, names)
 
     @property
-    def fittedvalues(self) -> Any:
+    def fittedvalues(self) -> WithLabels:
         """The mean of each input row, NaN where it was dropped."""
-        return self._spec.by_row(self.predict(), self._deferred.index)
+        return self._spec.by_row(self.predict(), self._fitted.row_labels)
 
     def residuals(
-        self, kind: ResidualKind | Literal["quantile"] = "deviance", *, seed: Any = None
-    ) -> Any:
-        """The "response", "pearson", "deviance", "working" or "quantile" residual of each row.
+        self, kind: ResidualKind | Literal["quantile"] | None = None, *, seed: Any = None
+    ) -> WithLabels:
+        """The "deviance" (default), "response", "pearson", "working" or "quantile" residuals.
 
-        Quantile residuals of a discrete response are randomised, from `seed`.
+        Quantile residuals of a discrete response are randomised, from `seed`. A multinomial has
+        only the response's: each class's observed share of each row, less its probability.
         """
-        check_choice("kind", kind, (*get_args(ResidualKind), "quantile"))
-        if kind == "quantile":
-            from fleetglm.inference.diagnostics import quantile_residuals
+        from fleetglm.inference.diagnostics import residuals
 
-            values = quantile_residuals(self, seed)
-        else:
-            values = self._deferred.residuals(kind).copy()
-        return self._spec.by_row(values, self._deferred.index)
+        return self._spec.by_row(residuals(self._fitted, kind, seed), self._fitted.row_labels)
 
     def summary(self, *, max_rows: int | None = 200) -> Summary:
         """A report that prints as text, and shows as HTML in a notebook.
@@ -103,7 +98,8 @@ class Fit(Quantities):
         """
         from fleetglm.report.summary import summarise
 
-        return summarise(self, None if max_rows is None else positive_count("max_rows", max_rows))
+        most = None if max_rows is None else positive_count("max_rows", max_rows)
+        return summarise(self._fitted, most)
 
     def table(self, *, exponentiate: bool = False, level: float = 0.95) -> pd.DataFrame:
         """A row per coefficient: `estimate`, `se`, `statistic`, `pvalue`, `lower` and `upper`.
@@ -111,57 +107,68 @@ class Fit(Quantities):
         `exponentiate` gives odds or rate ratios, with `se` by the delta method. The test is the
         same either way.
         """
-        import pandas as pd
+        from fleetglm.inference.profile import coefficient_table
 
-        from fleetglm.inference.profile import usual_limits
+        return coefficient_table(self._fitted, level, exponentiate)
 
-        params, errors = self._estimate.params, self._covariance.errors()
-        limits, statistics = usual_limits(self, level, range(len(params))), self._statistics()
-        if exponentiate:
-            with np.errstate(over="ignore", invalid="ignore"):
-                params, limits = np.exp(params), np.exp(limits)
-                errors *= params
-        columns = {
-            "estimate": params.copy(),
-            "se": errors,
-            "statistic": statistics,
-            "pvalue": wald.pvalues(self._estimate, statistics),
-            "lower": limits[:, 0],
-            "upper": limits[:, 1],
-        }
-        return pd.DataFrame(columns, index=self.names)
-
+    @overload
+    def predict(self, data: Any = None, **options: Unpack[_Scoring]) -> NDArray[Any]: ...
+    @overload
+    def predict(
+        self,
+        data: Any,
+        *,
+        output: _File,
+        keep: _Keep | None = None,
+        status: bool = False,
+        **options: Unpack[_Scoring],
+    ) -> None: ...
+    @overload
+    def predict(
+        self, data: Any, *, keep: _Keep, status: bool = False, **options: Unpack[_Scoring]
+    ) -> pd.DataFrame: ...
+    @overload
+    def predict(
+        self, data: Any, *, status: Literal[True], **options: Unpack[_Scoring]
+    ) -> pd.DataFrame: ...
     def predict(
         self,
         data: Any = None,
         *,
-        scale: Literal["response", "link"] = "response",
+        scale: _Scale = "response",
         unseen: Unseen = "raise",
         offset: Any = None,
         exposure: Any = None,
-        output: str | os.PathLike[str] | None = None,
-    ) -> Any:
-        """One prediction for each row, NaN where the row misses a value.
+        keep: _Keep | None = None,
+        status: bool = False,
+        output: _File | None = None,
+    ) -> NDArray[Any] | pd.DataFrame | None:
+        """One prediction for each row, or for a multinomial one for each of `classes`.
+
+        One warning counts the new rows that are left blank (NaN), given a fallback, or given the
+        limit of a separated fit.
 
         Args:
-            data: New rows, in the form the model was given. The default is the fitted rows.
-            scale: "response" for the mean, or "link" for the linear predictor.
+            data: New rows, in the form the model was given, or one row as a dict or a Series, or a
+                list of records. The default is the fitted rows.
+            scale: "response" for the mean, "link" for the linear predictor, or for a multinomial
+                "label" for the likeliest class.
             unseen: For a level that the fit never saw, "raise" DataError, give "nan", or score it
-                as the "reference" level.
-            offset: A column name, an array or one number. The default is the column that the
-                model named; if the model was given an array, this is required.
-            exposure: Likewise.
+                as the "reference" level or at the exposure-weighted "average" of the levels.
+            offset: In place of the model's: a column name, an expression, an array or one number.
+                If the model was given an array, this is required.
+            exposure: Likewise, however the model's was written.
+            keep: Columns of the data. The result is then a frame of these and `prediction`.
+            status: Give a frame that also has each row's `status`: "ok", or why it is not.
             output: A file to write the predictions to, chunk by chunk.
         """
-        if output is not None or _is_chunked(data):
-            return prediction.predict_chunks(
-                self, data, output, scale=scale, unseen=unseen, offset=offset, exposure=exposure
-            )
-        rows = self._new_rows(data, scale, unseen, offset, exposure)
-        if rows is not None:
-            return rows.eta if scale == "link" else prediction.means(self._spec, rows)
-        eta = self._deferred.linear_predictor()
-        return eta.copy() if scale == "link" else np.asarray(self.link.mean(eta))
+        if data is None:
+            _refuse_for_fitted_rows(unseen, offset, exposure, keep, status or None, output)
+            return per_row.predictions(self._fitted, scale)
+        from fleetglm.prediction.scoring import score
+
+        scorer = self._scorer(unseen, offset, exposure)
+        return score(scorer, data, scale, None, output, keep, status)
 
     def predict_interval(
         self,
@@ -175,6 +182,9 @@ class Fit(Quantities):
         exposure: Any = None,
         weights: Any = None,
         trials: Any = None,
+        keep: _Keep | None = None,
+        status: bool = False,
+        output: _File | None = None,
     ) -> pd.DataFrame:
         """Intervals for each row, in the columns `mean`, `se`, `lower` and `upper`.
 
@@ -182,39 +192,34 @@ class Fit(Quantities):
         A "prediction" interval is for a new observation, at its `weights` or binomial `trials`,
         which are given as `offset` is. The other options are those of `predict`.
         """
-        import pandas as pd
+        from fleetglm.prediction.scoring import as_frame, by_outcome, score
 
         check_choice("kind", kind, ("confidence", "prediction"))
+        check_choice("scale", scale, ("response", "link"))
         if kind == "prediction" and scale == "link":
             raise ValueError('A new observation has no link scale: use kind="confidence".')
         if kind == "confidence" and (weights is not None or trials is not None):
             raise ValueError('weights= and trials= belong to kind="prediction".')
-        critical = wald.critical_value(self._estimate, level)
-        if _is_chunked(data):
-            if kind == "prediction":
-                raise DataError(
-                    'kind="prediction" needs the rows in memory. Load the data as one frame, or '
-                    'use kind="confidence".'
-                )
-            options = {"scale": scale, "unseen": unseen, "offset": offset, "exposure": exposure}
-            table: pd.DataFrame = prediction.predict_chunks(self, data, level=level, **options)
-            return table
-        rows = self._new_rows(data, scale, unseen, offset, exposure)
-        if rows is None:
-            eta, index = self.predict(scale="link"), self._deferred.index
-            errors = self._deferred.on_rows(self._predictor_errors)
-        else:
-            eta, index, errors = rows.eta, rows.row_labels, self._predictor_errors(rows.block)
-        errors = prediction.off_the_edge(self._spec, self._estimate, eta, errors)
-        columns = prediction.link_interval(eta, errors, critical)
-        if scale == "response":
-            mean = self.predict() if rows is None else prediction.means(self._spec, rows)
-            columns = prediction.response_interval(self._spec, mean, columns)
+        fitted, critical = self._fitted, wald.critical_value(self._estimate, level)
+        require(fitted, f"A {kind} interval")
         if kind == "prediction":
+            _refuse_chunks('kind="prediction"', data)
+
+        def limits(table: Any, rows: Linear, values: Floats) -> dict[str, Floats]:
+            columns = per_row.interval(fitted, scale, critical, rows, values)
+            if kind == "confidence":
+                return columns
             from fleetglm.inference.observations import prediction_limits
 
-            columns |= prediction_limits(self, data, eta, errors, level, weights, trials)
-        return pd.DataFrame(columns, index=None if index is None else index.copy())
+            predictor = rows.eta, per_row.predictor_errors(fitted, rows)
+            return columns | prediction_limits(fitted, table, *predictor, level, weights, trials)
+
+        if data is not None:
+            scorer = self._scorer(unseen, offset, exposure)
+            return cast("pd.DataFrame", score(scorer, data, scale, limits, output, keep, status))
+        _refuse_for_fitted_rows(unseen, offset, exposure, keep, status or None, output)
+        found = limits(None, per_row.own_rows(fitted), per_row.predictions(fitted, scale))
+        return as_frame([by_outcome(self.family, found)], fitted.row_labels)
 
     def simulate(
         self,
@@ -227,21 +232,29 @@ class Fit(Quantities):
         exposure: Any = None,
         weights: Any = None,
         trials: Any = None,
-    ) -> Any:
+    ) -> pd.DataFrame | Floats:
         """Responses drawn from the fitted model, in a column for each of the `draws`.
 
         The other options are those of `predict_interval`.
         """
         from fleetglm.inference.observations import simulate
+        from fleetglm.prediction.scoring import scored
 
-        rows = self._new_rows(data, "response", unseen, offset, exposure)
-        return simulate(self, data, rows, draws, seed, weights, trials)
+        require(self._fitted, "simulate()")
+        _refuse_chunks("simulate()", data)
+        if data is None:
+            _refuse_for_fitted_rows(unseen, offset, exposure)
+            mu, labels = self.predict(), self._fitted.row_labels
+        else:
+            ((data, rows, mu),) = scored(self._scorer(unseen, offset, exposure), data, "response")
+            labels = rows.labels
+        return simulate(self._fitted, data, mu, labels, draws, seed, weights, trials)
 
     def anova(self) -> pd.DataFrame:
         """The `deviance` that each term removes when added in turn, with its `df` and `pvalue`."""
         from fleetglm.inference.anova import sequential
 
-        return sequential(self)
+        return sequential(self._fitted)
 
     def drop1(self, terms: str | Sequence[str] | None = None) -> pd.DataFrame:
         """The `deviance` that leaving out each term adds, with its `df` and `pvalue`.
@@ -250,7 +263,7 @@ class Fit(Quantities):
         """
         from fleetglm.inference.anova import drop_each
 
-        return drop_each(self, terms)
+        return drop_each(self._fitted, terms)
 
     def wald_test(self, hypothesis: Any, *, value: Any = None) -> WaldTest:
         """One joint test, with the covariance in use.
@@ -262,71 +275,72 @@ class Fit(Quantities):
         """
         from fleetglm.inference.hypotheses import wald_test
 
-        return wald_test(self, hypothesis, value)
+        return wald_test(self._fitted, hypothesis, value)
 
     def influence(self) -> pd.DataFrame:
         """Each row's `leverage`, `cooks_distance`, `std_deviance` and `std_pearson` residual."""
         from fleetglm.inference.diagnostics import influence
 
-        return influence(self)
+        return influence(self._fitted)
 
     def overdispersion_test(self) -> pd.DataFrame:
         """One-sided tests of whether counts vary more than the family allows."""
         from fleetglm.inference.quality import overdispersion
 
-        return overdispersion(self)
+        return overdispersion(self._fitted)
 
     def goodness_of_fit(self, *, groups: int = 10) -> pd.DataFrame:
         """The deviance and Pearson tests, or Hosmer and Lemeshow's in `groups` for binary rows."""
         from fleetglm.inference.quality import goodness_of_fit
 
-        return goodness_of_fit(self, groups)
+        return goodness_of_fit(self._fitted, groups)
 
     def pseudo_r2(self, kind: R2Kind = "deviance") -> float:
         """The share of the "deviance" explained, or "mcfadden", "cox_snell" or "nagelkerke"."""
         from fleetglm.inference.quality import pseudo_r2
 
-        return pseudo_r2(self, kind)
+        return pseudo_r2(self._fitted, kind)
 
     def marginal_effects(
         self, variables: str | Sequence[str] | None = None, *, level: float = 0.95
     ) -> pd.DataFrame:
         """Each variable's average effect on the mean, in the columns of `table`.
 
-        That is a slope for a number, and for a level the difference from the reference.
+        That is a slope for a number, and for a level the difference from the reference. A
+        multinomial has a row for each class too.
         """
         from fleetglm.inference.margins import marginal_effects
 
-        return marginal_effects(self, variables, level)
+        return marginal_effects(self._fitted, variables, level)
 
     def relativities(self, *, level: float = 0.95) -> pd.DataFrame:
         """A rating table: each `term` and `level`, its `relativity`, limits and `exposure`."""
         from fleetglm.inference.rating import relativities
 
-        return relativities(self, level)
+        return relativities(self._fitted, level)
 
     @property
     def plot(self) -> FitPlots:
         """The plots of this fit. They need matplotlib."""
         from fleetglm.plots import FitPlots
 
-        return FitPlots(self)
+        return FitPlots(self._fitted)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the fit, without its data, to a file that `fleetglm.load` reads."""
-        from fleetglm.storage import save_fit
+        from fleetglm.storage import document, fits
 
-        save_fit(self, path)
+        document.write(path, fits.kind_of(self.family), fits.to_content(self._fitted))
 
     def __repr__(self) -> str:
-        stated = f"{self._spec.formula!r}, " if self._spec.formula else ""
+        stated = f"{formula!r}, " if (formula := self._spec.schema.formula) else ""
         return (
             f"<Fit: {stated}{self.family._label()} family, {self.link._label()} link, "
             f"deviance {self.deviance:.8g}{'' if self.converged else ', not converged'}>"
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Fit, (self._spec, self._estimate, self._covariance, self._deferred)
+        return Fit, (scalars.detached(self._fitted),)
 
     def __copy__(self) -> Fit:
         return self
@@ -334,28 +348,21 @@ class Fit(Quantities):
     def __deepcopy__(self, memo: object) -> Fit:
         return self
 
-    def _predictor_errors(self, block: _core.Block) -> Floats:
-        at = self._estimate.predictor()
-        return self._covariance.predictor_errors(block, at, self._deferred.threads)
-
-    def _new_rows(
-        self, data: Any, scale: str, unseen: Unseen, offset: Any, exposure: Any
-    ) -> prediction.NewRows | None:
-        """None stands for the fitted rows."""
-        check_choice("scale", scale, ("response", "link"))
-        check_choice("unseen", unseen, get_args(Unseen))
-        if data is None:
-            if offset is not None or exposure is not None:
-                raise ValueError("offset= and exposure= belong to new rows: pass the data too.")
-            return None
-        given = {"offset": offset, "exposure": exposure}
-        threads = self._deferred.threads
-        return prediction.new_rows(self._spec, self._estimate, data, unseen, given, threads)
+    def _scorer(self, unseen: Unseen, offset: Any, exposure: Any) -> Scorer:
+        predictor = scalars.predictor_for(self._fitted, unseen)
+        return Scorer(predictor, unseen, offset, exposure, self._fitted.threads)
 
 
-def _is_chunked(data: object) -> bool:
-    if data is None or isinstance(data, np.ndarray):
-        return False
+def _refuse_for_fitted_rows(unseen: Unseen, *options: object) -> None:
+    check_choice("unseen", unseen, UNSEEN)
+    names = ("offset", "exposure", "keep", "status", "output")
+    for name, given in zip(names, options, strict=False):
+        if given is not None:
+            raise ValueError(f"{name}= belongs to new rows: pass the data too.")
+
+
+def _refuse_chunks(what: str, data: object) -> None:
     from fleetglm.data.sources import as_source
 
-    return as_source(data) is not None
+    if not (data is None or isinstance(data, np.ndarray) or as_source(data) is None):
+        raise DataError(f"{what} needs the rows in memory. Load the data as one frame.")

@@ -4,50 +4,43 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from fleetglm import _core, families, links
 from fleetglm.api.fit import Fit
 from fleetglm.base.arguments import (
-    FitOptions,
     check_choice,
     check_flag,
     check_known,
-    coefficient_vector,
-    fit_options,
     is_number,
     positive_number,
 )
 from fleetglm.base.threads import limited
-from fleetglm.data.checks import complete_rows
-from fleetglm.data.values import as_numeric
-from fleetglm.design.matrix import (
-    counted_classes,
-    pandas_index,
-    read_matrix,
-    read_response,
-    warn_if_reordered,
-)
 from fleetglm.errors import DataError, FormulaError
-from fleetglm.estimation.assemble import assemble
-from fleetglm.estimation.problem import not_finite, solve, too_large
-from fleetglm.prediction.spec import Spec, check_exposure_link
-from fleetglm.rows.arrays import plain_model
-from fleetglm.rows.inputs import Inputs, binary_outcomes, checked_rows
-from fleetglm.rows.memory import Rows
+from fleetglm.estimation.assemble import announced, assemble
+from fleetglm.estimation.estimate import solve
+from fleetglm.estimation.options import FitOptions, fit_options
+from fleetglm.estimation.problem import explained
+from fleetglm.fitted.needs import require_of_model
+from fleetglm.fitted.state import Fitted
+from fleetglm.prediction.spec import Spec
+from fleetglm.rows.arrays import array_model, plain_model
+from fleetglm.rows.base import Rows
 from fleetglm.rows.statement import Statement, callers_variables
 
 if TYPE_CHECKING:
-    from fleetglm.estimation.paths import Path
-    from fleetglm.estimation.validation import CrossValidation
+    from fleetglm.api.local import LocalFits
+    from fleetglm.api.paths import CrossValidation, Path
     from fleetglm.penalties import Penalty
-    from fleetglm.rows.chunked import ChunkedRows
+    from fleetglm.prediction.spec import WithLabels
+
 
 __all__ = ["GLM"]
 
+T = TypeVar("T")
 _PerRow: TypeAlias = str | ArrayLike | None
 _Limits: TypeAlias = tuple[float | None, float | None]
 # Defaults are known by identity and spared their checks, which would show in a tiny fit.
@@ -55,13 +48,12 @@ _DROP, _MODEL, _AUTO, _DEFAULTS = "drop", "model", "auto", FitOptions()
 _GROUP_OPTIONS = [
     name for name in FitOptions._fields if name not in ("cov", "cluster", "defaulted")
 ]
-_ROLES = ("weights", "freq_weights", "offset", "exposure", "subset")
 
 
 class GLM:
     """A generalised linear model, stated by a formula.
 
-    The model reads the data in place and never changes it.
+    The model reads the data in place and never changes it. If you do, build the model again.
 
     Args:
         formula: Such as "claims ~ age + C(region)". It may call your own functions.
@@ -84,11 +76,11 @@ class GLM:
             work is shown on a terminal or in a notebook.
     """
 
-    __slots__ = ("__weakref__", "_complete", "_rows", "_spec")
+    __slots__ = ("__weakref__", "_earlier", "_rows", "_spec")
 
     _spec: Spec
     _rows: Rows
-    _complete: bool  # whether the rows are known to miss nothing in the design
+    _earlier: Fitted | None
 
     def __init__(
         self,
@@ -113,7 +105,7 @@ class GLM:
                 "arrays, use GLM.from_arrays(X, y)."
             )
         per_row = weights, freq_weights, offset, exposure, subset
-        family, link, side = _settle(family, link, missing, *per_row)
+        statement = Statement.of(formula, family, link, missing, *per_row)
         check_flag("all_levels", all_levels)
         if progress is not None:
             check_flag("progress", progress)
@@ -123,15 +115,8 @@ class GLM:
             )
         from fleetglm.data.sources import as_source
 
-        namespace = callers_variables()
-        earlier = offset if isinstance(offset, Fit) else None
-        if earlier is not None:
-            from fleetglm.estimation.stages import prepare
-
-            side = prepare(earlier, family, link, side, data, formula)
-        statement = Statement(
-            formula, family, link, side, missing, bool(all_levels), namespace, earlier
-        )
+        statement = statement._replace(all_levels=bool(all_levels), namespace=callers_variables())
+        statement = self._staged(statement, data)
         source = as_source(data)
         if source is None:
             self._spec, self._rows = statement.in_memory(data)
@@ -139,7 +124,6 @@ class GLM:
             from fleetglm.rows.opening import open_source
 
             self._spec, self._rows = open_source(statement, source, memory_budget, progress)
-        self._complete = True
 
     @classmethod
     def from_arrays(
@@ -171,7 +155,6 @@ class GLM:
             names: One for each column of X. The default is a table's own, or x0, x1, ...
         """
         model = cls.__new__(cls)
-        model._complete = False
         if (
             names is weights is freq_weights is offset is exposure is None
             and intercept is True
@@ -180,44 +163,12 @@ class GLM:
             and (link is None or type(link) is str)
             and (plain := plain_model(X, y, family, link))
         ):
-            model._spec, model._rows = plain
+            (model._spec, model._rows), model._earlier = plain, None
             return model
-        family, link, given = _settle(
-            family, link, missing, weights, freq_weights, offset, exposure
-        )
+        statement = Statement.of("", family, link, missing, weights, freq_weights, offset, exposure)
         check_flag("intercept", intercept)
-        schema, design = read_matrix(X, bool(intercept), names)
-        response, levels = read_response(y, family._binary or family._multinomial)
-        if family._multinomial and response.ndim == 2:
-            levels = counted_classes(y)
-        earlier, side = None, {}
-        if offset is not None and isinstance(offset, Fit):
-            from fleetglm.estimation.stages import prepare
-
-            earlier, given = offset, prepare(offset, family, link, given, X, None, y)
-        for role, values in given.items():
-            if isinstance(values, str):
-                raise DataError(f'{role}="{values}" names a column: from_arrays needs its values.')
-            side[role] = as_numeric(values, role)
-        index = None
-        if given or response is not y:
-            warn_if_reordered({"X": X, "y": y, **given})
-        if type(X) is not np.ndarray:
-            index = pandas_index(X)
-        outcomes = binary_outcomes(family, "y", response, levels)
-        spec = Spec(schema, family, link, dict.fromkeys(side), outcomes, earlier)
-        inputs = Inputs(design, response, side, None, None, index)
-        if earlier is not None:
-            inputs = inputs.after(earlier, X)
-        try:
-            rows = checked_rows(spec, inputs, missing)
-        except DataError:
-            # The value at fault may lie on a row that a gap in X leaves out.
-            keep = complete_rows(design, schema.names, None, index, missing)
-            if keep is None:
-                raise
-            rows = checked_rows(spec, inputs._replace(keep=keep), missing)
-        model._spec, model._rows = spec, rows
+        statement = model._staged(statement, X, y)
+        model._spec, model._rows = array_model(statement, X, y, bool(intercept), names)
         return model
 
     @property
@@ -303,22 +254,23 @@ class GLM:
                 threads=threads,
                 progress=progress,
             )
-        family = spec.family
+        ways = None
         if cluster is not None:
-            from fleetglm.inference.clusters import bound, ways_of
+            from fleetglm.rows.ids import bound, ways_of
 
             namespace = callers_variables()
             ways = [bound(way, self._rows, "cluster", namespace) for way in ways_of(cluster)]
-            options = options._replace(cluster=ways)
-        if family._multinomial:
-            from fleetglm import multinomial
+        solved = solve(spec, self._rows.using(options.threads, progress), options)
+        is_quiet = options is _DEFAULTS and solved.solution.uneventful
+        if is_quiet and not (solved.outer or self._earlier):
+            return Fit(solved)
+        fitted = announced(assemble(solved, self._earlier))
+        if cov != _MODEL or ways:
+            from fleetglm.inference.robust import with_covariance
 
-            return multinomial.fit(spec, self._complete_rows(options), options)
-        if type(family) is families.Tweedie and family.power is None:
-            from fleetglm.estimation.power import fit_power
-
-            return fit_power(spec, self._complete_rows(options), options, self._fit_given)
-        return self._fit_given(spec, options)
+            with limited(options.threads):
+                fitted = with_covariance(fitted, cov, ways)
+        return Fit(fitted)
 
     def path(
         self,
@@ -340,9 +292,11 @@ class GLM:
             options: `bounds`, `dispersion`, `solver`, `tol`, `max_iter`, `threads` and `progress`,
                 as in `fit`. The default `tol` leaves errors of about 1e-5 or less.
         """
+        from fleetglm.api.paths import Path
         from fleetglm.estimation.paths import follow, plan
 
-        return follow(plan(self, "path", penalty, n_alphas, min_ratio, alphas, options))
+        grid = penalty, n_alphas, min_ratio, alphas, options
+        return Path(follow(plan(self._spec, self._rows, self._earlier, "path", *grid)))
 
     def cross_validate(
         self,
@@ -370,27 +324,30 @@ class GLM:
             loss: "deviance", "mse", "mae", "misclassification", or a function of the responses
                 and their means that gives each row's loss.
         """
+        from fleetglm.api.paths import CrossValidation
         from fleetglm.estimation.paths import plan
         from fleetglm.estimation.validation import cross_validate
-        from fleetglm.inference.clusters import bound
+        from fleetglm.rows.ids import bound
 
-        planned = plan(self, "cross_validate", penalty, n_alphas, min_ratio, alphas, options)
+        grid = penalty, n_alphas, min_ratio, alphas, options
+        planned = plan(self._spec, self._rows, self._earlier, "cross_validate", *grid)
         namespace = callers_variables()
         folds = bound(folds, self._rows, "folds", namespace)
         groups = bound(groups, self._rows, "groups", namespace)
-        return cross_validate(planned, folds, groups, seed, loss)
+        return CrossValidation(cross_validate(planned, folds, groups, seed, loss))
 
-    def fit_by(self, columns: Any, **options: Any) -> Any:
+    def fit_by(self, columns: Any, **options: Any) -> LocalFits:
         """A separate fit for each group of rows that share their values in `columns`.
 
         Each is a column or an expression. The options are `fit`'s, but for `cov` and `cluster`.
         """
-        from fleetglm.local import fit_by
+        from fleetglm.api.local import LocalFits
+        from fleetglm.estimation.groups import fit_by
 
         check_known("fit_by", options, _GROUP_OPTIONS)
         checked = fit_options(self._spec, **options)
-        rows = self._complete_rows(checked)
-        return fit_by(self._spec, rows, columns, checked, callers_variables())
+        rows, namespace = self._complete_rows(), callers_variables()
+        return LocalFits(fit_by(self._spec, rows, checked, self._earlier, columns, namespace))
 
     def matrix(self, data: Any = None, *, sparse: bool = False) -> Any:
         """The design: a DataFrame with a column for each of `names`, as R's `model.matrix`.
@@ -409,32 +366,17 @@ class GLM:
 
     def loglike(self, params: Any, *, dispersion: float = 1.0) -> float:
         """The log-likelihood: -inf if a mean is out of range, and NaN for a quasi family."""
-        family, link = self._spec.family, self._spec.link
-        if family._multinomial:
-            from fleetglm import multinomial
-
-            return multinomial.loglike(self._spec, self._complete_rows(), params, dispersion)
-        at = _core.Predictor(coefficient_vector("params", params, self._spec.schema.names))
+        family = self._spec.family
+        at = _core.Predictor(self._spec.vector("params", params))
         dispersion = positive_number("dispersion", dispersion)
-        if family._quasi:
-            return math.nan
         if dispersion != 1 and not family._free_dispersion:
             raise ValueError(
                 f"The {family.name} family has a likelihood only at dispersion 1, not {dispersion}."
             )
-        try:
-            return _core.log_likelihood(
-                self._complete_rows().source, family._native(), link._native(), at, dispersion
-            )
-        except _core.NonFiniteError:
-            raise not_finite() from None
+        return math.nan if family._quasi else self._on_rows(_core.log_likelihood, at, dispersion)
 
-    def score(self, params: Any, *, dispersion: float = 1.0) -> Any:
+    def score(self, params: Any, *, dispersion: float = 1.0) -> WithLabels:
         """The gradient of the log-likelihood. NaN if a mean is out of range."""
-        if self._spec.family._multinomial:
-            from fleetglm import multinomial
-
-            return multinomial.score(self._spec, self._complete_rows(), params, dispersion)
         return self._derivative(params, "none", dispersion)
 
     def information(
@@ -443,98 +385,43 @@ class GLM:
         *,
         kind: Literal["expected", "observed"] = "expected",
         dispersion: float = 1.0,
-    ) -> Any:
+    ) -> WithLabels:
         """Minus the Hessian of the log-likelihood ("observed"), or its expectation."""
         check_choice("kind", kind, ("expected", "observed"))
-        if self._spec.family._multinomial:
-            from fleetglm import multinomial
-
-            return multinomial.information(self._spec, self._complete_rows(), params, dispersion)
         return self._derivative(params, kind, dispersion)
 
     def __repr__(self) -> str:
-        spec = self._spec
-        stated = repr(spec.formula) if spec.formula else f"{len(spec.schema.names)} coefficients"
+        spec, formula = self._spec, self._spec.schema.formula
+        stated = repr(formula) if formula else f"{len(spec.schema.names)} coefficients"
         return f"<GLM: {stated}, {spec.family._label()} family, {spec.link._label()} link>"
 
-    def _derivative(
-        self, params: Any, information: Literal["none", "expected", "observed"], dispersion: float
-    ) -> Any:
-        spec = self._spec
-        at = coefficient_vector("params", params, spec.schema.names)
-        dispersion = positive_number("dispersion", dispersion)
-        try:
-            deviance, score, matrix = _core.derivatives(
-                self._complete_rows().source,
-                spec.family._native(),
-                spec.link._native(),
-                at,
-                information,
+    def _staged(self, statement: Statement, data: Any, y: Any = None) -> Statement:
+        offset = statement.side.get("offset")
+        self._earlier = offset._fitted if isinstance(offset, Fit) else None
+        if self._earlier is not None:
+            from fleetglm.estimation.stages import after
+
+            return after(self._earlier, statement, data, y)
+        if callable(getattr(offset, "predict", None)):
+            raise DataError(
+                f"Only a single Fit can be an earlier stage, not {type(offset).__name__}. Pass its "
+                "predictions on the link scale as offset=, and no exposure that they include."
             )
-        except _core.NonFiniteError:
-            raise not_finite() from None
-        except _core.TooLargeError as error:
-            raise too_large(error) from None
-        values: NDArray[np.float64] = score if information == "none" else matrix
+        return statement
+
+    def _derivative(self, params: Any, information: str, dispersion: float) -> WithLabels:
+        at = self._spec.vector("params", params)
+        if (dispersion := positive_number("dispersion", dispersion)) != 1:
+            require_of_model(self._spec, None, "dispersion=")
+        deviance, score, matrix = self._on_rows(_core.derivatives, at, information)
+        values = score if information == "none" else matrix
         if not math.isfinite(deviance):
             values = np.full((len(at),) * (1 if information == "none" else 2), np.nan)
-        return spec.by_coefficient(values / dispersion)
+        return self._spec.by_coefficient(values / dispersion)
 
-    def _fit_given(self, spec: Spec, options: FitOptions) -> Fit:
-        """The fit of a family with one linear predictor and, if a Tweedie, a known power."""
-        penalty, bounds, cov, cluster, dispersion, aliased, solver = options[:7]
-        start, tol, max_iter, threads, progress, _ = options[7:]
-        rows = self._rows
-        if not rows.in_memory:
-            rows = cast("ChunkedRows", rows).using(threads, progress)
-        if penalty is None and bounds is None and solver != "lbfgs":
-            solution, rows, seal = solve(spec, rows, start, tol, max_iter, threads)
-        else:
-            from fleetglm.penalized.fitting import solve_penalized
+    def _on_rows(self, compute: Callable[..., T], *arguments: Any) -> T:
+        model = self._spec.family._native(), self._spec.link._native(), *arguments
+        return explained(self._spec, self._rows.using(0, None), lambda x: compute(x.source, *model))
 
-            solution, rows, seal = solve_penalized(spec, rows, options)
-        if rows.in_memory:
-            self._rows = rows
-        if options is _DEFAULTS and solution.uneventful and rows.in_memory:
-            return Fit._on_demand(spec, solution, (spec, solution, rows, seal, None, _DROP, 0))
-        fit = assemble(spec, solution, rows, seal, dispersion, aliased, threads, penalty, bounds)
-        if cov != _MODEL or cluster is not None:
-            from fleetglm.inference.robust import with_covariance
-
-            with limited(threads):
-                return with_covariance(fit, cov, cluster)
-        return fit
-
-    def _complete_rows(self, options: FitOptions = _DEFAULTS) -> Rows:
-        if not self._complete:
-            self._rows = self._rows.without_missing(self._spec.schema.names)
-            self._complete = True
-        if self._rows.in_memory:
-            return self._rows
-        return cast("ChunkedRows", self._rows).using(options.threads, options.progress)
-
-
-def _settle(
-    family: object, link: object, missing: object, *per_row: _PerRow | Fit
-) -> tuple[families.Family, links.Link, dict[str, Any]]:
-    """The family, the link, and by role those of the per-row inputs that were given."""
-    family = families._resolve(family)
-    link = family._default_link if link is None else links._resolve(link)
-    check_choice("missing", missing, ("drop", "raise"))
-    side = {}
-    for position, given in enumerate(per_row):
-        if given is not None:
-            side[_ROLES[position]] = given
-    if "exposure" in side:
-        check_exposure_link(link)
-    if "offset" in side:
-        _check_stage(side["offset"])
-    return family, link, side
-
-
-def _check_stage(offset: object) -> None:
-    if callable(getattr(offset, "predict", None)) and not isinstance(offset, Fit):
-        raise DataError(
-            f"Only a single Fit can be an earlier stage, not {type(offset).__name__}. Pass its "
-            "predictions on the link scale as offset=, and no exposure that they include."
-        )
+    def _complete_rows(self) -> Rows:
+        return self._rows.using(0, None).without_missing(self._spec.schema.names)

@@ -3,104 +3,86 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any
 
-from fleetglm import _core
+from fleetglm.base.arrays import Floats
+from fleetglm.estimation.assemble import assemble
+from fleetglm.estimation.problem import Solved
 from fleetglm.families import Family
-from fleetglm.fitted import wald
-from fleetglm.fitted.covariance import Covariance
-from fleetglm.fitted.estimate import Estimate, Floats
-from fleetglm.fitted.scalars import Deferred
+from fleetglm.fitted import scalars, wald
+from fleetglm.fitted.estimate import Estimate
+from fleetglm.fitted.needs import require
+from fleetglm.fitted.state import Fitted
 from fleetglm.links import Link
-from fleetglm.prediction.spec import Spec
+
+if TYPE_CHECKING:
+    from fleetglm.penalties import Penalty
+    from fleetglm.prediction.spec import WithLabels
 
 
 class Quantities:
     """The estimates, their quality and what happened in the fit. `Fit` adds their uses."""
 
-    __slots__ = (
-        "_arguments",
-        "_covariance",
-        "_deferred",
-        "_estimate",
-        "_model_covariance",
-        "_solution",
-        "_spec",
-    )
+    __slots__ = ("_assembled", "_solved", "_spec")
 
-    def __init__(
-        self,
-        spec: Spec,
-        estimate: Estimate,
-        covariance: Covariance,
-        deferred: Deferred,
-        model_covariance: Covariance | None = None,
-    ) -> None:
-        self._spec = spec
-        self._solution: _core.Solution | None = None
-        self._arguments: tuple[Any, ...] = ()
-        self._estimate = estimate
-        self._covariance = covariance
-        self._deferred = deferred
-        # Leverage and profiles need this one even where a robust one is in use. Both need rows too,
-        # so it is never stored.
-        self._model_covariance = covariance if model_covariance is None else model_covariance
+    _solved: Solved | None
+    _assembled: Fitted | None
 
-    @classmethod
-    def _on_demand(cls, spec: Spec, solution: _core.Solution, arguments: tuple[Any, ...]) -> Self:
-        """A fit that calls for no warning, and is assembled from `arguments` on first use.
+    def __init__(self, state: Fitted | Solved) -> None:
+        """A solution that calls for no warning may be left to be assembled on first use.
 
         That takes a third as long as a tiny fit, whose caller often reads only the estimates.
         """
-        fit = cls.__new__(cls)
-        fit._spec, fit._solution, fit._arguments = spec, solution, arguments
-        return fit
+        self._spec = state.spec
+        self._solved = state if isinstance(state, Solved) else None
+        self._assembled = None if isinstance(state, Solved) else state
 
-    if not TYPE_CHECKING:  # where it would hide misspelt attributes
+    @property
+    def _fitted(self) -> Fitted:
+        if self._assembled is None:
+            assert self._solved is not None
+            self._assembled = assemble(self._solved)
+        return self._assembled
 
-        def __getattr__(self, name: str) -> Any:
-            if name not in ("_estimate", "_covariance", "_model_covariance", "_deferred"):
-                return object.__getattribute__(self, name)
-            from fleetglm.estimation.assemble import assemble
-
-            whole = assemble(*self._arguments)
-            self._estimate, self._deferred = whole._estimate, whole._deferred
-            self._covariance = self._model_covariance = whole._covariance
-            return getattr(whole, name)
+    @property
+    def _estimate(self) -> Estimate:
+        return self._fitted.estimate
 
     @property
     def names(self) -> list[str]:
-        """The names of the coefficients."""
+        """The names of the coefficients, or for a multinomial of those of each class."""
         return list(self._spec.schema.names)
 
     @property
-    def params(self) -> Any:
+    def params(self) -> WithLabels:
         """The coefficients: NaN if aliased, and infinite (NaN for an open sign) if separated."""
-        return self._spec.by_coefficient((self._solution or self._estimate).params.copy())
+        found = self._solved.solution if self._solved else self._estimate
+        return self._spec.by_coefficient(found.params.copy())
 
     @property
-    def bse(self) -> Any:
+    def bse(self) -> WithLabels:
         """Standard errors, from the expected information or the robust covariance asked for.
 
         They are NaN under a lasso or any other penalty that selects.
         """
-        if self._solution and not self._spec.family._free_dispersion:
-            return self._spec.by_coefficient(self._solution.unit_errors.copy())
-        return self._spec.by_coefficient(self._covariance.errors())
+        if self._solved and not self._spec.family._free_dispersion:
+            return self._spec.by_coefficient(self._solved.solution.unit_errors.copy())
+        return self._spec.by_coefficient(self._fitted.covariance.errors())
 
     @property
-    def tvalues(self) -> Any:
+    def tvalues(self) -> WithLabels:
         """Each coefficient over its standard error."""
         return self._spec.by_coefficient(self._statistics())
 
     @property
-    def pvalues(self) -> Any:
+    def pvalues(self) -> WithLabels:
         """Two-sided: from Student's t if the dispersion is estimated, and otherwise the normal."""
         return self._spec.by_coefficient(wald.pvalues(self._estimate, self._statistics()))
 
-    def cov_params(self) -> Any:
+    def cov_params(self) -> WithLabels:
         """The covariance matrix of the coefficients, formed on request."""
-        return self._spec.by_coefficient(self._covariance.matrix(self._estimate))
+        require(fitted := self._fitted, "cov_params()")
+        return self._spec.by_coefficient(fitted.covariance.matrix(fitted.coefficients.origin))
 
     @property
     def dispersion(self) -> float:
@@ -125,7 +107,7 @@ class Quantities:
     @property
     def null_deviance(self) -> float:
         """The deviance with the offset and the intercept alone, where the model has them."""
-        return self._deferred.null_deviance()
+        return scalars.null_deviance(self._fitted)
 
     @property
     def pearson_chi2(self) -> float:
@@ -135,17 +117,17 @@ class Quantities:
     @property
     def llf(self) -> float:
         """The log-likelihood, as R's logLik gives it. NaN for a quasi family."""
-        return self._deferred.llf()
+        return scalars.llf(self._fitted)
 
     @property
     def aic(self) -> float:
         """Akaike's criterion. It counts an estimated dispersion, theta or power as a parameter."""
-        return 2 * self._n_parameters() - 2 * self.llf
+        return self._fitted.criterion(2, self.llf)
 
     @property
     def bic(self) -> float:
         """Schwarz's criterion, with `nobs` as the sample size."""
-        return math.log(self.nobs) * self._n_parameters() - 2 * self.llf
+        return self._fitted.criterion(math.log(self.nobs), self.llf)
 
     @property
     def nobs(self) -> float:
@@ -155,12 +137,12 @@ class Quantities:
     @property
     def df_model(self) -> float:
         """The rank of the design (`edf`, under a penalty or bounds), less the intercept."""
-        return self._estimate.edf - self._spec.schema.intercept
+        return self._estimate.edf - self._spec.schema.intercept * self._spec.n_predictors
 
     @property
     def df_resid(self) -> float:
-        """`nobs` less the rank of the design (`edf`, under a penalty or bounds)."""
-        return self._estimate.df_resid
+        """`nobs`, for each linear predictor, less the rank (`edf`, under a penalty or bounds)."""
+        return self._fitted.n_values - self._estimate.edf
 
     @property
     def converged(self) -> bool:
@@ -181,12 +163,12 @@ class Quantities:
     def aliased(self) -> list[str]:
         """The columns that are linear combinations of earlier ones."""
         names = self._spec.schema.names
-        return [names[position] for position in self._estimate.aliased]
+        return [names[j] for j in sorted({j % len(names) for j in self._estimate.aliased})]
 
     @property
     def separated(self) -> dict[str, int]:
         """The coefficients with no finite estimate: +1, -1, or 0 where the sign is open."""
-        names = self._spec.schema.names
+        names = self._spec.labels
         return {names[j]: sign for j, sign in sorted(self._estimate.separated.items())}
 
     @property
@@ -200,11 +182,33 @@ class Quantities:
         names = self._spec.schema.names
         return [names[position] for position in self._estimate.at_bound]
 
-    def _statistics(self) -> Floats:
-        return wald.statistics(self._estimate.params, self._covariance.errors())
+    @property
+    def edf(self) -> float:
+        """The effective degrees of freedom: the rank, less what a penalty or bounds take."""
+        return self._estimate.edf
 
-    def _n_parameters(self) -> float:
-        estimate = self._estimate
-        has_power = estimate.power_interval is not None or estimate.power_error is not None
-        shapes = (estimate.theta_error is not None) + has_power
-        return estimate.edf + self.family._free_dispersion + shapes
+    @property
+    def penalty(self) -> Penalty | None:
+        """The penalty that the fit was given, or None."""
+        return self._estimate.penalty
+
+    @property
+    def power_interval(self) -> tuple[float, float] | None:
+        """The 95% profile-likelihood interval of a Tweedie power that was estimated, or None."""
+        power = self._estimate.outer.get("power")
+        return power.interval if power else None
+
+    @property
+    def classes(self) -> list[Any]:
+        """A multinomial's classes in level order, which is that of the columns of `predict`."""
+        if self.family._one_mean:
+            raise AttributeError(f"A fit of the {self.family.name} family has no classes.")
+        return list(self.family._outcomes or ())
+
+    @property
+    def base(self) -> Any:
+        """The class that a multinomial's others are compared with."""
+        return next(label for label in self.classes if label not in self.family._predictors)
+
+    def _statistics(self) -> Floats:
+        return wald.statistics(self._estimate.params, self._fitted.covariance.errors())

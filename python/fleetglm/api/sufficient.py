@@ -10,22 +10,16 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fleetglm import _core, families, links
 from fleetglm.api.fit import Fit
-from fleetglm.api.model import _DEFAULTS, _settle
-from fleetglm.base.arguments import (
-    check_choice,
-    coefficient_vector,
-    positive_count,
-    positive_number,
-)
 from fleetglm.data.frames import Frame
 from fleetglm.design.formula import needs
 from fleetglm.design.formula.needs import possible_columns
 from fleetglm.errors import DataError, FormulaError
+from fleetglm.estimation.options import fit_options
 from fleetglm.estimation.sufficient import fitting
 from fleetglm.estimation.sufficient.plan import Plan, inexact
 from fleetglm.estimation.sufficient.reduced import Reduced
 from fleetglm.estimation.sufficient.sums import Sums, add, sum_rows
-from fleetglm.rows.statement import callers_variables
+from fleetglm.rows.statement import Statement, callers_variables
 from fleetglm.storage import document
 from fleetglm.storage import sums as storage
 
@@ -76,7 +70,7 @@ class SufficientStats:
                 f'The formula must be text such as "y ~ x", not {type(formula).__name__}.'
             )
         per_row = weights, freq_weights, offset, exposure, subset
-        family, link, side = _settle(family, link, missing, *per_row)
+        _, family, link, side, *_ = Statement.of(formula, family, link, missing, *per_row)
         for role, given in side.items():
             if not isinstance(given, str):
                 raise DataError(f"{role} must name a column, as the rows come a frame at a time.")
@@ -139,8 +133,8 @@ class SufficientStats:
         dispersion: float | Literal["pearson", "deviance"] | None = None,
         aliased: Literal["drop", "min_norm", "raise"] = "drop",
         start: Any = None,
-        tol: float = _DEFAULTS.tol,
-        max_iter: int = _DEFAULTS.max_iter,
+        tol: float | None = None,
+        max_iter: int | None = None,
         threads: int | None = None,
     ) -> Fit:
         """The fit to all the rows so far. The options are those of `GLM.fit`.
@@ -149,18 +143,10 @@ class SufficientStats:
         """
         if cov != "model" or cluster is not None:
             raise inexact("a robust covariance needs each row's residual at the final estimate")
-        if isinstance(dispersion, str):
-            check_choice("dispersion, unless a number,", dispersion, ("pearson", "deviance"))
-        elif dispersion is not None:
-            dispersion = positive_number("dispersion", dispersion)
-        check_choice("aliased", aliased, ("drop", "min_norm", "raise"))
-        tol, max_iter = positive_number("tol", tol), positive_count("max_iter", max_iter)
-        threads = 0 if threads is None else positive_count("threads", threads)
         model = Reduced(*self._state[:2])
-        if start is not None:
-            start = coefficient_vector("start", start, model.schema.names)
-        options = fitting.Options(dispersion, aliased, start, tol, max_iter, threads)
-        return fitting.fit(model, options)
+        effort = {"start": start, "tol": tol, "max_iter": max_iter, "threads": threads}
+        options = fit_options(model.spec, dispersion=dispersion, aliased=aliased, **effort)
+        return Fit(fitting.fit(model, options))
 
     def table(self) -> pd.DataFrame:
         """The sums.
@@ -193,7 +179,7 @@ class SufficientStats:
         return _holding, (self._state,)
 
 
-def from_document(content: Mapping[str, Any]) -> SufficientStats:
+def from_content(content: Mapping[str, Any]) -> SufficientStats:
     return _holding(_State(*storage.from_content(content), {}))
 
 

@@ -10,6 +10,7 @@ from itertools import islice
 from types import FrameType
 
 _MAX_SHOWN = 60
+_MOST_LISTED = 20
 _MAX_CHOICES = 20_000
 _PACKAGE = os.path.dirname(os.path.dirname(__file__)) + os.sep
 
@@ -34,6 +35,15 @@ def show(value: object) -> str:
 def show_some(values: Sequence[object], limit: int = 8) -> str:
     listed = ", ".join(show(value) for value in values[:limit])
     return listed + (f" and {len(values) - limit:,} more" if len(values) > limit else "")
+
+
+def listed(items: Iterable[str], count: int) -> str:
+    more = f" and {count - _MOST_LISTED:,} more" if count > _MOST_LISTED else ""
+    return ", ".join(islice(items, _MOST_LISTED)) + more
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{count:,.15g} {noun}{'' if count == 1 else 's'}"
 
 
 def row_at(position: int) -> str:

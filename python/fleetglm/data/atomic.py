@@ -3,12 +3,24 @@
 from __future__ import annotations
 
 import os
+import re
 import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
 from fleetglm.errors import DataError
+
+URL = re.compile(r"([A-Za-z][A-Za-z0-9+]+)://")
+
+
+def local_name(path: str | os.PathLike[str]) -> str:
+    if not isinstance(path, str | os.PathLike):
+        raise DataError(f"A path is text or a pathlib.Path, not {type(path).__name__}.")
+    name = os.fsdecode(path)
+    if found := URL.match(name):
+        raise DataError(f"This takes only local paths, not a URL such as {found[0]}...")
+    return os.path.expanduser(name)
 
 
 def check_writable(name: str) -> None:

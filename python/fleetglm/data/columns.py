@@ -120,6 +120,10 @@ def factorize(column: Column) -> Labels:
     return Labels(codes, _plain_levels(distinct), "number")
 
 
+def take(column: Column, rows: NDArray[Any]) -> Column:
+    return column._replace(codes=column.codes[rows]) if isinstance(column, Labels) else column[rows]
+
+
 def recode(codes: NDArray[Any], new_codes: NDArray[Any]) -> NDArray[Any]:
     """`new_codes[codes]` in the narrowest dtype, with -1 staying -1."""
     narrow = np.min_scalar_type(-int(new_codes.max(initial=0)) - 1)

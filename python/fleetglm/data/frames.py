@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from fleetglm.base.messages import nearest, row_at, show, show_some
+from fleetglm.data.checks import check_index
 from fleetglm.data.columns import Column, Labels, library_of, read_column
 from fleetglm.errors import DataError, FormulaError
 
@@ -18,18 +20,41 @@ def unknown_column(name: str, columns: Collection[str]) -> str:
     return f"The data has no column {show(name)}.{hint}"
 
 
+def fold(name: str) -> str:
+    """A column's name, whatever its letter case and spacing."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
 def length_of(column: Column) -> int:
     return len(column.codes if isinstance(column, Labels) else column)
 
 
+def as_table(data: Any, wanted: Callable[[], Sequence[str]]) -> Any:
+    """A dict of columns from records, or from one row as a dict or Series. Else `data` itself."""
+    if isinstance(data, list | tuple) and data and all(isinstance(x, Mapping) for x in data):
+        names = dict.fromkeys(name for record in data for name in record)
+        return {name: [record.get(name) for record in data] for name in names}
+    is_dict = isinstance(data, Mapping) and not hasattr(data, "tocsr")
+    if is_dict or (hasattr(data, "iloc") and data.ndim == 1):
+        present = [data[name] for name in wanted() if name in data]
+        if present and all(np.isscalar(x) or not hasattr(x, "__len__") for x in present):
+            return {name: [value] for name, value in data.items()}
+    return data
+
+
 class Frame:
-    """Reads each column on first use. `first_row` numbers the rows of a chunk in messages."""
+    """Reads each column on first use. `first_row` numbers the rows of a chunk in messages.
+
+    `read` has each input that has been read, as it was given and as a column.
+    """
 
     def __init__(self, data: Any, first_row: int | None = None) -> None:
         self.index: Any = None
         self._first_row = first_row
         self._columns: dict[str, Column] = {}
         self._n_rows: int | None = None
+        self._labelled: Any = None
+        self.read: list[tuple[Any, Column]] = []
         library = library_of(data)
         keys: list[Any]
         if library == "pandas" and hasattr(data, "columns"):
@@ -75,11 +100,16 @@ class Frame:
                 self._columns[name] = self.beside(values, name)
             else:
                 self._columns[name] = read_column(values, name)
+                self.read.append((values, self._columns[name]))
         return self._columns[name]
+
+    def columns_read(self) -> Mapping[str, Column]:
+        return self._columns
 
     def beside(self, values: Any, name: str) -> Column:
         """Read values that are held apart from the table, but must match it row for row."""
         column = read_column(values, name)
+        self.read.append((values, column))
         if self._n_rows is None:
             self._n_rows = length_of(column)
         if length_of(column) != self._n_rows:
@@ -91,6 +121,7 @@ class Frame:
             if self.index is None:
                 if isinstance(self._data, Mapping):
                     self.index = values.index
+                self._labelled = check_index({name: values}, self._labelled)
             elif not values.index.equals(self.index):
                 raise DataError(
                     f'The index of "{name}" differs from that of the data, so their rows may not '

@@ -12,6 +12,9 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from fleetglm.base.messages import show, show_some
 from fleetglm.data.columns import Kind, Level, plain_level
 from fleetglm.errors import DataError
@@ -131,3 +134,16 @@ def mixed_types(label: str) -> DataError:
         f"{show(label)} is numeric in some chunks of the data but not in others. Give it one "
         "type in all of them."
     )
+
+
+def distinct(columns: Sequence[NDArray[Any]], n_rows: int) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Each row's place among the combinations of codes that occur; and those, in order."""
+    import pandas as pd
+
+    cells = np.zeros(n_rows, np.int64)
+    for column in columns:
+        cells = pd.factorize(cells * (int(column.max(initial=0)) + 1) + column, sort=True)[0]
+    grid = np.empty((cells.max(initial=-1) + 1, len(columns)), np.int64)
+    for k, column in enumerate(columns):
+        grid[cells, k] = column
+    return cells.astype(np.int64, copy=False), grid

@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, overload
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fleetglm.base.messages import nearest, warn
+from fleetglm.base.arguments import is_number
+from fleetglm.base.arrays import Positions
+from fleetglm.base.messages import nearest
+from fleetglm.data.checks import check_index
 from fleetglm.data.columns import CORE_DTYPES
 from fleetglm.data.values import as_labels, as_numeric
-from fleetglm.design.parts import Dense, Design, Sparse
-from fleetglm.errors import DataError, DataWarning
+from fleetglm.design.parts import Dense, Design, Part, Sparse
+from fleetglm.design.schema import Encoded, OffsetTerm, Shares, Unseen
+from fleetglm.errors import DataError
 
 _MOST_LISTED_NAMES = 2_000
 
@@ -55,7 +60,42 @@ def _numbered(number: int) -> str:
     return "Intercept" if number < 0 else f"x{number}"
 
 
-class ArraySchema(NamedTuple):
+class MatrixTerm(NamedTuple):
+    """All the columns of X, each of which is tested by itself."""
+
+    positions: range
+    column_names: tuple[str, ...] | None
+
+    def names(self) -> Sequence[str]:
+        return self.column_names or [f"x{j}" for j in range(len(self.positions))]
+
+    def spans(self) -> dict[str, range]:
+        return {x: range(j, j + 1) for x, j in zip(self.names(), self.positions, strict=True)}
+
+    def parts(self, values: _Values) -> Iterator[Part]:
+        first = self.positions.start
+        for block in values.blocks:
+            yield Sparse.of(first, block) if hasattr(block, "indptr") else Dense(first, block)
+            first += _width(block)
+
+
+class _Values(NamedTuple):
+    """X as vectors, or as one matrix, which may be sparse."""
+
+    n_rows: int
+    blocks: list[Any]
+
+    @property
+    def width(self) -> int:
+        return sum(map(_width, self.blocks))
+
+
+def _width(block: Any) -> int:
+    return 1 if block.ndim == 1 else int(block.shape[1])
+
+
+@dataclass(frozen=True)
+class ArraySchema:
     """The columns of an array model. `from_frame` says that X itself named them."""
 
     n_columns: int
@@ -63,38 +103,91 @@ class ArraySchema(NamedTuple):
     column_names: tuple[str, ...] | None
     from_frame: bool
 
+    formula: ClassVar[None] = None
+    response_name: ClassVar[str] = "y"
+    groups: ClassVar[dict[str, range]] = {}
+
+    @property
+    def terms(self) -> list[MatrixTerm]:
+        first = int(self.intercept)
+        return [MatrixTerm(range(first, first + self.n_columns), self.column_names)]
+
     @property
     def names(self) -> Sequence[str]:
         if self.column_names is None and self.n_columns > _MOST_LISTED_NAMES:
             return NumberedNames(self.n_columns, self.intercept)
-        columns = self.column_names or [f"x{j}" for j in range(self.n_columns)]
-        return ("Intercept", *columns) if self.intercept else columns
+        return ("Intercept", *self.columns) if self.intercept else self.columns
 
-    def encode(self, X: Any) -> Design:
-        """The design of new rows. A frame's columns are found by name, where there are names."""
-        columns = _named_columns(X)
-        if columns is None and hasattr(X, "tocsr"):
-            is_row = X.ndim == 1 and self.n_columns != 1
-            design = _sparse_design(X.reshape(1, -1) if is_row else X, self.intercept)
-        elif columns is None:
+    @property
+    def columns(self) -> Sequence[str]:
+        return self.terms[0].names()
+
+    def side_columns(self, role: str, text: str, names: Collection[str] = ()) -> list[str]:
+        return [text]
+
+    def offset_terms(self, sources: Mapping[str, str | None]) -> list[OffsetTerm]:
+        return [OffsetTerm(role, f"{role}=") for role in ("offset", "exposure") if role in sources]
+
+    def without_offsets(self, places: Collection[str | int] | None = None) -> ArraySchema:
+        return self
+
+    def levels_in(self, design: Design, rows: Positions) -> dict[str, tuple[NDArray[Any], int]]:
+        return {}
+
+    def with_fallback(self, unseen: Unseen, shares: Shares | None) -> tuple[ArraySchema, None]:
+        return self, None
+
+    def encode(
+        self,
+        data: Any,
+        *,
+        side: Mapping[str, Any],
+        unseen: Unseen = "raise",
+        first_row: int | None = None,
+    ) -> Encoded:
+        design, arrays = self.design(self._values(data)), {}
+        check_index({"X": data, **side})
+        for role, values in side.items():
+            if isinstance(values, str):
+                name, values = values, dict(named_columns(data) or ()).get(values)
+                if values is None:
+                    raise DataError(
+                        f'{role}="{name}" names a column: an array model needs its values.'
+                    )
+            if is_number(values):
+                arrays[role] = np.broadcast_to(float(values), design.n_rows)
+            elif values is not None:
+                arrays[role] = as_numeric(values, role)
+        keep = arrays.pop("subset", None)
+        return Encoded(design, None, (), arrays, keep, 0, pandas_index(data), is_checked=False)
+
+    def design(self, values: _Values) -> Design:
+        size, parts = self.n_columns + self.intercept, self.terms[0].parts(values)
+        return Design.of(values.n_rows, size, self.intercept, parts)
+
+    def _values(self, X: Any) -> _Values:
+        """A frame's columns are found by name, where there are names."""
+        columns = named_columns(X)
+        if columns is not None:
+            values = _of_columns(self._select(columns), X)
+        elif hasattr(X, "tocsr"):
+            values = _of_sparse(X.reshape(1, -1) if X.ndim == 1 and self.n_columns != 1 else X)
+        else:
             matrix = _as_array(X, "X")
             if matrix.ndim == 1 and self.n_columns != 1 and len(matrix) == self.n_columns:
                 matrix = matrix[np.newaxis]
-            design = _matrix_design(matrix, self.intercept, self.column_names)
-        else:
-            design = _frame_design(self._select(columns), self.intercept, X)
-        width = design.n_coefficients - self.intercept
-        if width != self.n_columns:
-            extra = self.intercept and width == self.n_columns + 1
+            values = _of_matrix(matrix, self.column_names)
+        if values.width != self.n_columns:
+            extra = self.intercept and values.width == self.n_columns + 1
             raise DataError(
-                f"X has {width} columns, but the model was fitted to {self.n_columns}. Pass the "
-                f"same columns{', without one for the intercept' if extra else ''}."
+                f"X has {values.width} columns, but the model was fitted to {self.n_columns}. Pass "
+                f"the same columns{', without one for the intercept' if extra else ''}."
             )
-        return design
+        return values
 
     def _select(self, columns: list[tuple[str, Any]]) -> list[tuple[str, Any]]:
         by_name = dict(columns)
-        wanted = self.names[self.intercept :]
+        wanted = self.columns
         absent = [name for name in wanted if name not in by_name]
         if not absent:
             used = set(wanted)
@@ -111,14 +204,14 @@ class ArraySchema(NamedTuple):
 def read_matrix(X: Any, intercept: bool, names: Any) -> tuple[ArraySchema, Design]:
     """The design is made of views of X, unless the core cannot read its type."""
     given = None if names is None else _read_names(names)
-    columns = None if type(X) is np.ndarray and X.dtype.names is None else _named_columns(X)
+    columns = None if type(X) is np.ndarray and X.dtype.names is None else named_columns(X)
     if type(X) is not np.ndarray and columns is None and hasattr(X, "tocsr"):
-        design = _sparse_design(X, intercept)
+        values = _of_sparse(X)
     elif columns is None:
-        design = _matrix_design(_as_array(X, "X"), intercept, given)
+        values = _of_matrix(_as_array(X, "X"), given)
     else:
-        design = _frame_design(columns, intercept, X)
-    width = design.n_coefficients - intercept
+        values = _of_columns(columns, X)
+    width = values.width
     if given is not None and len(given) != width:
         raise DataError(
             f"names has {len(given)} entries, but X has {width} columns. Give one name for each "
@@ -128,7 +221,7 @@ def read_matrix(X: Any, intercept: bool, names: Any) -> tuple[ArraySchema, Desig
     schema = ArraySchema(width, intercept, given or lent, lent is not None)
     if schema.column_names:
         _check_distinct(schema.names)
-    return schema, design
+    return schema, schema.design(values)
 
 
 def read_response(y: Any, labels: bool) -> tuple[NDArray[Any], tuple[Any, ...] | None]:
@@ -138,7 +231,7 @@ def read_response(y: Any, labels: bool) -> tuple[NDArray[Any], tuple[Any, ...] |
     if isinstance(y, (list, tuple)) and y and np.ndim(y[0]) > 0:
         y = _as_array(y, "y")
     if len(getattr(y, "shape", ())) == 2:
-        named = _named_columns(y)
+        named = named_columns(y)
         columns = [values for _, values in named] if named else list(_as_array(y, "y").T)
         if not columns:
             raise DataError("y has no columns. Give one response for each row of X.")
@@ -152,7 +245,7 @@ def counted_classes(y: Any) -> tuple[Any, ...] | None:
     """The classes that a table of counts names. pandas may name them by whole numbers."""
     if hasattr(y, "iloc") and y.columns.inferred_type == "integer":
         return tuple(map(int, y.columns))
-    named = _named_columns(y)
+    named = named_columns(y)
     return None if named is None else tuple(name for name, _ in named)
 
 
@@ -160,21 +253,7 @@ def pandas_index(values: Any) -> Any:
     return values.index if hasattr(values, "iloc") else None
 
 
-def warn_if_reordered(inputs: Mapping[str, Any]) -> None:
-    """Rows are matched by position, which is surely a mistake if pandas labels say otherwise."""
-    labelled = [(name, values.index) for name, values in inputs.items() if hasattr(values, "iloc")]
-    for name, index in labelled[1:]:
-        first_name, first = labelled[0]
-        if len(index) == len(first) and not index.equals(first) and index.isin(first).all():
-            warn(
-                f"{name} has the index labels of {first_name} in another order, but rows are "
-                f"matched by position. Pass {name}.loc[{first_name}.index] to match them by "
-                f"label, or {name}.to_numpy() if the order is right.",
-                DataWarning,
-            )
-
-
-def _named_columns(X: Any) -> list[tuple[str, Any]] | None:
+def named_columns(X: Any) -> list[tuple[str, Any]] | None:
     """The columns of a pandas, polars or Arrow table, a dict or a record array."""
     is_dict = isinstance(X, Mapping) and not hasattr(X, "tocsr")  # SciPy's DOK format is a dict
     if is_dict or (hasattr(X, "iloc") and X.ndim == 2):
@@ -201,7 +280,7 @@ def _as_array(values: Any, name: str) -> NDArray[Any]:
         raise DataError(f"The rows of {name} differ in length. Give each the same.") from error
 
 
-def _matrix_design(X: NDArray[Any], intercept: bool, names: Sequence[str] | None) -> Design:
+def _of_matrix(X: NDArray[Any], names: Sequence[str] | None) -> _Values:
     if X.ndim == 1:
         X = X[:, np.newaxis]
     elif X.ndim != 2:
@@ -212,13 +291,12 @@ def _matrix_design(X: NDArray[Any], intercept: bool, names: Sequence[str] | None
     if type(X) is not np.ndarray or X.dtype not in CORE_DTYPES or not X.flags.aligned:
         if type(X) is not np.ndarray or X.dtype.kind not in "fiu":
             labels = names if names and len(names) == width else [f"x{j}" for j in range(width)]
-            return _frame_design(list(zip(labels, X.T, strict=True)), intercept, X)
+            return _of_columns(list(zip(labels, X.T, strict=True)), X)
         X = X.astype(np.float64)
-    dense = (Dense(int(intercept), X),) if width else ()
-    return Design(n_rows, width + intercept, intercept, dense)
+    return _Values(n_rows, [X] if width else [])
 
 
-def _sparse_design(X: Any, intercept: bool) -> Design:
+def _of_sparse(X: Any) -> _Values:
     """Views of a CSR matrix with no repeated entries. Any other is copied into one."""
     from scipy import sparse
 
@@ -237,28 +315,21 @@ def _sparse_design(X: Any, intercept: bool) -> Design:
         matrix = matrix.copy()
         matrix.sum_duplicates()
     values = matrix.data if matrix.dtype in CORE_DTYPES else matrix.data.astype(np.float64)
-    arrays = (
-        np.require(part, requirements=["C", "A"])
-        for part in (matrix.indptr, matrix.indices, values)
-    )
-    n_rows, width = matrix.shape
-    columns = Sparse(int(intercept), width, *arrays) if width else None
-    return Design(n_rows, width + intercept, intercept, sparse=columns)
+    for name, part in (("indptr", matrix.indptr), ("indices", matrix.indices), ("data", values)):
+        setattr(matrix, name, np.require(part, requirements=["C", "A"]))
+    return _Values(matrix.shape[0], [matrix] if matrix.shape[1] else [])
 
 
-def _frame_design(columns: list[tuple[str, Any]], intercept: bool, X: Any) -> Design:
-    dense = tuple(
-        Dense(position, as_numeric(values, name))
-        for position, (name, values) in enumerate(columns, start=int(intercept))
-    )
-    n_rows = len(dense[0].values) if dense else len(X)
-    for (name, _), part in zip(columns, dense, strict=True):
-        if len(part.values) != n_rows:
+def _of_columns(columns: list[tuple[str, Any]], X: Any) -> _Values:
+    vectors = [as_numeric(values, name) for name, values in columns]
+    n_rows = len(vectors[0]) if vectors else len(X)
+    for (name, _), vector in zip(columns, vectors, strict=True):
+        if len(vector) != n_rows:
             raise DataError(
-                f'Column "{name}" has {len(part.values)} rows, but "{columns[0][0]}" has '
-                f"{n_rows}. Give every column the same length."
+                f'Column "{name}" has {len(vector)} rows, but "{columns[0][0]}" has {n_rows}. '
+                "Give every column the same length."
             )
-    return Design(n_rows, len(dense) + intercept, intercept, dense)
+    return _Values(n_rows, vectors)
 
 
 def _read_names(names: Any) -> tuple[str, ...]:

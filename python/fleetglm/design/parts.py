@@ -6,10 +6,13 @@ int16, int8, uint8 and bool. It must be aligned. Codes may have any of the integ
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+
+from fleetglm.base.arrays import Floats, Positions
 
 
 class Dense(NamedTuple):
@@ -49,6 +52,19 @@ class Sparse(NamedTuple):
     indices: NDArray[Any]
     data: NDArray[Any]
 
+    @classmethod
+    def of(cls, first: int, matrix: Any) -> Sparse:
+        return cls(first, matrix.shape[1], matrix.indptr, matrix.indices, matrix.data)
+
+    def matrix(self) -> Any:
+        from scipy.sparse import csr_array
+
+        shape = len(self.indptr) - 1, self.n_columns
+        return csr_array((self.data, self.indices, self.indptr), shape=shape)
+
+
+Part: TypeAlias = Dense | Coded | Contrasted | Sparse
+
 
 class Design(NamedTuple):
     """Every coefficient belongs to exactly one part, but the intercept, which is position 0."""
@@ -60,3 +76,97 @@ class Design(NamedTuple):
     coded: tuple[Coded, ...] = ()
     contrasted: tuple[Contrasted, ...] = ()
     sparse: Sparse | None = None
+
+    @classmethod
+    def of(cls, n_rows: int, n_coefficients: int, intercept: bool, parts: Iterable[Part]) -> Design:
+        kinds: dict[type, list[Any]] = {Dense: [], Coded: [], Contrasted: [], Sparse: []}
+        for part in parts:
+            kinds[type(part)].append(part)
+        dense, coded, contrasted, sparse = map(tuple, kinds.values())
+        return cls(n_rows, n_coefficients, intercept, dense, coded, contrasted, *sparse)
+
+    def take(self, rows: Positions) -> Design:
+        def of_codes(part: Any) -> Any:
+            multiplier = None if part.multiplier is None else part.multiplier[rows]
+            return part._replace(codes=part.codes[rows], multiplier=multiplier)
+
+        parts: list[Part] = [Dense(first, values[rows]) for first, values in self.dense]
+        parts += map(of_codes, (*self.coded, *self.contrasted))
+        if self.sparse is not None:
+            parts.append(Sparse.of(self.sparse.first, self.sparse.matrix()[rows]))
+        return Design.of(len(rows), self.n_coefficients, self.intercept, parts)
+
+    def columns(self, kept: Positions) -> Design:
+        """Only those at `kept`, which holds any intercept, of a design that has no factor."""
+        parts: list[Part] = []
+        for first, values in self.dense:
+            matrix = values.reshape(len(values), -1)
+            start, stop = np.searchsorted(kept, [first, first + matrix.shape[1]]).tolist()
+            parts += [Dense(place, matrix[:, kept[place] - first]) for place in range(start, stop)]
+        if self.sparse is not None and len(kept) > self.intercept:
+            first = self.sparse.first
+            parts.append(Sparse.of(first, self.sparse.matrix()[:, kept[first:] - first]))
+        return Design.of(self.n_rows, len(kept), self.intercept, parts)
+
+    def by_group(self, groups: NDArray[Any], n_groups: int) -> Design:
+        """With a copy of the coefficients for each group in turn, and each row using its own."""
+        width, groups = self.n_coefficients, groups.astype(np.int64, copy=False)
+        size, starts = width * n_groups, np.arange(n_groups, dtype=np.int32) * width
+        if self.sparse is not None:
+            own = self.to_sparse(np.arange(self.n_rows))
+            indices = own.indices + np.repeat(groups * width, np.diff(own.indptr))
+            part = Sparse(0, size, own.indptr.astype(np.int64), indices, own.data)
+            return Design.of(self.n_rows, size, False, [part])
+        parts = [Coded(groups, starts)] * self.intercept
+        for first, values in self.dense:
+            columns: Any = [values] if values.ndim == 1 else values.T
+            parts += [Coded(groups, starts + first + k, x) for k, x in enumerate(columns)]
+        for first, codes, table, multiplier in self.contrasted:
+            scale = 1 if multiplier is None else multiplier
+            columns = table.take(codes, 0, mode="clip").T * scale
+            parts += [Coded(groups, starts + first + k, x) for k, x in enumerate(columns)]
+        for codes, positions, multiplier in self.coded:
+            each = np.where(positions < 0, -1, starts[:, np.newaxis] + positions).ravel()
+            parts.append(Coded(groups * len(positions) + codes, each, multiplier))
+        return Design.of(self.n_rows, size, False, parts)
+
+    def coded_columns(self, rows: Positions) -> Any:
+        """Some rows as a sparse matrix, with only the coded and sparse columns."""
+        from scipy.sparse import csr_array
+
+        shape = len(rows), self.n_coefficients
+        if self.sparse is not None:
+            part = self.sparse.matrix()[rows]
+            indices = part.indices + self.sparse.first
+            return csr_array((part.data.astype(np.float64), indices, part.indptr), shape=shape)
+        matrix = csr_array(shape)
+        for codes, positions, multiplier in self.coded:
+            columns = positions[codes[rows]]
+            found = np.flatnonzero(columns >= 0)
+            values = np.ones(len(found)) if multiplier is None else multiplier[rows[found]]
+            matrix = matrix + csr_array((values.astype(np.float64), (found, columns[found])), shape)
+        return matrix
+
+    def to_dense(self, rows: Positions) -> Floats:
+        matrix: Floats = self.coded_columns(rows).toarray(order="F")
+        for first, block in self._dense_blocks(rows):
+            matrix[:, first : first + block.shape[1]] = block
+        return matrix
+
+    def to_sparse(self, rows: Positions) -> Any:
+        from scipy import sparse
+
+        entries = [(0, self.coded_columns(rows).tocoo())]
+        entries += [(j, sparse.coo_array(x, dtype=np.float64)) for j, x in self._dense_blocks(rows)]
+        values = np.concatenate([x.data for _, x in entries])
+        at_rows = np.concatenate([x.row for _, x in entries])
+        at_columns = np.concatenate([x.col + first for first, x in entries])
+        return sparse.csr_array((values, (at_rows, at_columns)), (len(rows), self.n_coefficients))
+
+    def _dense_blocks(self, rows: Positions) -> list[tuple[int, NDArray[Any]]]:
+        blocks = [(0, np.ones((len(rows), 1)))] if self.intercept else []
+        blocks += [(first, np.column_stack([values[rows]])) for first, values in self.dense]
+        for first, codes, table, multiplier in self.contrasted:
+            scale = 1 if multiplier is None else multiplier[rows, np.newaxis]
+            blocks.append((first, table[codes[rows]] * scale))
+        return blocks

@@ -1,4 +1,4 @@
-"""Columns that are combinations of others: the shortest solution, and what can be predicted."""
+"""Columns that are combinations of others: what can be predicted, and the shortest solution."""
 
 from __future__ import annotations
 
@@ -6,17 +6,41 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm import _core
-from fleetglm.design.parts import Design
+from fleetglm.base.arrays import Floats
 from fleetglm.errors import DataError
-from fleetglm.fitted.covariance import Covariance
-from fleetglm.fitted.estimate import Estimate, Floats, move_origin
+from fleetglm.fitted import notes
+from fleetglm.fitted.state import Fitted
+from fleetglm.prediction.coefficients import move_origin
+from fleetglm.prediction.spec import Predictor
 
 _ROUNDING = 1e-12
-_ESTIMABLE = 1e-8  # of the size of the terms that should cancel
 _MOST_ROOT_ENTRIES = 1 << 26
 
 
-def unit_free(null_space: Floats, unit_errors: Floats) -> Floats:
+def settled(fitted: Fitted, solution: _core.Solution, choice: str) -> Fitted:
+    """A fit that has aliased columns, as the option `aliased` asks for it."""
+    estimate = fitted.estimate
+    null_space = _unit_free(solution.null_space, fitted.covariance.unit_errors)
+    # One generic combination of the null vectors tells as much about a row as all of them.
+    mixture = np.random.default_rng(0).uniform(1, 2, int(null_space.shape[1]))
+    at = fitted.coefficients._replace(
+        null_probe=null_space @ mixture if len(mixture) else None,
+        empty_columns=tuple(j for j in estimate.aliased if not null_space[j].any()),
+    )
+    fitted = fitted._replace(predictor=Predictor(fitted.spec, at))
+    if choice == "raise":
+        raise DataError(
+            f'{notes.aliased_columns(fitted)} Remove them, or pass aliased="drop" or "min_norm".'
+        )
+    if choice == "min_norm" and (estimate.is_penalized or estimate.bounds is not None):
+        raise DataError(
+            f'{notes.aliased_columns(fitted)} aliased="min_norm" does not go with a penalty or '
+            'bounds: penalise these columns too, or pass aliased="drop".'
+        )
+    return _shortest(fitted, null_space, solution.null_exact) if choice == "min_norm" else fitted
+
+
+def _unit_free(null_space: Floats, unit_errors: Floats) -> Floats:
     """The null vectors, each scaled free of the columns' units.
 
     A coefficient over its standard error does not depend on the scale of its column.
@@ -28,44 +52,12 @@ def unit_free(null_space: Floats, unit_errors: Floats) -> Floats:
     return np.asarray(null_space / np.where(largest > 0, largest, 1.0))
 
 
-def with_null_probe(estimate: Estimate, null_space: Floats) -> Estimate:
-    """One generic combination of the null vectors tells as much about a row as all of them."""
-    mixture = np.random.default_rng(0).uniform(1, 2, int(null_space.shape[1]))
-    return estimate._replace(
-        null_probe=null_space @ mixture if len(mixture) else None,
-        empty_columns=tuple(j for j in estimate.aliased if not null_space[j].any()),
-    )
-
-
-def inestimable_rows(
-    estimate: Estimate, design: Design, keep: NDArray[np.bool_] | None, threads: int
-) -> NDArray[np.bool_]:
-    """The rows whose prediction depends on which of the aliased columns were dropped."""
-    block = _core.Block(design, keep=keep)
-    zeros = np.zeros(design.n_coefficients)
-
-    def sum_of_squares(weights: Floats) -> Floats:
-        origin = _core.Predictor(zeros)
-        return _core.predictor_variance(block, origin, zeros[:, np.newaxis], weights, threads)
-
-    found = np.zeros(design.n_rows, dtype=bool)
-    if estimate.null_probe is not None:
-        left_over = _core.linear_predictor(block, _core.Predictor(estimate.null_probe), threads)
-        found |= np.abs(left_over) > _ESTIMABLE * np.sqrt(sum_of_squares(estimate.null_probe**2))
-    if estimate.empty_columns:
-        empty = zeros.copy()
-        empty[list(estimate.empty_columns)] = 1
-        found |= sum_of_squares(empty) > 0
-    return found
-
-
-def shortest(
-    estimate: Estimate, covariance: Covariance, null_space: Floats, exact: list[bool]
-) -> tuple[Estimate, Covariance]:
+def _shortest(fitted: Fitted, null_space: Floats, exact: list[bool]) -> Fitted:
     """Projects the solution, and its covariance, off the null vectors that are `exact`.
 
     A move along any other would change the means, so its column keeps a coefficient of zero.
     """
+    estimate, covariance, at = fitted.estimate, fitted.covariance, fitted.coefficients
     null_space = null_space[:, np.array(exact, bool)]
     involved = np.flatnonzero(null_space.any(axis=1))
     n_spread = np.count_nonzero(covariance.diagonal[involved])
@@ -80,13 +72,13 @@ def shortest(
         basis[involved] = null_space[involved]
         for _ in range(2):
             basis[involved] @= np.linalg.inv(np.linalg.qr(basis[involved], mode="r"))
-    centre = estimate.centre
+    centre = at.origin
     centred_basis = move_origin(basis, centre)
 
     def project(centred: Floats) -> Floats:
         return centred - centred_basis @ (basis.T @ move_origin(centred, -centre))
 
-    coefficients = project(estimate.coefficients)
+    coefficients = project(at.values)
     root, diagonal = covariance.spread(np.union1d(involved, np.flatnonzero(centre)))
     root = project(root)
     params = move_origin(coefficients, -centre)
@@ -94,18 +86,15 @@ def shortest(
     separated = _shared_separation(estimate.separated, basis, involved)
     for position, sign in separated.items():
         params[position], errors[position] = sign * np.inf if sign else np.nan, np.nan
-    directions = estimate.directions
+    directions = at.directions
     if directions.size:
         directions = np.ascontiguousarray(project(directions.T).T)
-    return (
-        estimate._replace(
-            params=params,
-            coefficients=coefficients,
-            directions=directions,
-            separated=separated,
-            min_norm=True,
-        ),
-        covariance._replace(root=root, diagonal=diagonal, unit_errors=errors),
+    covariance = covariance._replace(root=root, diagonal=diagonal, unit_errors=errors)
+    return fitted._replace(
+        predictor=Predictor(fitted.spec, at._replace(values=coefficients, directions=directions)),
+        estimate=estimate._replace(params=params, separated=separated, min_norm=True),
+        covariance=covariance,
+        model_covariance=covariance,
     )
 
 

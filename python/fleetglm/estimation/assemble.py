@@ -1,74 +1,51 @@
-"""From the core's solution to a Fit, with the warnings that it calls for."""
+"""From the core's solution to a fitted state, and the warnings that it calls for."""
 
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
 import numpy as np
 
 from fleetglm import _core
-from fleetglm.api.fit import Fit
 from fleetglm.base.messages import warn
-from fleetglm.design.matrix import ArraySchema
-from fleetglm.errors import DataError
 from fleetglm.estimation import aliasing
-from fleetglm.families import NegativeBinomial
+from fleetglm.estimation.levels import separated_levels
+from fleetglm.estimation.options import FitOptions
+from fleetglm.estimation.problem import Solved
 from fleetglm.fitted import notes
 from fleetglm.fitted.covariance import NO_ERRORS, Covariance
-from fleetglm.fitted.estimate import Estimate
-from fleetglm.fitted.scalars import Deferred
-from fleetglm.prediction.spec import Spec
-from fleetglm.rows.memory import Rows
-
-if TYPE_CHECKING:
-    from fleetglm.penalties import Penalty
-    from fleetglm.penalties.checks import Bounds
+from fleetglm.fitted.estimate import Estimate, Outer
+from fleetglm.fitted.state import Fitted
+from fleetglm.prediction.coefficients import Coefficients
+from fleetglm.prediction.spec import Predictor, Spec
+from fleetglm.rows.base import Rows, SealedRows
 
 
-def assemble(
-    spec: Spec,
-    solution: _core.Solution,
-    rows: Rows,
-    seal: object,
-    dispersion: float | str | None,
-    aliased: str,
-    threads: int,
-    penalty: Penalty | None = None,
-    bounds: Bounds | None = None,
-    chosen_by: Penalty | None = None,
-) -> Fit:
-    theta_error = None
-    if isinstance(spec.family, NegativeBinomial) and spec.family.theta is None:
-        spec = spec._replace(family=NegativeBinomial(solution.theta))
-        theta_error = solution.theta_error
-    estimate = _estimate(spec, solution, rows.n_dropped, dispersion, theta_error)
+def assemble(solved: Solved, earlier: Fitted | None = None) -> Fitted:
+    spec, rows, options, solution, seal, outer, known = solved
+    for name in spec.family._estimated():  # which the core has found
+        found = Outer(getattr(solution, name), getattr(solution, f"{name}_error"))
+        spec = spec._replace(family=spec.family._knowing(**{name: found.value}))
+        outer = {**outer, name: found}
+    estimate = _estimate(spec, rows, options, solution, outer)
     covariance = Covariance(
         solution.root, solution.diagonal, solution.unit_errors, estimate.dispersion
     )
-    if penalty is not None or bounds is not None or chosen_by is not None or solution.used_lbfgs:
-        estimate = estimate._replace(penalty=penalty, bounds=bounds, chosen_by=chosen_by)
+    if options.penalty is not None or options.bounds is not None or solution.used_lbfgs:
         estimate, covariance = _constrained(estimate, covariance, solution)
-    if estimate.aliased:
-        null_space = aliasing.unit_free(solution.null_space, covariance.unit_errors)
-        estimate = aliasing.with_null_probe(estimate, null_space)
-        if aliased == "raise":
-            raise DataError(
-                f"{notes.aliased_columns(spec, estimate)} Remove them, or pass "
-                'aliased="drop" or "min_norm".'
-            )
-        if aliased == "min_norm":
-            if estimate.is_penalized or bounds is not None:
-                raise DataError(
-                    f'{notes.aliased_columns(spec, estimate)} aliased="min_norm" does not go with '
-                    'a penalty or bounds: penalise these columns too, or pass aliased="drop".'
-                )
-            estimate, covariance = aliasing.shortest(
-                estimate, covariance, null_space, solution.null_exact
-            )
-    for category, message in notes.troubles(spec, estimate):
+    predictor = Predictor(spec, Coefficients.of(solution.predictor))
+    sealed = SealedRows(rows, seal)
+    fitted = Fitted(
+        predictor, estimate, covariance, covariance, dict(known), sealed, options.threads, earlier
+    )
+    return aliasing.settled(fitted, solution, options.aliased) if estimate.aliased else fitted
+
+
+def announced(fitted: Fitted) -> Fitted:
+    for category, message in notes.troubles(fitted):
         warn(message, category)
-    return Fit(spec, estimate, covariance, Deferred(spec, estimate, rows, seal, threads))
+    return fitted
 
 
 def _constrained(
@@ -93,12 +70,12 @@ def _constrained(
 
 def _estimate(
     spec: Spec,
+    rows: Rows,
+    options: FitOptions,
     solution: _core.Solution,
-    n_dropped: int,
-    dispersion: float | str | None,
-    theta_error: float | None,
+    outer: Mapping[str, Outer],
 ) -> Estimate:
-    nobs = solution.nobs
+    nobs, dispersion, separated = solution.nobs, options.dispersion, solution.separated
     deviance, pearson_chi2 = solution.deviance, solution.pearson_chi2
     if dispersion is None and not spec.family._free_dispersion:
         source, scale = "family", 1.0
@@ -109,31 +86,25 @@ def _estimate(
         statistic = deviance if source == "deviance" else pearson_chi2
         df_resid = nobs - solution.edf
         scale = max(statistic, 0.0) / df_resid if df_resid > 0 else math.nan
-    separated, levels = solution.separated, []
-    if separated and not isinstance(spec.schema, ArraySchema):
-        describe = spec.schema.describe_level
-        levels = [(describe(part, code), sign) for part, code, sign in solution.separated_levels]
-    predictor = solution.predictor
     return Estimate(
-        solution.params,
-        predictor.coefficients,
-        predictor.centre,
-        predictor.directions,
-        solution.rank,
-        int(nobs) if nobs.is_integer() else nobs,
-        solution.weight_sum,
-        n_dropped,
-        deviance,
-        pearson_chi2,
-        scale,
-        source,
-        theta_error,
-        solution.converged,
-        solution.on_boundary,
-        solution.n_iter,
-        solution.aliased,
-        separated,
-        levels,
-        solution.n_separated_rows if separated else 0.0,
+        params=solution.params,
+        rank=solution.rank,
+        nobs=int(nobs) if nobs.is_integer() else nobs,
+        weight_sum=solution.weight_sum,
+        n_dropped=rows.n_dropped,
+        deviance=deviance,
+        pearson_chi2=pearson_chi2,
+        dispersion=scale,
+        dispersion_source=source,
+        converged=solution.converged,
+        on_boundary=solution.on_boundary,
+        n_iter=solution.n_iter,
+        aliased=solution.aliased,
+        separated=separated,
+        separated_levels=separated_levels(spec, rows, solution) if separated else [],
+        n_separated_rows=solution.n_separated_rows if separated else 0.0,
+        outer=outer,
+        penalty=options.penalty,
+        bounds=options.bounds,
         needs_iterations=solution.needs_iterations,
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from numbers import Integral
 from typing import Any, NamedTuple, TypeAlias
@@ -11,15 +11,12 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from fleetglm.data.checks import Mask
+from fleetglm.base.arrays import Floats, Mask
 from fleetglm.design.formula.keys import Key
 from fleetglm.errors import DataError
-from fleetglm.fitted.estimate import Floats
-from fleetglm.inference.clusters import ids_of
-from fleetglm.rows.memory import Chunk, MemoryRows, Rows
+from fleetglm.rows.base import Chunk, Rows, Selector
+from fleetglm.rows.ids import columns_of, ids_of
 
-# A mask of rows, or how many of each row's frequency.
-Selector: TypeAlias = Callable[[Chunk], Mask | Floats]
 _Assigner: TypeAlias = Callable[[Chunk], NDArray[np.intp]]
 
 
@@ -28,7 +25,7 @@ class Fold(NamedTuple):
 
     train: Selector
     test: Selector
-    columns: tuple[str, ...] = ()
+    columns: Sequence[str] = ()
 
 
 def make_folds(rows: Rows, folds: Any, groups: Any, seed: Any, has_frequencies: bool) -> list[Fold]:
@@ -62,7 +59,7 @@ def _at_random(
         salt = int(random.integers(2**62))
         if has_frequencies:
             return _dealt(rows, count, salt)
-        if isinstance(rows, MemoryRows) and count > rows.arrays.design.n_rows:
+        if count > rows.n_rows:
             raise DataError(f"{count:,} folds are more than the rows. Use fewer.")
         return _partition(rows, partial(_by_position, count, salt), count)
     labels = _labels(rows, groups, "groups")
@@ -120,40 +117,32 @@ def _share(deal: Callable[[Chunk], Floats], fold: int, wanted: bool, chunk: Chun
     return np.asarray(dealt[fold] if wanted else dealt.sum(axis=0) - dealt[fold])
 
 
-def _counted(chunk: Chunk) -> NDArray[np.intp]:
-    return np.flatnonzero(chunk.arrays.total_weights() > 0)
-
-
 def _labels(rows: Rows, way: Any, option: str) -> list[Any]:
     """The distinct labels of the rows that count, in an order that no chunking changes."""
     if not rows.in_memory and not isinstance(way, Key):
         raise DataError(f"For data read in chunks, {option} must name a column of it.")
-    found = rows.fold(partial(_present, way, option, rows.in_memory), operator.or_, _columns(way))
+    found = rows.fold(partial(_present, way, option), operator.or_, columns_of(way))
     return sorted(found, key=lambda label: (isinstance(label, str), label))
 
 
-def _present(way: Any, option: str, in_memory: bool, chunk: Chunk) -> set[Any]:
-    ids = ids_of(chunk, way, _counted(chunk), in_memory, option)
+def _present(way: Any, option: str, chunk: Chunk) -> set[Any]:
+    ids = ids_of(chunk, way, chunk.counted(), option)
     return {ids.levels[code] for code in np.unique(ids.codes).tolist()}
 
 
 def _by_label(way: Any, option: str, places: dict[Any, int], chunk: Chunk) -> NDArray[np.intp]:
-    members = _counted(chunk)
-    ids = ids_of(chunk, way, members, True, option)
+    members = chunk.counted()
+    ids = ids_of(chunk, way, members, option)
     found = np.full(chunk.arrays.design.n_rows, -1)
     found[members] = np.array([places.get(label, -1) for label in ids.levels], np.intp)[ids.codes]
     return found
-
-
-def _columns(way: Any) -> tuple[str, ...]:
-    return tuple(way.node.columns()) if isinstance(way, Key) else ()
 
 
 def _partition(rows: Rows, assign: _Assigner, count: int, way: Any = None) -> list[Fold]:
     if rows.in_memory:
         assign = partial(_known, rows.fold(assign, np.append))
     return [
-        Fold(partial(_is_in, assign, k, False), partial(_is_in, assign, k, True), _columns(way))
+        Fold(partial(_is_in, assign, k, False), partial(_is_in, assign, k, True), columns_of(way))
         for k in range(count)
     ]
 
@@ -167,20 +156,20 @@ def _is_in(assign: _Assigner, fold: int, wanted: bool, chunk: Chunk) -> Mask:
 
 
 def _whole(rows: Rows) -> Chunk:
-    if not isinstance(rows, MemoryRows):
+    if not rows.in_memory:
         raise DataError(
             "A splitter or row positions need the rows in memory. For data read in chunks, give "
             "folds a number, or the name of a column that holds each row's fold."
         )
-    return Chunk(rows.arrays, rows.source, rows.data, 0)
+    return rows.whole("")
 
 
 def _split(rows: Rows, splitter: Any, groups: Any) -> Iterator[tuple[Any, Any]]:
     """The splitter sees only the rows that count, as scikit-learn's take no missing values."""
     chunk = _whole(rows)
-    members = _counted(chunk)
+    members = chunk.counted()
     assert chunk.arrays.response is not None
-    labels = None if groups is None else ids_of(chunk, groups, members, True, "groups").codes
+    labels = None if groups is None else ids_of(chunk, groups, members, "groups").codes
     stand_in = np.empty((len(members), 0))
     for train, test in splitter.split(stand_in, chunk.arrays.response[members], labels):
         yield members[train], members[test]

@@ -1,13 +1,74 @@
-"""Which of a fit's options go with a penalty or bounds."""
+"""The options of a fit, and which of them go together."""
 
 from __future__ import annotations
 
-from fleetglm.base.arguments import FitOptions
-from fleetglm.penalties import Firth, Penalty
-from fleetglm.penalties.checks import checked_bounds
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from fleetglm.base.arguments import check_choice, check_flag, positive_count, positive_number
+from fleetglm.fitted.needs import penalized, require_of_model
+from fleetglm.prediction.spec import Spec
+
+if TYPE_CHECKING:
+    from fleetglm.penalties import Penalty
+    from fleetglm.penalties.checks import Bounds
 
 
-def with_checked_penalty(options: FitOptions, for_path: bool) -> FitOptions:
+class FitOptions(NamedTuple):
+    """The options of `GLM.fit`, checked."""
+
+    penalty: Penalty | None = None
+    bounds: Bounds | None = None
+    cov: str = "model"
+    cluster: Any = None
+    dispersion: float | str | None = None
+    aliased: str = "drop"
+    solver: Literal["auto", "newton", "lbfgs"] = "auto"
+    start: Any = None
+    tol: float = 1e-8
+    max_iter: int = 100
+    threads: int = 0
+    progress: bool | None = None
+    defaulted: tuple[str, ...] = ("tol", "max_iter")  # which a method may set to suit itself
+
+
+def fit_options(spec: Spec, *, for_path: bool = False, **given: Any) -> FitOptions:
+    """Checks the options `given`. None stands for the default, where that is not a word."""
+    words = ("cov", "aliased", "solver")
+    found = {name: value for name, value in given.items() if value is not None or name in words}
+    if (cov := found.get("cov", "model")) != "model" or "cluster" in found:
+        check_choice("cov", cov, ("model", "HC0", "HC1", "HC2", "HC3"))
+        if cov in ("HC2", "HC3"):
+            require_of_model(spec, None, "HC2 or HC3")
+            if "cluster" in found:
+                raise ValueError(f'cov="{cov}" does not apply to clusters: use "HC1" or "HC0".')
+    for name in {"bounds", "dispersion"}.intersection(found):
+        require_of_model(spec, None, f"{name}=")
+    if isinstance(found.get("dispersion"), str):
+        check_choice("dispersion, unless a number,", found["dispersion"], ("pearson", "deviance"))
+    elif "dispersion" in found:
+        found["dispersion"] = positive_number("dispersion", found["dispersion"])
+    check_choice("aliased", found.get("aliased", "drop"), ("drop", "min_norm", "raise"))
+    check_choice("solver", found.get("solver", "auto"), ("auto", "newton", "lbfgs"))
+    if "tol" in found:
+        found["tol"] = positive_number("tol", found["tol"])
+    for name in ("max_iter", "threads"):
+        if name in found:
+            found[name] = positive_count(name, found[name])
+    if "start" in found:
+        found["start"] = spec.vector("start", found["start"])
+    if "progress" in found:
+        check_flag("progress", found["progress"])
+    defaulted = tuple(name for name in ("tol", "max_iter") if name not in found)
+    options = FitOptions(**found, defaulted=defaulted)
+    if for_path or "penalty" in found or "bounds" in found:
+        return _with_checked_penalty(options, for_path)
+    return options
+
+
+def _with_checked_penalty(options: FitOptions, for_path: bool) -> FitOptions:
+    from fleetglm.penalties import Firth, Penalty
+    from fleetglm.penalties.checks import checked_bounds
+
     penalty = options.penalty
     bounds = None if options.bounds is None else checked_bounds(options.bounds)
     if not isinstance(penalty, Penalty) and (for_path or penalty is not None):
@@ -26,10 +87,7 @@ def with_checked_penalty(options: FitOptions, for_path: bool) -> FitOptions:
         )
     is_active = penalty is not None and penalty.alpha != 0
     if is_active and (options.cov != "model" or options.cluster is not None):
-        raise ValueError(
-            "A robust covariance ignores the bias of a penalised fit, so cov= and cluster= do not "
-            "go with penalty=. Leave out one or the other."
-        )
+        raise penalized("HC2 or HC3" if options.cov[-1] in "23" else "A robust covariance", penalty)
     has_corners = is_active and penalty is not None and penalty._selects
     if options.solver == "lbfgs" and (has_corners or is_firth or bounds is not None):
         raise ValueError(

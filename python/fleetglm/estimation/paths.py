@@ -4,30 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm import _core
-from fleetglm.base.arguments import FitOptions, check_known, fit_options, is_number, positive_count
+from fleetglm.base.arguments import check_known, is_number, positive_count
+from fleetglm.base.arrays import Floats, Positions
 from fleetglm.base.messages import show_some, warn
 from fleetglm.data.chunks.progress import Progress
 from fleetglm.errors import AliasingWarning, ConvergenceWarning, DataError, SeparationWarning
-from fleetglm.estimation.problem import explained
-from fleetglm.families import Tweedie
-from fleetglm.fitted.estimate import Floats
-from fleetglm.penalized.fitting import with_limits
-from fleetglm.penalized.targets import Target, target_of
+from fleetglm.estimation.estimate import estimate
+from fleetglm.estimation.options import FitOptions, fit_options
+from fleetglm.estimation.problem import Problem, explained
+from fleetglm.fitted.state import Fitted
 from fleetglm.penalties import Penalty
 from fleetglm.penalties.checks import non_negative
-from fleetglm.rows.memory import MemoryRows, Rows
-
-if TYPE_CHECKING:
-    from fleetglm.api.fit import Fit
-    from fleetglm.api.model import GLM
-
-Source = _core.Block | _core.Evaluator
+from fleetglm.prediction.spec import Spec
+from fleetglm.rows.base import CoreRows, Rows, SealedRows, current_seal
 
 _OPTIONS = ("bounds", "dispersion", "solver", "tol", "max_iter", "threads", "progress")
 # The last step is taken too. The more rows a column has, the nearer quadratic is the objective,
@@ -40,54 +35,39 @@ _PATIENCE = 1.0  # seconds
 class Plan(NamedTuple):
     """All that is settled before a path is followed, on all the rows or on a fold."""
 
-    model: GLM
-    target: Target
+    spec: Spec
     rows: Rows
-    penalty: Penalty | None
     options: FitOptions
+    earlier: Fitted | None
     alphas: Floats
     may_grow: bool = False  # the grid is the default one
 
     def is_wide(self) -> bool:
-        rows, size = self.rows, len(self.target.spec.schema.names)
-        return isinstance(rows, MemoryRows) and size > rows.arrays.design.n_rows
+        return len(self.spec.schema.names) > self.rows.n_rows
+
+    def problem(self) -> Problem:
+        given = self.options
+        problem = Problem(self.spec, given)
+        problem.arguments = problem.arguments or {}
+        limits = problem.options
+        is_loose = "tol" in given.defaulted and given.solver != "lbfgs" and given.penalty
+        if is_loose and (limits.tol, limits.max_iter) == (given.tol, given.max_iter):
+            tol = _TOL_PER_ROW * self.rows.n_rows / max(self.spec.size, 1)
+            problem.options = limits._replace(tol=min(max(tol, _TIGHTEST_TOL), _LOOSEST_TOL))
+        return problem
 
     def alpha_by(self, find: Callable[..., float]) -> float:
-        source = self.rows.source_of(self.target.block)
-        model = *self.target.native(), self.native_options()
-        return explained(self.target.spec, lambda: find(source, *model, self.options.threads))
+        model = *self.problem().for_many(), self.options.threads
+        return explained(self.spec, self.rows, lambda rows: find(rows.source, *model))
 
     def low_enough(self) -> float:
         """An alpha at which the column in the smallest units has had its chance."""
         return (1e-1 if self.is_wide() else 1e-2) * self.alpha_by(_core.faintest_alpha)
 
-    def _loose_tol(self) -> float:
-        rows, size = self.rows, max(len(self.target.names()), 1)
-        n_rows = rows.arrays.design.n_rows if isinstance(rows, MemoryRows) else np.inf
-        return min(max(_TOL_PER_ROW * n_rows / size, _TIGHTEST_TOL), _LOOSEST_TOL)
-
-    def native_options(self) -> _core.Options:
-        options = self.options
-        arguments, others = self.target.arguments(options)
-        limits = with_limits(options, arguments, len(self.target.names()))
-        is_loose = "tol" in options.defaulted and limits == options and options.solver != "lbfgs"
-        is_loose &= self.penalty is not None
-        return _core.Options(
-            tol=self._loose_tol() if is_loose else limits.tol,
-            max_iter=limits.max_iter,
-            penalty=_core.Penalty(**arguments),
-            solver=options.solver,
-            **others,
-        )
-
-    def run(self, source: Source, visit: Callable[[_core.Solution], object]) -> None:
-        target, threads = self.target, self.options.threads
-        model = *target.native(), self.native_options()
-
-        def report(solution: _core.Solution) -> None:
-            visit(target.reported(solution))
-
-        explained(target.spec, lambda: _core.path(source, *model, self.alphas, report, threads))
+    def run(self, source: CoreRows, visit: Callable[[_core.Solution], object]) -> None:
+        problem = self.problem()
+        arguments = source, *problem.for_many(), self.alphas, lambda x: visit(problem.reported(x))
+        explained(self.spec, self.rows, lambda _: _core.path(*arguments, self.options.threads))
 
     @contextmanager
     def progress(self, title: str, n_paths: int) -> Iterator[Callable[[], object]]:
@@ -104,7 +84,9 @@ class Plan(NamedTuple):
 
 
 def plan(
-    model: GLM,
+    spec: Spec,
+    rows: Rows,
+    earlier: Fitted | None,
     method: str,
     penalty: Penalty | None,
     n_alphas: int,
@@ -113,12 +95,11 @@ def plan(
     given: dict[str, Any],
 ) -> Plan:
     check_known(method, given, _OPTIONS)
-    spec = model._spec
     is_plain = penalty is None and method == "cross_validate"
     if is_plain and (alphas is not None or min_ratio is not None):
         raise ValueError("alphas and min_ratio need a penalty, such as fleetglm.penalties.Lasso().")
     options = fit_options(spec, for_path=not is_plain, penalty=penalty, **given)
-    if isinstance(spec.family, Tweedie) and spec.family.power is None:
+    if "power" in spec.family._estimated():
         raise ValueError(f"{method}() needs a known power: pass family=Tweedie(power=...).")
     if positive_count("n_alphas", n_alphas) > _MOST_ALPHAS:
         raise ValueError(f"n_alphas is limited to {_MOST_ALPHAS:,}, not {n_alphas:,}.")
@@ -127,9 +108,8 @@ def plan(
     if alphas is not None and min_ratio is not None:
         raise ValueError("Give alphas or min_ratio, not both.")
     own = np.zeros(int(is_plain)) if alphas is None else _falling(alphas)
-    planned = Plan(
-        model, *target_of(spec, model._complete_rows(options)), options.penalty, options, own
-    )
+    rows = rows.using(options.threads, options.progress).without_missing(spec.schema.names)
+    planned = Plan(spec, rows, options, earlier, own)
     if len(own):
         return planned
     may_grow = min_ratio is None and n_alphas > 1
@@ -147,7 +127,7 @@ def _falling(alphas: Any) -> Floats:
 
 
 def _grid(planned: Plan, count: int, ratio: float | None) -> Floats:
-    assert planned.penalty is not None
+    assert planned.options.penalty is not None
     largest = planned.alpha_by(_core.largest_alpha)
     if not 0 < largest < np.inf:
         raise DataError(
@@ -155,7 +135,8 @@ def _grid(planned: Plan, count: int, ratio: float | None) -> Floats:
             "exclude zero, or the free terms already fit exactly. Check these, or give alphas=."
         )
     if ratio is None:
-        ratio = (1e-2 if planned.is_wide() else 1e-4) * (1 if planned.penalty._selects else 1e-3)
+        ratio = 1e-2 if planned.is_wide() else 1e-4
+        ratio *= 1 if planned.options.penalty._selects else 1e-3
     return np.asarray(largest * ratio ** np.linspace(0, 1, count), dtype=np.float64)
 
 
@@ -179,81 +160,38 @@ class _Step(NamedTuple):
         return params
 
 
-class Path:
-    """The coefficients at each alpha, as `GLM.path` returns them. Every result is a copy."""
+class Followed(NamedTuple):
+    """The fits along a path."""
 
-    __slots__ = ("_plan", "_seal", "_steps")
+    plan: Plan
+    steps: list[_Step]
+    seal: object
 
-    def __init__(self, planned: Plan, steps: list[_Step], seal: object) -> None:
-        self._plan, self._steps, self._seal = planned, steps, seal
-
-    @property
-    def alphas(self) -> Floats:
-        """The strengths, from the largest down."""
-        return self._plan.alphas.copy()
-
-    @property
-    def names(self) -> list[str]:
-        """The names of the coefficients, which for a multinomial are "class:name"."""
-        return list(self._plan.target.names())
-
-    @property
-    def penalty(self) -> Penalty | None:
-        """The penalty, without an alpha. None for a cross-validation that had none."""
-        return self._plan.penalty
-
-    @property
-    def params(self) -> Any:
-        """A row for each alpha: a DataFrame for a formula model, and otherwise an ndarray."""
-        spec = self._plan.model._spec
-        values = np.zeros((len(self._steps), len(self._plan.target.names())))
-        for row, step in zip(values, self._steps, strict=True):
+    def params(self) -> Floats:
+        values = np.zeros((len(self.steps), self.plan.spec.size))
+        for row, step in zip(values, self.steps, strict=True):
             row[step.positions] = step.values
-        if spec.formula is None:
-            return values
-        import pandas as pd
+        return values
 
-        return pd.DataFrame(values, pd.Index(self.alphas, name="alpha"), self.names, copy=False)
-
-    @property
-    def n_nonzero(self) -> NDArray[np.intp]:
-        """At each alpha, how many columns but the intercept are neither at zero nor aliased."""
-        schema, size = self._plan.target.spec.schema, len(self._plan.target.names())
-        used = (np.abs(step.dense(size)).reshape(-1, len(schema.names)) > 0 for step in self._steps)
+    def n_nonzero(self) -> Positions:
+        schema, size = self.plan.spec.schema, self.plan.spec.size
+        used = (np.abs(step.dense(size)).reshape(-1, len(schema.names)) > 0 for step in self.steps)
         return np.array([x[:, schema.intercept :].any(axis=0).sum() for x in used], np.intp)
 
-    @property
-    def converged(self) -> NDArray[np.bool_]:
-        """Whether the fit at each alpha converged."""
-        return np.array([step.converged for step in self._steps])
-
-    def fit_at(self, alpha: float) -> Fit:
-        """The whole fit at any alpha, started from the nearest on the path."""
-        model, target, rows, penalty, options, alphas, _ = self._plan
-        alpha = non_negative("alpha", alpha)
+    def fit_at(self, alpha: float) -> Fitted:
+        spec, rows, options, earlier, alphas, _ = self.plan
+        alpha, penalty = non_negative("alpha", alpha), options.penalty
         if penalty is None and alpha:
             raise ValueError("There is no penalty, so alpha must be 0.")
-        rows.verify(self._seal, options.threads)
-        nearest = self._steps[int(np.abs(alphas - alpha).argmin())]
-        start = nearest.dense(len(target.names()))
+        SealedRows(rows, self.seal).verified(spec.family, options.threads)
+        start = self.steps[int(np.abs(alphas - alpha).argmin())].dense(spec.size)
         usable = alpha > 0 and np.isfinite(start).all()
-        options = options._replace(penalty=penalty and penalty._at(alpha))
-        return cast("Fit", target.fit(model, rows, options, start if usable else None))
-
-    def plot(self, *, ax: Any = None) -> Any:
-        """Draws each coefficient against alpha. It needs matplotlib."""
-        from fleetglm import plots
-
-        return plots.path(self, ax=ax)
-
-    def __repr__(self) -> str:
-        alphas = self._plan.alphas
-        return (
-            f"<Path: {self.penalty!r}, {len(alphas)} alphas, {alphas[0]:.4g} to {alphas[-1]:.4g}>"
-        )
+        penalty = penalty and penalty._at(alpha)
+        options = options._replace(penalty=penalty, start=start if usable else None)
+        return estimate(spec, rows, options, earlier)
 
 
-def follow(planned: Plan) -> Path:
+def follow(planned: Plan) -> Followed:
     with planned.progress("Path", 1) as advance:
         traced = Trace.of(planned, advance)
     return traced.path(planned)
@@ -276,7 +214,7 @@ class Trace(NamedTuple):
             found.separated.update(solution.separated)
             advance()
 
-        planned.run(planned.rows.source_of(planned.target.block), visit)
+        planned.run(planned.rows.source, visit)
         return found
 
     def then(self, later: Trace) -> Trace:
@@ -284,18 +222,15 @@ class Trace(NamedTuple):
             self.steps + later.steps, self.aliased | later.aliased, self.separated | later.separated
         )
 
-    def path(self, planned: Plan) -> Path:
-        if planned.penalty is not None:  # else the one fit gives its own warnings
+    def path(self, planned: Plan) -> Followed:
+        if planned.options.penalty is not None:  # else the one fit gives its own warnings
             self._warn(planned)
-        rows, threads = planned.rows, planned.options.threads
-        seal = (
-            rows.seal(_core.fingerprint(rows.source, threads), threads) if rows.in_memory else None
-        )
-        return Path(planned, self.steps, seal)
+        seal = current_seal(planned.rows, planned.spec.family, planned.options.threads)
+        return Followed(planned, self.steps, seal)
 
     def _warn(self, planned: Plan) -> None:
         warn_unconverged(planned.alphas, [step.converged for step in self.steps], "The path")
-        names = planned.target.names()
+        names = planned.spec.labels
         for positions, problem, category in (
             (self.aliased, "aliased", AliasingWarning),
             (self.separated, "separated", SeparationWarning),

@@ -9,16 +9,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm import penalties
+from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import nearest, show, show_some
-from fleetglm.design.matrix import ArraySchema, NumberedNames
+from fleetglm.design.matrix import NumberedNames
 from fleetglm.errors import DataError
-from fleetglm.fitted.estimate import Floats
+from fleetglm.estimation.options import FitOptions
 from fleetglm.penalties.checks import MOST_IN_A_MATRIX, Bounds, checked_bounds
 from fleetglm.prediction.spec import Spec
 
 T = TypeVar("T")
 
 _MOST_SUGGESTED_FROM = 2_000
+_MOST_CHECKED_COLUMNS = 2_000
+_WIDE_TOL = 1e-5
+_LBFGS_MAX_ITER = 10_000
 
 
 def core_arguments(
@@ -41,7 +45,7 @@ class _Columns:
         schema = spec.schema
         self.names = schema.names
         self.size, self.first = len(self.names), int(schema.intercept)
-        self.terms = {} if isinstance(schema, ArraySchema) else schema.terms
+        self.terms = schema.groups
         self._places: dict[str, int] | None = None
 
     def position(self, name: str) -> int | None:
@@ -200,3 +204,22 @@ def _penalised_intercept() -> DataError:
         "The intercept is never penalised: leave it out of the penalty, or give it zeros. To "
         "shrink a constant, fit without an intercept and add a column of ones."
     )
+
+
+def with_limits(options: FitOptions, arguments: dict[str, Any], size: int) -> FitOptions:
+    """A start within the bounds, and the defaults that suit L-BFGS wherever the core may choose it.
+
+    Newton's method, if it is taken after all, ends far inside the looser tolerance.
+    """
+    if options.start is not None and "lower" in arguments:
+        options = options._replace(
+            start=np.clip(options.start, arguments["lower"], arguments["upper"])
+        )
+    is_wide = size > _MOST_CHECKED_COLUMNS
+    is_ridge = "l2" in arguments and not {"l1", "lower"} & arguments.keys()
+    if options.solver == "lbfgs" or (options.solver == "auto" and is_wide and is_ridge):
+        if "max_iter" in options.defaulted:
+            options = options._replace(max_iter=_LBFGS_MAX_ITER)
+        if "tol" in options.defaulted and is_wide:
+            options = options._replace(tol=_WIDE_TOL)
+    return options

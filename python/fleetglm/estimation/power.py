@@ -1,183 +1,74 @@
-"""The Tweedie likelihood, maximised over the dispersion and over the power."""
+"""The search for the Tweedie power that maximises the profile likelihood."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
-
-import numpy as np
+from functools import partial
 
 from fleetglm import _core
-from fleetglm.base.messages import warn
-from fleetglm.errors import BoundaryWarning, DataError
+from fleetglm.errors import DataError
+from fleetglm.estimation.options import FitOptions
+from fleetglm.estimation.outer import Trials
+from fleetglm.estimation.problem import Problem, Solved
 from fleetglm.families import Tweedie
-from fleetglm.penalized.fitting import solve_penalized
-
-if TYPE_CHECKING:
-    from fleetglm.api.fit import Fit
-    from fleetglm.base.arguments import FitOptions
-    from fleetglm.prediction.spec import Spec
-    from fleetglm.rows.memory import Rows
-
-__all__: list[str] = []
-
-# Nearer to 1, the density is a row of spikes, and the likelihood has no useful maximum.
-LEAST_POWER, GREATEST_POWER = 1.01, 1.99
+from fleetglm.families.tweedie import GREATEST_POWER, LEAST_POWER
+from fleetglm.fitted.estimate import Outer
+from fleetglm.prediction.spec import Spec
+from fleetglm.rows.base import Rows
 
 _CRITICAL = 1.959963984540054  # for 95%
 _POWER_TOL = 1e-5
 _CURVATURE_STEP = 2e-3
-_FIRST_STEP = 0.03  # in the log of the dispersion
-_GAIN_TOL = 1e-8
-_MOST_STEPS = 12
 
 
-def log_likelihood(
-    source: _core.Block | _core.Evaluator,
-    spec: Spec,
-    at: _core.Predictor,
-    deviance: float,
-    nobs: float,
-    threads: int,
-    log_ratio: float = 0.0,
-) -> tuple[float, float]:
-    """Its maximum over the dispersion, and the log of that dispersion over the mean deviance.
+def search(spec: Spec, rows: Rows, options: FitOptions) -> Solved:
+    def problem_at(power: float, options: FitOptions) -> Problem:
+        return Problem(spec._replace(family=Tweedie(power)), options)
 
-    `log_ratio` is a guess at the second. The power 1 is the Poisson, whose dispersion is 1.
-    """
-    family, link = spec.family, spec.link._native()
-    assert isinstance(family, Tweedie)
-    if deviance <= 0 and family.power != 1:
-        return math.inf, 0.0
-    scale = 1.0 if family.power == 1 else deviance / nobs
-
-    def value(log_ratio: float) -> float:
-        dispersion = scale * math.exp(log_ratio)
-        return _core.log_likelihood(source, family._native(), link, at, dispersion, threads)
-
-    if family.power in (0, 1, 3):
-        return value(0.0), 0.0
-    return _maximum(value, log_ratio)
-
-
-def _maximum(value: Callable[[float], float], start: float) -> tuple[float, float]:
-    """Interpolates by a - b exp(-t) - c t, the saddlepoint's form, so that few passes do."""
-    seen = {t: value(t) for t in (start, start - _FIRST_STEP, start + _FIRST_STEP)}
-    for _ in range(_MOST_STEPS):
-        best = max(seen, key=seen.__getitem__)
-        near = sorted(seen, key=lambda t: abs(t - best))[1:3]
-        steps = np.array(near) - best
-        rises = np.array([seen[t] - seen[best] for t in near])
-        if not np.isfinite(rises).all():
-            break
-        b, c = np.linalg.solve(np.column_stack([-np.expm1(-steps), -steps]), rises)
-        step = math.log(b / c) if b > 0 and c > 0 else math.copysign(1, b - c)
-        if b > 0 and c > 0 and b - c - c * step < _GAIN_TOL + 1e-14 * abs(seen[best]):
-            return seen[best], best
-        following = best + min(max(step, -1), 1)
-        if following in seen:
-            break
-        seen[following] = value(following)
-    from scipy.optimize import minimize_scalar
-
-    best = max(seen, key=seen.__getitem__)
-    found = minimize_scalar(lambda t: -value(t), bounds=(best - 3, best + 3), method="bounded")
-    return max((seen[best], best), (-float(found.fun), float(found.x)))
-
-
-class _Point(NamedTuple):
-    llf: float
-    log_ratio: float
-    solution: _core.Solution
-
-
-class _Profile:
-    """The likelihood at each power. Every fit starts from that of the nearest power so far."""
-
-    def __init__(self, spec: Spec, rows: Rows, options: FitOptions) -> None:
-        self._spec, self._rows, self._options = spec, rows, options
-        self.points: dict[float, _Point] = {}
-
-    def __call__(self, power: float) -> float:
-        power = float(power)
-        if power not in self.points:
-            self.points[power] = self._fit(power)
-        return self.points[power].llf
-
-    def _options_near(self, power: float) -> FitOptions:
-        nearest = self._nearest(power)
-        if nearest is None or nearest.solution.on_boundary or nearest.solution.separated:
-            return self._options
-        return self._options._replace(start=np.nan_to_num(nearest.solution.params))
-
-    def _nearest(self, power: float) -> _Point | None:
-        if not self.points:
-            return None
-        return self.points[min(self.points, key=lambda other: abs(other - power))]
-
-    def _fit(self, power: float) -> _Point:
-        spec, nearest = self._spec._replace(family=Tweedie(power)), self._nearest(power)
-        found, self._rows, _ = solve_penalized(spec, self._rows, self._options_near(power))
-        exact = min(found.deviance, found.pearson_chi2) <= 0
-        if exact or found.nobs <= max(found.n_separated_rows, found.edf):
-            raise DataError(
-                "The Tweedie power cannot be estimated, as the model fits every response exactly. "
-                "Give it, as in fleetglm.families.Tweedie(power=1.5), or use more rows."
-            )
-        llf, log_ratio = log_likelihood(
-            self._rows.source,
-            spec,
-            found.predictor,
-            found.deviance,
-            found.nobs,
-            self._options.threads,
-            nearest.log_ratio if nearest else 0.0,
-        )
-        if not math.isfinite(llf):
-            raise DataError(
-                f"The Tweedie power cannot be estimated: the likelihood at {power:g} is {llf}. "
-                "Give it, as in fleetglm.families.Tweedie(power=1.5)."
-            )
-        return _Point(llf, log_ratio, found)
-
-
-def fit_power(
-    spec: Spec, rows: Rows, options: FitOptions, fit_given: Callable[[Spec, FitOptions], Fit]
-) -> Fit:
-    """The fit at the power that maximises the profile likelihood."""
-    from fleetglm.api.fit import Fit
-    from fleetglm.fitted.scalars import Deferred
-
-    profile = _Profile(spec, rows, options)
+    profile = _Profile(Trials(rows, options, problem_at))
     power = _best_power(profile)
     error = _standard_error(profile, power)
     low, high = (_limit(profile, power, error, end) for end in (LEAST_POWER, GREATEST_POWER))
-    fit = fit_given(spec._replace(family=Tweedie(power)), options)
-    estimate = fit._estimate._replace(
-        power_interval=(low, high),
-        power_error=error,
-        on_boundary=fit.on_boundary or power in (LEAST_POWER, GREATEST_POWER),
-    )
+    solved = profile.trials.afresh(power)
     if power in (LEAST_POWER, GREATEST_POWER):
-        warn(boundary_message(power), BoundaryWarning)
-    old = fit._deferred
-    deferred = Deferred(
-        fit._spec, estimate, old._rows, old._seal, old.threads, {"llf": profile(power)}
+        solved = solved._replace(solution=solved.solution.replace(on_boundary=True))
+    return solved._replace(
+        outer={"power": Outer(power, error, (low, high))}, known={"llf": profile(power)}
     )
-    return Fit(fit._spec, estimate, fit._covariance, deferred, fit._model_covariance)
 
 
-def boundary_message(power: float) -> str:
-    better = (
-        'The response behaves like counts: try family="poisson" or "quasipoisson".'
-        if power == LEAST_POWER
-        else 'Try family="gamma", or a given power above 2.'
-    )
-    return (
-        f"The estimate of the Tweedie power is {power:g}, on the boundary of the range that is "
-        f"searched, so the likelihood may be greater beyond it. {better}"
-    )
+class _Profile:
+    """The likelihood at each power, at its best dispersion."""
+
+    def __init__(self, trials: Trials) -> None:
+        self.trials = trials
+        self._found: dict[float | None, tuple[float, float]] = {None: (math.nan, 0.0)}
+
+    def __call__(self, power: float) -> float:
+        power = float(power)
+        if power not in self._found:
+            guess = self._found[self.trials.nearest(power)][1]
+            self._found[power] = _likelihood(self.trials(power), power, guess)
+        return self._found[power][0]
+
+
+def _likelihood(solved: Solved, power: float, guess: float) -> tuple[float, float]:
+    found, family = solved.solution, Tweedie(power)
+    exact = min(found.deviance, found.pearson_chi2) <= 0
+    if exact or found.nobs <= max(found.n_separated_rows, found.edf):
+        raise DataError(
+            "The Tweedie power cannot be estimated, as the model fits every response exactly. "
+            "Give it, as in fleetglm.families.Tweedie(power=1.5), or use more rows."
+        )
+    model = solved.rows.source, family._native(), solved.spec.link._native(), found.predictor
+    at = partial(_core.log_likelihood, *model, threads=solved.options.threads)
+    llf, log_ratio = family._best_dispersion(at, found.deviance, found.nobs, guess)
+    if not math.isfinite(llf):
+        raise DataError(
+            f"The Tweedie power cannot be estimated: the likelihood at {power:g} is {llf}. "
+            "Give it, as in fleetglm.families.Tweedie(power=1.5)."
+        )
+    return llf, log_ratio
 
 
 def _best_power(profile: _Profile) -> float:

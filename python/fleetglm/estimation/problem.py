@@ -1,94 +1,136 @@
-"""Calls into the core on a model's rows, with its refusals put in the user's terms."""
+"""A model and its options as the core takes them, with its refusals put in the user's terms."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable
-from typing import Any, Literal, TypeVar
-
-import numpy as np
-from numpy.typing import NDArray
+import os
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeVar
 
 from fleetglm import _core
+from fleetglm.base.arrays import Mask
 from fleetglm.errors import DataError
-from fleetglm.families import Family, NegativeBinomial
+from fleetglm.estimation.options import FitOptions
+from fleetglm.fitted.estimate import Outer
 from fleetglm.prediction.spec import Spec
-from fleetglm.rows.memory import Rows
+from fleetglm.rows.base import CoreRows, Rows
 
 T = TypeVar("T")
 
+# Turns off all that only makes the solver faster, to check that the answers stay the same.
+PLAIN = os.environ.get("FLEETGLM_PLAIN") == "1"
 
-def solve(
-    spec: Spec,
-    rows: Rows,
-    start: NDArray[np.float64] | None,
-    tol: float,
-    max_iter: int,
-    threads: int,
-    penalty: _core.Penalty | None = None,
-    solver: Literal["auto", "newton", "lbfgs"] = "auto",
-    held: NDArray[np.bool_] | None = None,
-) -> tuple[_core.Solution, Rows, object]:
-    """The solution, the rows it used and their seal.
+
+class Solved(NamedTuple):
+    """`rows` are those that were used: any with a gap in the design are left out."""
+
+    spec: Spec
+    rows: Rows
+    options: FitOptions
+    solution: _core.Solution
+    seal: object
+    outer: Mapping[str, Outer] = {}
+    known: Mapping[str, float] = {}  # what a search found on its way
+
+
+class Problem:
+    """What a fit, a path, a fold, a group and a refit all hand to the solver.
+
+    `arguments` are those of `_core.Penalty`. Coefficients that are `held` stay at the start.
+    """
+
+    __slots__ = ("arguments", "family", "finds_shape", "held", "is_symmetric", "options", "spec")
+
+    def __init__(self, spec: Spec, options: FitOptions, held: Mask | None = None) -> None:
+        self.spec, self.options, self.held = spec, options, held
+        self.family, self.finds_shape = spec.family._for_solver()
+        self.arguments: dict[str, Any] | None = None
+        self.is_symmetric = False
+        if options.penalty is not None or options.bounds is not None or options.solver == "lbfgs":
+            self._constrain()
+
+    def attempt(self, source: CoreRows) -> _core.Solution:
+        """The core's own errors pass."""
+        options = self.options
+        solution = _core.fit(
+            source,
+            self.family,
+            self.spec.link._native(),
+            self.finds_shape,
+            options.start,
+            self.held,
+            options.tol,
+            options.max_iter,
+            options.threads,
+            None if self.arguments is None else _core.Penalty(**self.arguments),
+            options.solver,
+            PLAIN,
+        )
+        return self.reported(solution) if self.is_symmetric else solution
+
+    def solve(self, rows: Rows) -> Solved:
+        return explained(self.spec, rows, self._solved, self.options.start is not None)
+
+    def for_many(self) -> tuple[_core.Family, _core.Link, _core.Options]:
+        """The same, as the core takes it for a path or for groups."""
+        options = self.options
+        settings = _core.Options(
+            estimate_theta=self.finds_shape,
+            start=options.start,
+            held=self.held,
+            tol=options.tol,
+            max_iter=options.max_iter,
+            penalty=None if self.arguments is None else _core.Penalty(**self.arguments),
+            solver=options.solver,
+            plain=PLAIN,
+        )
+        return self.family, self.spec.link._native(), settings
+
+    def reported(self, solution: _core.Solution) -> _core.Solution:
+        if not self.is_symmetric:
+            return solution
+        from fleetglm.estimation.symmetric import as_contrasts
+
+        return as_contrasts(solution, self.spec, self.arguments or {})
+
+    def _solved(self, rows: Rows) -> Solved:
+        solution = self.attempt(rows.source)
+        seal = rows.seal(solution.fingerprint, self.spec.family, self.options.threads)
+        return Solved(self.spec, rows, self.options, solution, seal)
+
+    def _constrain(self) -> None:
+        from fleetglm.estimation import penalty, symmetric
+
+        spec, options = self.spec, self.options
+        arguments = penalty.core_arguments(options.penalty, options.bounds, spec)
+        is_given = spec.family._free_dispersion and isinstance(options.dispersion, float)
+        if is_given and "firth" in arguments:
+            arguments["firth"] = options.dispersion
+        options = penalty.with_limits(options, arguments, spec.size)
+        if options.penalty is not None and (family := spec.family._symmetric()):
+            arguments, self.held, options = symmetric.widened(arguments, spec, options)
+            self.family, self.is_symmetric = family, True
+        self.arguments, self.options = arguments, options
+
+
+def explained(spec: Spec, rows: Rows, call: Callable[[Rows], T], has_start: bool = False) -> T:
+    """A call into the core, on the rows less any that have a gap in the design.
 
     A read of the design costs as much as an iteration, so missing values are looked for only
     once the core has met one.
     """
-    native, estimate_theta = native_family(spec.family)
-    link = spec.link._native()
     while True:
         try:
-            solution = _core.fit(
-                rows.source,
-                native,
-                link,
-                estimate_theta,
-                start,
-                held,
-                tol,
-                max_iter,
-                threads,
-                penalty,
-                solver,
-            )
-            return solution, rows, rows.seal(solution.fingerprint, threads)
-        except _core.NonFiniteError:
-            complete = rows.without_missing(spec.schema.names)
-            if complete is rows:
-                raise not_finite() from None
-        except _core.NoValidStartError:
-            complete = rows.without_missing(spec.schema.names)
-            if complete is rows:
-                raise _no_valid_start(spec, given=start is not None) from None
+            return call(rows)
+        except (_core.NonFiniteError, _core.NoValidStartError) as error:
+            before, rows = rows, rows.without_missing(spec.schema.names)
+            if rows is before:
+                is_gap = isinstance(error, _core.NonFiniteError)
+                raise _not_finite() if is_gap else _no_valid_start(spec, has_start) from None
         except _core.TooLargeError as error:
             raise too_large(error) from None
-        rows = complete
 
 
-def native_family(family: Family) -> tuple[_core.Family, bool]:
-    """The core's family, and whether its theta is to be estimated."""
-    if isinstance(family, NegativeBinomial) and family.theta is None:
-        return NegativeBinomial(math.inf)._native(), True
-    return family._native(), False
-
-
-def explained(spec: Spec, call: Callable[[], T]) -> T:
-    """A call into the core on rows that miss no value."""
-    try:
-        return call()
-    except _core.NonFiniteError:
-        raise not_finite() from None
-    except _core.NoValidStartError:
-        raise _no_valid_start(spec, given=False) from None
-    except _core.TooLargeError as error:
-        raise too_large(error) from None
-
-
-def fields_of(solution: _core.Solution) -> dict[str, Any]:
-    return {name: getattr(solution, name) for name in dir(solution) if not name.startswith("_")}
-
-
-def not_finite() -> DataError:
+def _not_finite() -> DataError:
     return DataError(
         "The model's columns are not finite: either the data has changed since the model was "
         "built (build it again), or their products overflow (rescale the largest)."

@@ -2,114 +2,57 @@
 
 from __future__ import annotations
 
-from types import SimpleNamespace
-from typing import Any, cast
-
 import numpy as np
-from numpy.typing import NDArray
+from scipy import sparse
 
 from fleetglm import _core
-from fleetglm.api.fit import Fit
-from fleetglm.base.arguments import FitOptions
-from fleetglm.design.parts import Dense, Design, Sparse
-from fleetglm.estimation.assemble import assemble
-from fleetglm.estimation.penalty import core_arguments
-from fleetglm.estimation.problem import explained, fields_of, native_family
-from fleetglm.families import NegativeBinomial
-from fleetglm.fitted.estimate import Floats
-from fleetglm.rows.memory import MemoryRows
-
-_Positions = NDArray[np.intp]
+from fleetglm.base.arrays import Mask, Positions
+from fleetglm.estimation.assemble import announced, assemble
+from fleetglm.estimation.options import FitOptions
+from fleetglm.estimation.problem import Problem, Solved, explained
+from fleetglm.fitted.needs import require
+from fleetglm.fitted.state import Fitted
+from fleetglm.prediction.coefficients import Coefficients
 
 
-def without_penalty(fit: Fit) -> Fit:
-    spec, estimate, deferred = fit._spec, fit._estimate, fit._deferred
+def without_penalty(fitted: Fitted) -> Fitted:
+    require(fitted, "refit()")
+    spec, estimate = fitted.spec, fitted.estimate
     if estimate.penalty is None:
         raise ValueError("This fit has no penalty, so refit() would only repeat it.")
-    if spec.family._multinomial:
-        raise ValueError("A multinomial has no refit(). State a model of the chosen terms.")
-    rows, threads = deferred.rows(), deferred.threads
-    if estimate.theta_error is not None:
-        spec = spec._replace(family=NegativeBinomial(None))
+    if "theta" in estimate.outer:
+        spec = spec._replace(family=spec.family._knowing(theta=None))
+    rows, kind = fitted.rows(), estimate.dispersion_source
+    dispersion = None if kind == "family" else estimate.dispersion if kind == "given" else kind
+    options = FitOptions(bounds=estimate.bounds, dispersion=dispersion, threads=fitted.threads)
     held = (estimate.params == 0) & estimate.penalty._selects
     held[: spec.schema.intercept] = False
-    limits = core_arguments(None, estimate.bounds, spec)
     source, kept = rows.source, np.arange(len(held))
-    design = rows.arrays.design if isinstance(rows, MemoryRows) else None
-    if design is not None and not design.coded and not design.contrasted:
-        assert isinstance(rows, MemoryRows)
+    arrays = rows.whole("").arrays if rows.in_memory else None
+    if arrays is not None and not arrays.design.coded and not arrays.design.contrasted:
+        # So that the information matrix is no larger than these columns need.
         kept = np.flatnonzero(~held)
-        source = _core.Block(*rows.arrays._replace(design=_narrowed(design, kept)))
-    penalty = _core.Penalty(**{end: values[kept] for end, values in limits.items()})
-    family, estimate_theta = native_family(spec.family)
-    defaults = FitOptions()
-    solution = explained(
-        spec,
-        lambda: _core.fit(
-            source,
-            family,
-            spec.link._native(),
-            estimate_theta,
-            None,
-            held[kept],
-            defaults.tol,
-            defaults.max_iter,
-            threads,
-            penalty,
-        ),
-    )
-    kind = estimate.dispersion_source
-    dispersion = None if kind == "family" else estimate.dispersion if kind == "given" else kind
+        source = arrays._replace(design=arrays.design.columns(kept)).block()
+    problem = Problem(spec, options, held[kept])
+    problem.arguments = {end: values[kept] for end, values in (problem.arguments or {}).items()}
+    solution = _widened(explained(spec, rows, lambda _: problem.attempt(source)), kept, held)
+    assert fitted.sealed is not None
+    found = assemble(Solved(spec, rows, options, solution, fitted.sealed.seal), fitted.earlier)
     chosen_by = estimate.penalty if estimate.penalty._selects and estimate.is_penalized else None
-    widened = _widened(solution, kept, held)
-    return assemble(
-        spec,
-        widened,
-        rows,
-        deferred._seal,
-        dispersion,
-        "drop",
-        threads,
-        None,
-        estimate.bounds,
-        chosen_by,
-    )
+    return announced(found._replace(estimate=found.estimate._replace(chosen_by=chosen_by)))
 
 
-def _narrowed(design: Design, kept: _Positions) -> Design:
-    """Only the columns at `kept`, so that the information matrix is no larger than they need."""
-    dense, columns = [], None
-    for first, values in design.dense:
-        matrix = values.reshape(len(values), -1)
-        start, stop = np.searchsorted(kept, [first, first + matrix.shape[1]]).tolist()
-        dense += [Dense(place, matrix[:, kept[place] - first]) for place in range(start, stop)]
-    if design.sparse is not None and len(kept) > design.intercept:
-        from scipy import sparse
-
-        first, width, indptr, indices, data = design.sparse
-        whole = sparse.csr_array((data, indices, indptr), shape=(design.n_rows, width))
-        part = whole[:, kept[first:] - first]
-        columns = Sparse(first, part.shape[1], part.indptr, part.indices, part.data)
-    return Design(design.n_rows, len(kept), design.intercept, tuple(dense), sparse=columns)
-
-
-def _widened(solution: _core.Solution, kept: _Positions, held: NDArray[np.bool_]) -> _core.Solution:
+def _widened(solution: _core.Solution, kept: Positions, held: Mask) -> _core.Solution:
     """The solution for all the model's columns."""
-
-    def spread(values: Floats) -> Floats:
-        full = np.zeros((len(held), *values.shape[1:]))
-        if values.size:
-            full[kept] = values
-        return full
-
-    fields: dict[str, Any] = fields_of(solution)
-    for name in ("params", "unit_errors", "root", "diagonal", "null_space"):
-        fields[name] = spread(fields[name])
-    fields["unit_errors"][held] = np.nan
-    for name in ("aliased", "at_bound"):
-        fields[name] = kept[fields[name]].tolist()
-    fields["separated"] = {int(kept[j]): sign for j, sign in solution.separated.items()}
-    at = solution.predictor
-    directions = np.ascontiguousarray(spread(at.directions.T).T) if at.directions.size else None
-    fields["predictor"] = _core.Predictor(spread(at.coefficients), spread(at.centre), directions)
-    return cast(_core.Solution, SimpleNamespace(**fields))
+    spread = sparse.eye_array(len(held), format="csc")[:, kept].tocsr()
+    names = ("params", "unit_errors", "root", "diagonal", "null_space")
+    own = {name: getattr(solution, name) for name in names}
+    arrays = {name: spread @ values for name, values in own.items() if len(values) == len(kept)}
+    arrays["unit_errors"][held] = np.nan
+    return solution.replace(
+        **arrays,
+        aliased=kept[solution.aliased].tolist(),
+        at_bound=kept[solution.at_bound].tolist(),
+        separated={int(kept[j]): sign for j, sign in solution.separated.items()},
+        predictor=Coefficients.of(solution.predictor).mapped(spread).native(),
+    )

@@ -5,16 +5,20 @@ An observation of weight w is the mean of w of weight 1, so a count becomes a ra
 
 from __future__ import annotations
 
+import importlib
 from typing import Any
 
 import numpy as np
-from scipy import special
 
-from fleetglm import families
-from fleetglm.fitted.estimate import Floats
+from fleetglm.base.arrays import Floats
 
 _SERIES_REACH = 9  # standard deviations of the number of jumps
 _MOST_SERIES_TERMS = 2_000
+
+
+def _special() -> Any:
+    """Importing it takes longer than importing fleetglm."""
+    return importlib.import_module("scipy.special")
 
 
 class Distribution:
@@ -33,7 +37,7 @@ class Distribution:
 
 class Normal(Distribution):
     def tail(self, y: Floats, mu: Floats, precision: Floats, upper: bool = False) -> Any:
-        return special.ndtr((mu - y if upper else y - mu) * np.sqrt(precision))
+        return _special().ndtr((mu - y if upper else y - mu) * np.sqrt(precision))
 
     def draw(self, rng: np.random.Generator, mu: Floats, precision: Floats) -> Any:
         return rng.normal(mu, precision**-0.5)
@@ -41,7 +45,7 @@ class Normal(Distribution):
 
 class Gamma(Distribution):
     def tail(self, y: Floats, mu: Floats, precision: Floats, upper: bool = False) -> Any:
-        return (special.gammaincc if upper else special.gammainc)(precision, precision * y / mu)
+        return _gamma_tail(upper)(precision, precision * y / mu)
 
     def draw(self, rng: np.random.Generator, mu: Floats, precision: Floats) -> Any:
         return rng.gamma(precision, mu / precision)
@@ -51,8 +55,8 @@ class InverseGaussian(Distribution):
     def tail(self, y: Floats, mu: Floats, precision: Floats, upper: bool = False) -> Any:
         root = np.sqrt(precision / y)
         near, far = root * (y / mu - 1), root * (y / mu + 1)
-        reflected = special.erfcx(far / np.sqrt(2)) * np.exp(-np.square(near) / 2) / 2
-        return special.ndtr(-near) - reflected if upper else special.ndtr(near) + reflected
+        reflected = _special().erfcx(far / np.sqrt(2)) * np.exp(-np.square(near) / 2) / 2
+        return _special().ndtr(-near if upper else near) + (-reflected if upper else reflected)
 
     def draw(self, rng: np.random.Generator, mu: Floats, precision: Floats) -> Any:
         return rng.wald(mu, precision)
@@ -72,7 +76,7 @@ class _Discrete(Distribution):
 
 class Poisson(_Discrete):
     def _tail(self, count: Floats, mu: Floats, size: Floats, upper: bool) -> Any:
-        return (special.pdtrc if upper else special.pdtr)(count, mu * size)
+        return (_special().pdtrc if upper else _special().pdtr)(count, mu * size)
 
     def draw(self, rng: np.random.Generator, mu: Floats, precision: Floats) -> Any:
         return rng.poisson(mu * precision) / precision
@@ -82,7 +86,7 @@ class Binomial(_Discrete):
     def _tail(self, count: Floats, mu: Floats, size: Floats, upper: bool) -> Any:
         failures = np.rint(size) - count
         shapes = count + 1, np.maximum(failures, 1)
-        found = special.betainc(*shapes, mu) if upper else special.betainc(*shapes[::-1], 1 - mu)
+        found = _special().betainc(*(*shapes, mu) if upper else (*shapes[::-1], 1 - mu))
         return np.where(failures > 0, found, float(not upper))
 
     def draw(self, rng: np.random.Generator, mu: Floats, precision: Floats) -> Any:
@@ -97,8 +101,8 @@ class NegativeBinomial(_Discrete):
     def _tail(self, count: Floats, mu: Floats, size: Floats, upper: bool) -> Any:
         theta = self._theta
         if upper:
-            return special.betainc(count + 1, theta * size, mu / (mu + theta))
-        return special.betainc(theta * size, count + 1, theta / (mu + theta))
+            return _special().betainc(count + 1, theta * size, mu / (mu + theta))
+        return _special().betainc(theta * size, count + 1, theta / (mu + theta))
 
     def draw(self, rng: np.random.Generator, mu: Floats, precision: Floats) -> Any:
         return rng.poisson(rng.gamma(self._theta * precision, mu / self._theta)) / precision
@@ -133,11 +137,10 @@ class CompoundPoisson(Distribution):
         stride = np.where(jumps > 1, np.sqrt(low / (1 + self._shape)) / 2, 1)
         stride = np.floor(np.maximum(stride, 1 + (last - jumps) / _MOST_SERIES_TERMS))
         x, total = y / self._scale(mu, precision), np.zeros(len(y))
-        gamma_tail = special.gammaincc if upper else special.gammainc
-        active = np.arange(len(y))
+        gamma_tail, active = _gamma_tail(upper), np.arange(len(y))
         while len(active):
             k, expected = jumps[active], rate[active]
-            chance = np.exp(k * np.log(expected) - expected - special.gammaln(k + 1))
+            chance = np.exp(k * np.log(expected) - expected - _special().gammaln(k + 1))
             total[active] += stride[active] * chance * gamma_tail(k * self._shape, x[active])
             jumps[active] += stride[active]
             active = active[jumps[active] <= last[active]]
@@ -149,32 +152,8 @@ class CompoundPoisson(Distribution):
         return rng.gamma(jumps * self._shape, self._scale(mu, precision))
 
 
-_BY_NAME = {
-    "gaussian": Normal,
-    "binomial": Binomial,
-    "poisson": Poisson,
-    "gamma": Gamma,
-    "inverse_gaussian": InverseGaussian,
-}
-
-
-def distribution_of(family: families.Family, what: str) -> Distribution:
-    if family._quasi:
-        raise ValueError(
-            f"{what} needs a distribution, and the {family.name} family states only a mean and a "
-            'variance. Fit a family that has one, such as "negative_binomial" or "binomial".'
-        )
-    if isinstance(family, families.NegativeBinomial):
-        theta = family._known_theta()
-        return Poisson() if np.isinf(theta) else NegativeBinomial(theta)
-    if isinstance(family, families.Tweedie):
-        power = family._known_power()
-        if 1 < power < 2:
-            return CompoundPoisson(power)
-        if power not in families._NAMED_POWERS:
-            raise ValueError(f"{what} needs a Tweedie power of 0, 1 to 2, or 3, not {power:g}.")
-        return _BY_NAME[families._NAMED_POWERS[power].name]()
-    return _BY_NAME[family.name]()
+def _gamma_tail(upper: bool) -> Any:
+    return _special().gammaincc if upper else _special().gammainc
 
 
 def is_whole(values: Floats) -> Any:

@@ -6,39 +6,24 @@ import math
 
 import numpy as np
 
-from fleetglm import _core
-from fleetglm.fitted.estimate import Estimate, Floats
-from fleetglm.links import Link
-from fleetglm.prediction.spec import Spec
-from fleetglm.rows.memory import Chunk
-
-_CANONICAL = {
-    *(("gaussian", "identity"), ("gamma", "inverse"), ("inverse_gaussian", "inverse_squared")),
-    *(
-        ("binomial", "logit"),
-        ("quasibinomial", "logit"),
-        ("poisson", "log"),
-        ("quasipoisson", "log"),
-    ),
-}
+from fleetglm.base.arrays import Floats
+from fleetglm.fitted.state import Fitted
+from fleetglm.rows.base import Chunk
 
 
-def is_certain(spec: Spec, estimate: Estimate) -> bool:
+def is_certain(fitted: Fitted) -> bool:
     """Under a canonical link, the intercept's score is the gap between the totals."""
-    free = estimate.converged and not (estimate.at_bound or _is_firth(estimate))
-    return free and spec.schema.intercept and (spec.family.name, spec.link.name) in _CANONICAL
+    estimate, family = fitted.estimate, fitted.family
+    is_free = estimate.converged and not (estimate.at_bound or estimate.is_firth)
+    is_canonical = fitted.link._simplest() == family.canonical_link
+    return not family._one_mean or (is_free and fitted.spec.schema.intercept and is_canonical)
 
 
-def _is_firth(estimate: Estimate) -> bool:
-    return estimate.penalty is not None and estimate.penalty.alpha is None
-
-
-def totals(link: Link, at: _core.Predictor, threads: int, chunk: Chunk) -> Floats:
+def totals(fitted: Fitted, chunk: Chunk) -> Floats:
     """Of the means, the responses and the responses' sizes."""
-    weights = chunk.arrays.total_weights()
-    counted = weights > 0
-    means = link.mean(_core.linear_predictor(chunk.block, at, threads)[counted])
-    y, weights = np.asarray(chunk.arrays.response)[counted], weights[counted]
+    rows = chunk.counted()
+    means = fitted.link.mean(fitted.evaluated(chunk.block).eta[rows])
+    y, weights = chunk.arrays.observed(fitted.family)[rows], chunk.arrays.total_weights()[rows]
     return np.array([np.sum(weights * x) for x in (means, y, np.abs(y))])
 
 

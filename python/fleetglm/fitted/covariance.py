@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm import _core
+from fleetglm.base.arrays import Floats
 from fleetglm.errors import DataError
-from fleetglm.fitted.estimate import Estimate, Floats, move_origin
+from fleetglm.prediction.coefficients import move_origin
 
 NO_ERRORS = "none"  # the label of a fit that has no covariance
 _MOST_COEFFICIENTS = 20_000  # a matrix of 3.2 GB
@@ -19,7 +20,7 @@ _ROUNDING = 1e-10
 class Covariance(NamedTuple):
     """scale (root root' - negative_root negative_root' + diag(diagonal)).
 
-    That is the covariance of the centred `Estimate.coefficients`.
+    That is the covariance of the centred `Coefficients.values`.
     `unit_errors` belong to the reported coefficients at scale 1, and are NaN where withheld.
     """
 
@@ -33,14 +34,6 @@ class Covariance(NamedTuple):
     floor_root: Floats | None = None
     floor_diagonal: Floats | None = None
 
-    def require(self, what: str) -> None:
-        if self.label == NO_ERRORS:
-            raise ValueError(
-                f"{what} needs standard errors, and this fit has none: its penalty can set "
-                "coefficients to zero, or its design is too wide for an information matrix. After "
-                "a lasso, fit.refit() gives them for the chosen columns, with a caveat."
-            )
-
     def errors(self) -> Floats:
         """A new array of standard errors."""
         if self.scale == 1:
@@ -48,9 +41,8 @@ class Covariance(NamedTuple):
         errors: Floats = self.unit_errors * self.scale**0.5
         return errors
 
-    def matrix(self, estimate: Estimate) -> Floats:
+    def matrix(self, centre: Floats) -> Floats:
         """A new covariance matrix of the reported coefficients."""
-        self.require("cov_params()")
         size = len(self.diagonal)
         if size > _MOST_COEFFICIENTS:
             raise DataError(
@@ -58,11 +50,11 @@ class Covariance(NamedTuple):
                 f"the limit is {_MOST_COEFFICIENTS:,}. Use bse or predict_interval, which do "
                 "not need it."
             )
-        root, diagonal = self.spread(np.flatnonzero(estimate.centre))
-        root = move_origin(root, -estimate.centre)
+        root, diagonal = self.spread(np.flatnonzero(centre))
+        root = move_origin(root, -centre)
         matrix: Floats = root @ root.T
         if self.negative_root is not None:
-            negative = move_origin(self.negative_root, -estimate.centre)
+            negative = move_origin(self.negative_root, -centre)
             matrix -= negative @ negative.T
         matrix[np.diag_indices(size)] += diagonal
         matrix *= self.scale
@@ -72,7 +64,6 @@ class Covariance(NamedTuple):
 
     def predictor_errors(self, block: _core.Block, at: _core.Predictor, threads: int) -> Floats:
         """The standard error of each row's linear predictor."""
-        self.require("An interval")
         variance = _core.predictor_variance(block, at, self.root, self.diagonal, threads)
         if self.negative_root is not None:
             zeros = np.zeros_like(self.diagonal)
@@ -98,6 +89,14 @@ class Covariance(NamedTuple):
                 variance < least + gradients**2 @ self.floor_diagonal, np.nan, variance
             )
         return np.asarray(np.sqrt(variance * self.scale))
+
+    def mapped(self, matrix: Any) -> Covariance:
+        """Of what a sparse `matrix` makes of the coefficients, for `predictor_errors` alone."""
+        roots = {x: getattr(self, x) for x in ("root", "negative_root", "floor_root")}
+        diagonals = {x: getattr(self, x) for x in ("diagonal", "floor_diagonal")}
+        changed = {x: matrix @ y for x, y in roots.items() if y is not None}
+        changed |= {x: matrix**2 @ y for x, y in diagonals.items() if y is not None}
+        return self._replace(**changed)
 
     def spread(self, positions: NDArray[np.intp]) -> tuple[Floats, Floats]:
         """An equivalent root and diagonal, with the diagonal zero at `positions`."""

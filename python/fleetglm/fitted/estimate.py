@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from fleetglm import _core
+from fleetglm.base.arrays import Floats
 
 if TYPE_CHECKING:
     from fleetglm.penalties import Penalty
     from fleetglm.penalties.checks import Bounds
 
-Floats: TypeAlias = NDArray[np.float64]
+
+class Outer(NamedTuple):
+    """A parameter that is found by a search around the solver. Its interval is of 95%."""
+
+    value: float
+    error: float
+    interval: tuple[float, float] | None = None
 
 
 class Estimate(NamedTuple):
     """Never changed once made. Coefficients are named by their position."""
 
     params: Floats  # as reported, so not always finite
-    # The finite values that predictions use: see `_core.Predictor`.
-    coefficients: Floats
-    centre: Floats
-    directions: Floats
     rank: int
     nobs: float
     weight_sum: float
@@ -32,7 +32,6 @@ class Estimate(NamedTuple):
     pearson_chi2: float
     dispersion: float
     dispersion_source: str  # "family", "given", "pearson" or "deviance"
-    theta_error: float | None  # None unless theta was estimated
     converged: bool
     on_boundary: bool
     n_iter: int
@@ -41,12 +40,7 @@ class Estimate(NamedTuple):
     separated_levels: list[tuple[str, int]]  # such as ("postcode = 1234", -1)
     n_separated_rows: float
     min_norm: bool = False
-    # A row x can be estimated if x . null_probe = 0 and it is zero in the empty columns.
-    null_probe: Floats | None = None
-    empty_columns: tuple[int, ...] = ()
-    # Both None unless a Tweedie's power was estimated.
-    power_interval: tuple[float, float] | None = None
-    power_error: float | None = None
+    outer: Mapping[str, Outer] = {}  # by name, the family's shapes that were estimated
     penalty: Penalty | None = None
     bounds: Bounds | None = None
     at_bound: tuple[int, ...] = ()
@@ -71,6 +65,10 @@ class Estimate(NamedTuple):
         return self.penalty is not None and self.penalty.alpha != 0
 
     @property
+    def is_firth(self) -> bool:
+        return self.penalty is not None and self.penalty.alpha is None
+
+    @property
     def estimates_dispersion(self) -> bool:
         return self.dispersion_source in ("pearson", "deviance")
 
@@ -82,18 +80,3 @@ class Estimate(NamedTuple):
     def df_tests(self) -> float:
         """Those of t, and of F's denominator."""
         return self.df_resid if self.n_clusters is None else self.n_clusters - 1
-
-    def predictor(self) -> _core.Predictor:
-        return _core.Predictor(
-            self.coefficients,
-            self.centre if self.centre.size else None,
-            self.directions if self.directions.size else None,
-        )
-
-
-def move_origin(vectors: Floats, shift: Floats) -> Floats:
-    """A copy of coefficient vectors, for columns from which `shift` has been subtracted."""
-    moved = vectors.copy()
-    if shift.any():
-        moved[0] += shift @ vectors
-    return moved

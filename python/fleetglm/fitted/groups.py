@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fleetglm.base.messages import show_some
+from fleetglm.base.arrays import Floats, Positions
+from fleetglm.base.messages import counted, show_some
 from fleetglm.errors import (
     AliasingWarning,
     BoundaryWarning,
@@ -15,9 +16,8 @@ from fleetglm.errors import (
     DataWarning,
     SeparationWarning,
 )
-from fleetglm.fitted.estimate import Floats
-from fleetglm.fitted.notes import counted
-from fleetglm.local.parts import Positions
+from fleetglm.fitted import scalars
+from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.keys import Keys
 from fleetglm.prediction.spec import Spec
 
@@ -28,6 +28,28 @@ SCALARS = (
 # A group has the first status that applies to it.
 STATUSES = ("too few rows", "not converged", "separated", "aliased", "on boundary", "fine")
 _WARNINGS = (DataWarning, ConvergenceWarning, SeparationWarning, AliasingWarning, BoundaryWarning)
+
+
+class FitsByPosition(Protocol):
+    def __getitem__(self, group: int, /) -> Fitted | None:
+        """None for a group that could not be fitted."""
+
+
+class Local(NamedTuple):
+    """A fit for each group. The shapes that they estimate are not set in `spec`."""
+
+    spec: Spec
+    keys: Keys
+    outcomes: Outcomes
+    fits: FitsByPosition
+    earlier: Fitted | None
+
+    def detached(self) -> Local:
+        each = (self.fits[group] for group in range(len(self.keys)))
+        fits = [x and scalars.detached(x._replace(earlier=None), with_shares=False) for x in each]
+        earlier = self.earlier and scalars.detached(self.earlier)
+        fits = [x and x._replace(earlier=earlier) for x in fits]
+        return self._replace(fits=fits, earlier=earlier)
 
 
 class Outcomes(NamedTuple):
@@ -97,9 +119,8 @@ class Outcomes(NamedTuple):
                 f" The reference level {level} is missing from {listed(groups)}, where the "
                 "other levels are not measured against it."
             )
-        return f"{text} See .status and .table.", _WARNINGS[faults[0]] if len(
-            faults
-        ) else DataWarning
+        gravest = _WARNINGS[faults[0]] if len(faults) else DataWarning
+        return f"{text} See .status and .table.", gravest
 
     def estimates_dispersion(self, spec: Spec) -> bool:
         option = self.dispersion_option

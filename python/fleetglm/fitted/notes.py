@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterator
 
 import numpy as np
 
 from fleetglm import _core
+from fleetglm.base.messages import counted, listed
 from fleetglm.errors import AliasingWarning, BoundaryWarning, ConvergenceWarning, SeparationWarning
-from fleetglm.families import NegativeBinomial, Tweedie
 from fleetglm.fitted.estimate import Estimate
+from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.spec import Spec
 
-_MOST_LISTED = 20
 NO_SPREAD = (
     "A robust variance that is zero by construction is given as NaN. It arises where an estimate "
     "rests on one cluster, or on rows that are fitted exactly, as with a term for each cluster. "
@@ -23,8 +22,9 @@ NO_SPREAD = (
 _LIMITS = {1: "+inf", -1: "-inf", 0: "sign open"}
 
 
-def troubles(spec: Spec, estimate: Estimate) -> list[tuple[type[Warning], str]]:
+def troubles(fitted: Fitted) -> list[tuple[type[Warning], str]]:
     """What deserves a warning."""
+    spec, estimate = fitted.spec, fitted.estimate
     found: list[tuple[type[Warning], str]] = []
     if not estimate.converged:
         found.append((ConvergenceWarning, _failure(spec, estimate)))
@@ -32,7 +32,7 @@ def troubles(spec: Spec, estimate: Estimate) -> list[tuple[type[Warning], str]]:
         found.append((SeparationWarning, _separation(spec, estimate)))
     if estimate.aliased and not estimate.min_norm:
         message = (
-            f"{aliased_columns(spec, estimate)} They are left out and their coefficients are "
+            f"{aliased_columns(fitted)} They are left out and their coefficients are "
             'NaN. Remove them, or pass aliased="min_norm" to share the effect.'
         )
         found.append((AliasingWarning, message))
@@ -56,8 +56,9 @@ def troubles(spec: Spec, estimate: Estimate) -> list[tuple[type[Warning], str]]:
     return found
 
 
-def remarks(spec: Spec, estimate: Estimate) -> list[str]:
+def remarks(fitted: Fitted) -> list[str]:
     """What deserves only a line in the summary."""
+    spec, estimate = fitted.spec, fitted.estimate
     found = list(_constraints(spec, estimate))
     if spec.earlier is not None:
         found.append(
@@ -66,27 +67,25 @@ def remarks(spec: Spec, estimate: Estimate) -> list[str]:
         )
     if estimate.min_norm:
         found.append(
-            f"{aliased_columns(spec, estimate)} The coefficients are the minimum-norm solution, "
+            f"{aliased_columns(fitted)} The coefficients are the minimum-norm solution, "
             "one of many that fit equally well."
         )
     if estimate.estimates_dispersion and estimate.df_resid <= 0:
         found.append("No degrees of freedom are left to estimate the dispersion.")
     if estimate.n_dropped:
         found.append(f"{counted(estimate.n_dropped, 'row')} dropped for missing values.")
-    if spec.outcomes:
-        other, event = spec.outcomes
-        found.append(f'The event is {spec.response_name} = "{event}", as against "{other}".')
-    return found
+    return found + spec.family._remarks(spec.schema.response_name)
 
 
 def _constraints(spec: Spec, estimate: Estimate) -> Iterator[str]:
-    penalty, names = estimate.penalty, spec.schema.names
+    penalty, names = estimate.penalty, spec.labels
     zeros = f"{np.count_nonzero(estimate.params == 0):,} of {counted(len(names), 'coefficient')}"
     if penalty is not None and estimate.is_penalized:
         if penalty._selects:
             yield (
-                f"The penalty set {zeros} to zero. Such a fit has no standard errors or p-values. "
-                "fit.refit() fits the chosen columns without the penalty and gives them, though "
+                f"The penalty set {zeros} to zero. Such a fit has no standard errors or p-values."
+            ) + spec.family._one_mean * (
+                " fit.refit() fits the chosen columns without the penalty and gives them, though "
                 "they ignore that the same data made the choice."
             )
         elif penalty.alpha is None:
@@ -105,31 +104,23 @@ def _constraints(spec: Spec, estimate: Estimate) -> Iterator[str]:
             "and the intervals too narrow. Confirm them on new data."
         )
     if estimate.at_bound:
-        listed = _listed((names[j] for j in estimate.at_bound), len(estimate.at_bound))
-        yield f"At a bound, with no standard error, and taken as fixed by the others: {listed}."
+        named = listed((names[j] for j in estimate.at_bound), len(estimate.at_bound))
+        yield f"At a bound, with no standard error, and taken as fixed by the others: {named}."
 
 
-def aliased_columns(spec: Spec, estimate: Estimate) -> str:
-    names = spec.schema.names
-    listed = _listed(
-        (names[j] + " (all zero)" * (j in estimate.empty_columns) for j in estimate.aliased),
+def aliased_columns(fitted: Fitted) -> str:
+    spec, estimate, at = fitted.spec, fitted.estimate, fitted.coefficients
+    names = spec.labels
+    named = listed(
+        (names[j] + " (all zero)" * (j in at.empty_columns) for j in estimate.aliased),
         len(estimate.aliased),
     )
-    text = f"Aliased columns, each a linear combination of earlier ones: {listed}."
-    probe = estimate.null_probe
-    from_arrays = spec.formula is None and spec.schema.intercept
+    text = f"Aliased columns, each a linear combination of earlier ones: {named}."
+    probe = at.null_probe
+    from_arrays = spec.schema.formula is None and spec.schema.intercept
     if from_arrays and probe is not None and probe[0] and np.count_nonzero(probe) == 2:
         text += " If X has its own constant column, pass intercept=False."
     return text
-
-
-def counted(count: float, noun: str) -> str:
-    return f"{count:,.15g} {noun}{'' if count == 1 else 's'}"
-
-
-def _listed(items: Iterable[str], count: int) -> str:
-    more = f" and {count - _MOST_LISTED:,} more" if count > _MOST_LISTED else ""
-    return ", ".join(islice(items, _MOST_LISTED)) + more
 
 
 def _failure(spec: Spec, estimate: Estimate) -> str:
@@ -149,8 +140,7 @@ def _failure(spec: Spec, estimate: Estimate) -> str:
 
 
 def _firth_may_be_unbounded(spec: Spec, estimate: Estimate) -> bool:
-    is_firth = estimate.penalty is not None and estimate.penalty.alpha is None
-    return is_firth and any(
+    return estimate.is_firth and any(
         map(math.isfinite, _core.predictor_range(spec.family._native(), spec.link._native()))
     )
 
@@ -164,38 +154,23 @@ def _unbounded(spec: Spec) -> str:
 
 
 def _separation(spec: Spec, estimate: Estimate) -> str:
-    names = spec.schema.names
-    text = f"Separation: {counted(estimate.n_separated_rows, 'row')} can be predicted perfectly."
-    ends = ("no events", "only events") if spec.family._binary else ("only zeros", "one outcome")
-    for upper, outcome in enumerate(ends):
-        levels = [level for level, sign in estimate.separated_levels if (sign > 0) == upper]
-        if levels:
-            text += f" Levels with {outcome}: {_listed(levels, len(levels))}."
-    coefficients = _listed(
+    names, rows = spec.labels, counted(estimate.n_separated_rows, "row")
+    text, way_out = spec.family._separation(rows, estimate.separated_levels)
+    coefficients = listed(
         (f"{names[j]} ({_LIMITS[sign]})" for j, sign in sorted(estimate.separated.items())),
         len(estimate.separated),
     )
-    way_out = "merge or drop those levels" if estimate.separated_levels else "drop those terms"
     return (
-        f"{text} These coefficients have no finite estimate, standard error or p-value: "
-        f"{coefficients}. Any others stand, and predictions give the limit. For finite "
+        f"Separation: {text} These coefficients have no finite estimate, standard error or "
+        f"p-value: {coefficients}. Any others stand, and predictions give the limit. For finite "
         f"estimates, {way_out}."
     )
 
 
 def _boundary(spec: Spec, estimate: Estimate) -> str:
     family = spec.family
-    estimated = isinstance(family, NegativeBinomial) and estimate.theta_error is not None
-    if estimate.power_interval is not None and isinstance(family, Tweedie):
-        from fleetglm.estimation import power as tweedie
-
-        if family.power in (tweedie.LEAST_POWER, tweedie.GREATEST_POWER):
-            return tweedie.boundary_message(family.power)
-    if estimated and family == NegativeBinomial(math.inf):
-        return (
-            "The estimate of theta is infinite, on the boundary: the counts are not "
-            'overdispersed, and this is the Poisson fit. Use family="poisson".'
-        )
+    if estimate.outer and (message := family._shape_at_edge()):
+        return message
     if _firth_may_be_unbounded(spec, estimate):
         return f"The fit ended on the boundary, and is no maximum. {_unbounded(spec)}"
     return (

@@ -1,175 +1,141 @@
-"""Results that take another pass over the rows, computed on first use and then kept."""
+"""Numbers that take another pass over the rows, computed on first use and then kept."""
 
 from __future__ import annotations
 
-import contextlib
 import math
 import operator
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any
+
+import numpy as np
 
 from fleetglm import _core
+from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import warn
+from fleetglm.design.schema import Shares, Unseen
 from fleetglm.errors import ConvergenceWarning, DataError
-from fleetglm.families import Tweedie
 from fleetglm.fitted import balance
-from fleetglm.fitted.estimate import Estimate, Floats
-from fleetglm.prediction.spec import Spec
-from fleetglm.rows.memory import Rows
+from fleetglm.fitted.state import Fitted
+from fleetglm.prediction.spec import Predictor
+from fleetglm.rows.base import Chunk
 
 # The deviance is off by the square of this, and each step saved is a pass over the data.
 _CHUNKED_NULL_TOL = 1e-6
 
-T = TypeVar("T")
-ResidualKind: TypeAlias = Literal["response", "pearson", "deviance", "working"]
+
+def llf(fitted: Fitted) -> float:
+    return _kept(fitted, "llf", _log_likelihood)
 
 
-class Deferred:
-    """The only part of a fit that holds rows. It pickles as its scalars, without them.
+def null_deviance(fitted: Fitted) -> float:
+    return _kept(fitted, "null_deviance", _fit_null_model)
 
-    The arrays it returns are its own: copy them before they reach the user.
-    """
 
-    __slots__ = ("_estimate", "_per_row", "_rows", "_scalars", "_seal", "_spec", "threads")
+def all_of(fitted: Fitted) -> dict[str, float]:
+    """Every scalar that the fit has. NaN for one that was lost, as its data has changed or gone."""
+    found = {}
+    for name, compute in (
+        ("null_deviance", _fit_null_model),
+        ("llf", _log_likelihood),
+        ("balance", _balance),
+    ):
+        if name in fitted.known or fitted.sealed is not None:
+            try:
+                found[name] = _kept(fitted, name, compute)
+            except DataError:
+                found[name] = math.nan
+            except NotImplementedError:
+                continue
+    return found
 
-    def __init__(
-        self,
-        spec: Spec,
-        estimate: Estimate,
-        rows: Rows | None = None,
-        seal: object = None,
-        threads: int = 0,
-        scalars: dict[str, float] | None = None,
-    ) -> None:
-        self._spec = spec
-        self._estimate = estimate
-        self._rows = rows
-        self._seal = seal
-        self.threads = threads
-        self._scalars = scalars or {}
-        self._per_row: dict[str, Floats] = {}
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Deferred, (self._spec, self._estimate, None, None, 0, self.scalars())
+def shares(fitted: Fitted) -> Shares | None:
+    """Over the rows whose prediction is finite. None if they can no longer be found."""
+    if "shares" not in fitted.known and getattr(fitted.spec.schema, "factors", None):
+        with suppress(DataError):
+            totals = fitted.rows().fold(partial(_level_totals, fitted.for_chunks()), _add_by_key)
+            fitted.known["shares"] = {x: as_shares(total) for x, total in totals.items()}
+    return fitted.known.get("shares")
 
-    @property
-    def index(self) -> Any:
-        return None if self._rows is None else self._rows.index
 
-    def scalars(self) -> dict[str, float]:
-        """Every scalar that this family has."""
-        self.null_deviance()
-        with contextlib.suppress(NotImplementedError):
-            self.llf()
-        if "balance" not in self._scalars and self._rows is not None:
-            self._scalars["balance"] = self._balance()
-        return dict(self._scalars)
+def as_shares(totals: Floats) -> Floats:
+    return totals / totals.sum() if totals.any() else np.full(len(totals), 1 / len(totals))
 
-    def rows(self) -> Rows:
-        """The rows, once it is certain that they are as they were fitted."""
-        if self._rows is None:
-            raise DataError(
-                "This fit was stored without its data, so it has no fitted values or residuals. "
-                "Pass the data to predict."
-            )
-        self._rows.verify(self._seal, self.threads)
-        return self._rows
 
-    def on_rows(self, compute: Callable[[_core.Block], T]) -> T:
-        return self.rows().per_row(compute, self._spec.schema.names)
+def predictor_for(fitted: Fitted, unseen: Unseen) -> Predictor:
+    """With what that choice needs, in every stage."""
+    if unseen != "average":
+        return fitted.predictor
+    earlier = fitted.earlier and predictor_for(fitted.earlier, unseen).as_stage()
+    return Predictor(fitted.spec._replace(earlier=earlier), fitted.coefficients, shares(fitted))
 
-    def llf(self) -> float:
-        if "llf" not in self._scalars:
-            self._scalars["llf"] = self._log_likelihood()
-        return self._scalars["llf"]
 
-    def null_deviance(self) -> float:
-        if "null_deviance" not in self._scalars:
-            self._share_a_pass()
-        if "null_deviance" not in self._scalars:
-            self._scalars["null_deviance"] = self._fit_null_model()
-        return self._scalars["null_deviance"]
+def detached(fitted: Fitted, with_shares: bool = True) -> Fitted:
+    """Without its rows, but with all the numbers that they can still give."""
+    known: dict[str, Any] = all_of(fitted)
+    if with_shares and (found := shares(fitted)):
+        known["shares"] = found
+    earlier = fitted.earlier and detached(fitted.earlier)
+    return fitted._replace(
+        model_covariance=fitted.covariance, known=known, sealed=None, threads=0, earlier=earlier
+    )
 
-    def linear_predictor(self) -> Floats:
-        return self._kept("link", _core.linear_predictor, self._estimate.predictor())
 
-    def residuals(self, kind: ResidualKind) -> Floats:
-        family, link = self._spec.family._native(), self._spec.link._native()
-        return self._kept(kind, _core.residuals, family, link, self._estimate.predictor(), kind)
-
-    def _kept(self, key: str, compute: Callable[..., Floats], *arguments: Any) -> Floats:
-        if key not in self._per_row:
-            self._per_row[key] = self.on_rows(lambda rows: compute(rows, *arguments, self.threads))
-        return self._per_row[key]
-
-    def _likelihood_dispersion(self) -> float:
-        """NaN for a quasi family, which has no likelihood, and where it takes a search."""
-        family, estimate = self._spec.family, self._estimate
-        if family._quasi or isinstance(family, Tweedie):
-            return math.nan
-        return family._likelihood_dispersion(estimate.deviance, estimate.nobs)
-
-    def _log_likelihood(self) -> float:
-        if self._rows is None:
-            raise NotImplementedError(
-                "The density of a Tweedie, or of a Gamma with weights, depends on every single "
-                "row, so sums such as those of SufficientStats give no log-likelihood, AIC or BIC. "
-                "Fit the rows with GLM, or compare fits of one family by their deviance."
-            )
-        if isinstance(self._spec.family, Tweedie):
-            return self._tweedie_likelihood()
-        dispersion = self._likelihood_dispersion()
-        if math.isnan(dispersion):
-            return math.nan
-        if dispersion <= 0:
-            return math.inf  # a continuous response, fitted exactly
-        self._share_a_pass()
-        if "llf" in self._scalars:
-            return self._scalars["llf"]
-        family, link = self._spec.family._native(), self._spec.link._native()
-        at, source = self._estimate.predictor(), self.rows().source
-        return _core.log_likelihood(source, family, link, at, dispersion, self.threads)
-
-    def _tweedie_likelihood(self) -> float:
-        from fleetglm.estimation.power import log_likelihood
-
-        estimate = self._estimate
-        totals = estimate.deviance, estimate.nobs
-        source = self.rows().source
-        return log_likelihood(source, self._spec, estimate.predictor(), *totals, self.threads)[0]
-
-    def _balance(self) -> float:
-        if balance.is_certain(self._spec, self._estimate):
-            return 1.0
-        self._share_a_pass()
-        if "balance" in self._scalars:
-            return self._scalars["balance"]
-        of_chunk = partial(
-            balance.totals, self._spec.link, self._estimate.predictor(), self.threads
-        )
-        return balance.ratio(self.rows().fold(of_chunk, operator.add))
-
-    def _share_a_pass(self) -> None:
-        """Where a pass is dear, the one that either scalar needs finds the other too."""
-        if self._rows is None or self._rows.in_memory:
-            return
+def _kept(fitted: Fitted, name: str, compute: Callable[[Fitted], float]) -> float:
+    known, rows = fitted.known, fitted.sealed and fitted.sealed.rows
+    if name not in known and rows is not None and not rows.in_memory and "shared" not in known:
         from fleetglm.fitted.shared_pass import cheap_scalars
-        from fleetglm.rows.chunked import ChunkedRows
 
-        assert isinstance(self._rows, ChunkedRows)
-        dispersion = math.nan if "llf" in self._scalars else self._likelihood_dispersion()
-        wanted = dispersion if dispersion > 0 else None
-        self._scalars |= cheap_scalars(self._spec, self._estimate, self._rows, wanted, self.threads)
+        known |= cheap_scalars(fitted, rows) | known | {"shared": True}
+    if name not in known:
+        known[name] = compute(fitted)
+    return float(known[name])
 
-    def _fit_null_model(self) -> float:
-        family, link = self._spec.family._native(), self._spec.link._native()
-        rows = self.rows()
-        tol = 1e-8 if rows.in_memory else _CHUNKED_NULL_TOL
-        try:
-            null = _core.fit(rows.null_source(), family, link, tol=tol, threads=self.threads)
-        except _core.NoValidStartError:
-            return math.nan  # as with no intercept under the inverse link, where the mean is 1/0
-        if not null.converged:
-            warn("The null model did not converge: its deviance is too high.", ConvergenceWarning)
-        return null.deviance
+
+def _log_likelihood(fitted: Fitted) -> float:
+    if fitted.sealed is None:
+        raise NotImplementedError(
+            "The density of a Tweedie, or of a Gamma with weights, depends on every single "
+            "row, so sums such as those of SufficientStats give no log-likelihood, AIC or BIC. "
+            "Fit the rows with GLM, or compare fits of one family by their deviance."
+        )
+    if fitted.family._quasi:
+        return math.nan
+    model = fitted.rows().source, *fitted.model()
+    at = partial(_core.log_likelihood, *model, threads=fitted.threads)
+    return fitted.family._log_likelihood(at, fitted.estimate.deviance, fitted.estimate.nobs)
+
+
+def _balance(fitted: Fitted) -> float:
+    if balance.is_certain(fitted):
+        return 1.0
+    totals = partial(balance.totals, fitted.for_chunks())
+    return balance.ratio(fitted.rows().fold(totals, operator.add))
+
+
+def _fit_null_model(fitted: Fitted) -> float:
+    rows = fitted.rows()
+    tol = 1e-8 if rows.in_memory else _CHUNKED_NULL_TOL
+    try:
+        null = _core.fit(rows.null_source(), *fitted.model()[:2], tol=tol, threads=fitted.threads)
+    except _core.NoValidStartError:
+        return math.nan  # as with no intercept under the inverse link, where the mean is 1/0
+    if not null.converged:
+        warn("The null model did not converge: its deviance is too high.", ConvergenceWarning)
+    return null.deviance
+
+
+def _level_totals(fitted: Fitted, chunk: Chunk) -> dict[str, Floats]:
+    rows = chunk.counted()
+    if fitted.estimate.separated:
+        eta = fitted.evaluated(chunk.block).eta[rows]
+        rows = rows[np.isfinite(eta).reshape(len(rows), fitted.spec.n_predictors).all(axis=1)]
+    amounts = chunk.arrays.exposures(rows)
+    levels = fitted.spec.schema.levels_in(chunk.arrays.design, rows)
+    return {x: np.bincount(slots, amounts, n).astype(float) for x, (slots, n) in levels.items()}
+
+
+def _add_by_key(first: dict[str, Floats], later: dict[str, Floats]) -> dict[str, Floats]:
+    return {key: total + later[key] for key, total in first.items()}

@@ -9,24 +9,24 @@ from functools import partial
 import numpy as np
 
 from fleetglm import _core
-from fleetglm.families import Family
+from fleetglm.base.arrays import Floats
 from fleetglm.fitted import balance
-from fleetglm.fitted.estimate import Estimate, Floats
-from fleetglm.links import Link
-from fleetglm.prediction.spec import Spec
+from fleetglm.fitted.state import Fitted
+from fleetglm.rows.base import Chunk, Rows
 from fleetglm.rows.chunked import ChunkedRows
-from fleetglm.rows.memory import Chunk, null_block
 
 
-def cheap_scalars(
-    spec: Spec, estimate: Estimate, rows: ChunkedRows, dispersion: float | None, threads: int
-) -> dict[str, float]:
-    """The llf, if it has a `dispersion`, and the null deviance, unless that takes a fit."""
+def cheap_scalars(fitted: Fitted, rows: Rows) -> dict[str, float]:
+    """The llf, unless it takes a search, and the null deviance, unless it takes a fit."""
+    assert isinstance(rows, ChunkedRows)
+    spec, estimate = fitted.spec, fitted.estimate
     totals, family = rows.totals(), spec.family._native()
+    wanted = spec.family._likelihood_dispersion(estimate.deviance, estimate.nobs)
+    dispersion = wanted if wanted > 0 else None
     mean = totals.weighted_response / totals.weight
     # With an intercept and no offset, the null model's mean is the weighted mean, under any link.
     constant: float | None = None
-    if spec.schema.intercept and not rows.has_offset:
+    if spec.schema.intercept and not rows.has_offset and spec.family._one_mean:
         eta = float(spec.link._native().predictor(mean))
         if math.isfinite(eta) and math.isclose(spec.link._native().mean(eta), mean, rel_tol=1e-12):
             constant = eta
@@ -38,10 +38,9 @@ def cheap_scalars(
             of_zero, of_one = family.unit_deviance(np.array([0.0, 1.0]), mean)
             found["null_deviance"] = totals.weight * float((1 - mean) * of_zero + mean * of_one)
     elif dispersion is not None or constant is not None:
-        bare = spec.family, spec.link, estimate.predictor()
-        weighs = not balance.is_certain(spec, estimate)
+        weighs = not balance.is_certain(fitted)
         llf, deviance, *sums = rows.fold(
-            partial(_sums, *bare, dispersion, constant, weighs, threads),
+            partial(_sums, fitted.for_chunks(), dispersion, constant, weighs),
             operator.add,
             in_order=False,
         )
@@ -57,21 +56,14 @@ def cheap_scalars(
 
 
 def _sums(
-    family: Family,
-    link: Link,
-    at: _core.Predictor,
-    dispersion: float | None,
-    constant: float | None,
-    weighs: bool,
-    threads: int,
-    chunk: Chunk,
+    fitted: Fitted, dispersion: float | None, constant: float | None, weighs: bool, chunk: Chunk
 ) -> Floats:
-    model, sums = (family._native(), link._native()), np.zeros(5)
+    (family, link, at), threads, sums = fitted.model(), fitted.threads, np.zeros(5)
     if dispersion is not None:
-        sums[0] = _core.log_likelihood(chunk.block, *model, at, dispersion, threads)
+        sums[0] = _core.log_likelihood(chunk.block, family, link, at, dispersion, threads)
     if constant is not None:
-        null = null_block(chunk.arrays)
-        sums[1] = _core.derivatives(null, *model, np.array([constant]), "none", threads)[0]
+        null = chunk.arrays.null().block()
+        sums[1] = _core.derivatives(null, family, link, np.array([constant]), "none", threads)[0]
     if weighs:
-        sums[2:] = balance.totals(link, at, threads, chunk)
+        sums[2:] = balance.totals(fitted, chunk)
     return sums

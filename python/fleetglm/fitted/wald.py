@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from fleetglm.base.arguments import check_level
-from fleetglm.fitted.estimate import Estimate, Floats
+from fleetglm.base.arrays import Floats
+from fleetglm.fitted.estimate import Estimate
 
 
 def statistics(params: Floats, errors: Floats) -> Floats:
@@ -15,12 +16,22 @@ def statistics(params: Floats, errors: Floats) -> Floats:
         return params / errors
 
 
-def pvalues(estimate: Estimate, statistic: Floats) -> Floats:
+def two_sided(statistic: Floats, df: Any) -> Floats:
+    """P-values from Student's t, or from the normal if `df` is None."""
     from scipy import special
 
     below = -np.abs(statistic)
-    tail = special.stdtr(estimate.df_tests, below) if estimate.uses_t else special.ndtr(below)
-    return np.asarray(2 * tail)
+    return np.asarray(2 * (special.ndtr(below) if df is None else special.stdtr(df, below)))
+
+
+def pvalues(estimate: Estimate, statistic: Floats) -> Floats:
+    return two_sided(statistic, estimate.df_tests if estimate.uses_t else None)
+
+
+def columns(estimate: Estimate, values: Floats, errors: Floats, level: float) -> dict[str, Floats]:
+    statistic, reach = statistics(values, errors), critical_value(estimate, level) * errors
+    test = {"statistic": statistic, "pvalue": pvalues(estimate, statistic)}
+    return dict(estimate=values, se=errors, **test, lower=values - reach, upper=values + reach)
 
 
 def critical_value(estimate: Estimate, level: float) -> float:
@@ -32,12 +43,6 @@ def critical_value(estimate: Estimate, level: float) -> float:
     return -float(
         special.stdtrit(estimate.df_tests, tail) if estimate.uses_t else special.ndtri(tail)
     )
-
-
-def limits(estimate: Estimate, errors: Floats, level: float) -> Floats:
-    """A row of lower and upper limits for each coefficient."""
-    reach = critical_value(estimate, level) * errors
-    return np.column_stack([estimate.params - reach, estimate.params + reach])
 
 
 def ratio_test(estimate: Estimate, chi2: Any, df: Any) -> tuple[Floats, Floats]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -12,49 +13,43 @@ import pandas as pd
 from scipy import special
 
 from fleetglm import _core
-from fleetglm.api.fit import Fit
+from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import warn
+from fleetglm.design.formula.schema import FormulaSchema
 from fleetglm.design.formula.terms import with_one_spelling
-from fleetglm.design.matrix import ArraySchema
+from fleetglm.design.schema import spans_of
 from fleetglm.errors import ConvergenceWarning, DataError, DataWarning
-from fleetglm.families import Poisson
-from fleetglm.fitted import wald
-from fleetglm.fitted.estimate import Estimate, Floats
+from fleetglm.families import Family, Gaussian, Poisson
+from fleetglm.fitted import scalars, wald
+from fleetglm.fitted.estimate import Estimate
+from fleetglm.fitted.needs import require
+from fleetglm.fitted.state import Fitted
 from fleetglm.inference import robust_tests
-from fleetglm.inference.common import (
-    add_each,
-    chosen,
-    is_robust,
-    prior_weights,
-    refit,
-    repeats,
-    require_plain,
-    responses,
-    terms_of,
-)
-from fleetglm.rows.memory import Chunk, Rows
+from fleetglm.inference.common import chosen, refit
+from fleetglm.links import Identity
+from fleetglm.rows.base import Chunk, Rows, add_each
 
 _ROUNDING = 1e-9
 
 
-def sequential(fit: Fit) -> pd.DataFrame:
-    require_plain(fit, "anova()")
-    terms, rows, estimate = terms_of(fit._spec), fit._deferred.rows(), fit._estimate
-    size = len(estimate.params)
+def sequential(fit: Fitted) -> pd.DataFrame:
+    require(fit, "anova()")
+    spec, rows, estimate = fit.spec, fit.rows(), fit.estimate
+    terms, width = spec.term_positions(), len(spec.schema.names)
     steps = [
-        _without(fit, rows, range(positions.start, size), f"before {term}")
-        for term, positions in terms.items()
+        _without(fit, rows, spec.across(range(span.start, width)), f"before {term}")
+        for term, span in spans_of(spec.schema).items()
     ]
     ranks, deviances = np.array([*steps, (estimate.rank, estimate.deviance)]).T
     change = np.maximum(-np.diff(deviances), 0)
-    robust = robust_tests.in_turn(fit, terms.values()) if is_robust(fit) else None
+    robust = robust_tests.in_turn(fit, terms.values()) if fit.is_robust else None
     table = _table(estimate, np.diff(ranks), change, estimate.dispersion, terms, robust)
-    return table.assign(df_resid=estimate.nobs - ranks[1:], deviance_resid=deviances[1:])
+    return table.assign(df_resid=fit.n_values - ranks[1:], deviance_resid=deviances[1:])
 
 
-def drop_each(fit: Fit, wanted: str | Sequence[str] | None) -> pd.DataFrame:
-    require_plain(fit, "drop1()")
-    terms, rows, estimate = terms_of(fit._spec), fit._deferred.rows(), fit._estimate
+def drop_each(fit: Fitted, wanted: str | Sequence[str] | None) -> pd.DataFrame:
+    require(fit, "drop1()")
+    terms, rows, estimate = fit.spec.term_positions(), fit.rows(), fit.estimate
     names = _outermost(fit) if wanted is None else chosen("term", wanted, terms)
     steps = [_without(fit, rows, terms[name], f"without {name}") for name in names]
     ranks, deviances = np.array(steps).reshape(-1, 2).T
@@ -63,42 +58,29 @@ def drop_each(fit: Fit, wanted: str | Sequence[str] | None) -> pd.DataFrame:
         dispersion = estimate.deviance / estimate.df_resid  # as in R's drop1, unlike its anova
     change = np.maximum(deviances - estimate.deviance, 0)
     df, robust = estimate.rank - ranks, None
-    if is_robust(fit):
+    if fit.is_robust:
         pairs = zip(names, df, strict=True)
         robust = np.array([robust_tests.of_coefficients(fit, terms[x], lost) for x, lost in pairs])
     table = _table(estimate, df, change, dispersion, names, robust)
-    return table.assign(df_resid=estimate.nobs - ranks, deviance_resid=deviances)
+    return table.assign(df_resid=fit.n_values - ranks, deviance_resid=deviances)
 
 
-def compare(*fits: Fit) -> pd.DataFrame:
-    """Tests each of some nested fits against the one before it.
-
-    They must have the same rows, family and link. There is a row for each fit, whose `df` and
-    `deviance` are the changes from the last. The dispersion is that of the largest model.
-    A Poisson fit may be tested against a negative binomial one that estimated theta. Robust fits
-    get Wald tests, by the covariance of the larger of each pair.
-    """
+def compare(fits: Sequence[Fitted]) -> pd.DataFrame:
     for fit in fits:
-        if not isinstance(fit, Fit):
-            raise TypeError(
-                f"anova takes fits, as in anova(small, large), not {type(fit).__name__}."
-            )
-        require_plain(fit, "anova()")
-    if len(fits) < 2:
-        raise ValueError("anova compares two or more fits. For the terms of one, use fit.anova().")
+        require(fit, "fleetglm.anova()")
     _check_comparable(fits)
-    largest = min(fits, key=lambda fit: fit.df_resid)._estimate
-    df_resid = np.array([fit.df_resid for fit in fits], dtype=float)
-    deviances = np.array([fit.deviance for fit in fits])
+    largest = min(fits, key=lambda fit: fit.estimate.df_resid).estimate
+    df_resid = np.array([fit.n_values - fit.estimate.edf for fit in fits], dtype=float)
+    deviances = np.array([fit.estimate.deviance for fit in fits])
     # Deviances at different values of theta are not on one scale.
     thetas = np.array([_estimates_theta(fit) for fit in fits], dtype=float)
-    losses = np.array([-2 * fit.llf for fit in fits]) if thetas.any() else deviances
+    losses = np.array([-2 * scalars.llf(fit) for fit in fits]) if thetas.any() else deviances
     df, change = np.diff(thetas - df_resid, prepend=np.nan), -np.diff(losses, prepend=np.nan)
     gain = change * np.sign(df)
     gain = np.where(gain < -_ROUNDING * np.abs(losses), np.nan, np.maximum(gain, 0))
-    labels = [fit._spec.formula or f"model {number}" for number, fit in enumerate(fits, 1)]
+    labels = [fit.spec.schema.formula or f"model {number}" for number, fit in enumerate(fits, 1)]
     table = _table(largest, np.abs(df), gain, largest.dispersion, labels)
-    if any(map(is_robust, fits)):
+    if any(fit.is_robust for fit in fits):
         tests = map(_robust_test, fits[:-1], fits[1:], np.abs(df[1:]))
         table[["statistic", "pvalue"]] = [(math.nan, math.nan), *tests]
     # The Poisson is at the edge of theta's range, where half of all estimates of theta stop.
@@ -110,18 +92,18 @@ def compare(*fits: Fit) -> pd.DataFrame:
     return table.assign(df_resid=df_resid, deviance_resid=deviances)
 
 
-def _estimates_theta(fit: Fit) -> bool:
-    return fit._estimate.theta_error is not None
+def _estimates_theta(fit: Fitted) -> bool:
+    return "theta" in fit.estimate.outer
 
 
-def _robust_test(first: Fit, second: Fit, df: float) -> tuple[float, float]:
+def _robust_test(first: Fitted, second: Fitted, df: float) -> tuple[float, float]:
     small, large = sorted((first, second), key=_rank)
-    if not is_robust(large) or _estimates_theta(small) != _estimates_theta(large):
+    if not large.is_robust or _estimates_theta(small) != _estimates_theta(large):
         raise ValueError(
             "These fits have no robust test: the larger of each pair needs the robust covariance, "
             "and both one family. Fit all or none of them with cov= or cluster=."
         )
-    statistic, pvalue = wald.ratio_test(large._estimate, robust_tests.between(small, large, df), df)
+    statistic, pvalue = wald.ratio_test(large.estimate, robust_tests.between(small, large, df), df)
     return float(statistic), float(pvalue)
 
 
@@ -140,10 +122,10 @@ def _table(
     return pd.DataFrame(columns, index=list(labels))
 
 
-def _without(fit: Fit, rows: Rows, positions: range, which: str) -> tuple[float, float]:
+def _without(fit: Fitted, rows: Rows, positions: list[int], which: str) -> tuple[float, float]:
     """The rank and deviance with these coefficients at zero."""
-    held = np.zeros(len(fit._estimate.params), dtype=bool)
-    held[positions.start : positions.stop] = True
+    held = np.zeros(len(fit.estimate.params), dtype=bool)
+    held[positions] = True
     try:
         solution = refit(fit, rows.source, held, None)
     except _core.NoValidStartError:  # as with no column left under the inverse link
@@ -153,9 +135,9 @@ def _without(fit: Fit, rows: Rows, positions: range, which: str) -> tuple[float,
     return solution.rank, solution.deviance
 
 
-def _outermost(fit: Fit) -> list[str]:
-    schema, terms = fit._spec.schema, terms_of(fit._spec)
-    if isinstance(schema, ArraySchema):
+def _outermost(fit: Fitted) -> list[str]:
+    schema, terms = fit.spec.schema, spans_of(fit.spec.schema)
+    if not isinstance(schema, FormulaSchema):
         return list(terms)
     products = [set(product) for product in with_one_spelling(schema.products, schema.twins)]
     return [
@@ -165,7 +147,7 @@ def _outermost(fit: Fit) -> list[str]:
     ]
 
 
-def _check_comparable(fits: Sequence[Fit]) -> None:
+def _check_comparable(fits: Sequence[Fitted]) -> None:
     totals = [_totals_of(fit) for fit in fits]
     for number, (first, second) in enumerate(pairwise(fits), 1):
         pair = f"Fits {number} and {number + 1}"
@@ -173,7 +155,7 @@ def _check_comparable(fits: Sequence[Fit]) -> None:
         if _estimates_theta(plain) or not _estimates_theta(other):
             alike = _estimates_theta(plain) or first.family == second.family
         else:
-            fixed = not any(fit._estimate.estimates_dispersion for fit in (first, second))
+            fixed = not any(fit.estimate.estimates_dispersion for fit in (first, second))
             alike = plain.family == Poisson() and fixed and _rank(plain) <= _rank(other)
         if not alike or first.link._simplest() != second.link._simplest():
             raise ValueError(
@@ -183,13 +165,24 @@ def _check_comparable(fits: Sequence[Fit]) -> None:
         if not _same_rows(first, second, totals[number - 1], totals[number]):
             raise DataError(
                 f"{pair} do not have the same rows, responses and weights: they have "
-                f"{first.nobs:,.15g} and {second.nobs:,.15g} observations. Drop the rows that miss "
-                "a value in either model before fitting both, or use anova() or drop1() on the "
-                "larger."
+                f"{first.estimate.nobs:,.15g} and {second.estimate.nobs:,.15g} observations. Drop "
+                "the rows that miss a value in either model before fitting both, or use anova() or "
+                "drop1() on the larger."
             )
-        small, large = (fit._spec.schema for fit in sorted((first, second), key=_rank))
-        if not isinstance(small, ArraySchema) and not isinstance(large, ArraySchema):
-            for column in sorted(set(small.columns) - set(large.columns))[:1]:
+        small, large = sorted((first, second), key=_rank)
+        ours, theirs = totals[number - 1 : number + 1]
+        if ours is None or theirs is None:
+            same_offsets = _written_offsets(first) == _written_offsets(second)
+        else:
+            same_offsets = np.allclose(ours[3], theirs[3], rtol=1e-6, atol=0)
+        if not (same_offsets or _frees_offset(small, large)):
+            raise DataError(
+                f"{pair} have different offsets or exposures, so they are not nested. Give both "
+                "the same, or compare their aic instead."
+            )
+        if small.spec.schema.formula and large.spec.schema.formula:
+            used = {*small.spec.schema.without_offsets().columns}
+            for column in sorted(used - {*large.spec.schema.columns})[:1]:
                 warn(
                     f'{pair} may not be nested: only the smaller uses "{column}". If they are not, '
                     "the p-value means nothing: compare their aic instead.",
@@ -197,12 +190,34 @@ def _check_comparable(fits: Sequence[Fit]) -> None:
                 )
 
 
-def _rank(fit: Fit) -> int:
-    return fit._estimate.rank
+def _written_offsets(fit: Fitted) -> tuple[list[str], list[Any]]:
+    terms = sorted(repr(term.node) for _, term in fit.spec.offset_terms())
+    return terms, [x.earlier.coefficients.values.tolist() for x in fit.spec.stages() if x.earlier]
 
 
-def _same_rows(first: Fit, second: Fit, ours: Any, theirs: Any) -> bool:
-    sizes = [(fit.nobs, fit._estimate.weight_sum) for fit in (first, second)]
+def _frees_offset(small: Fitted, large: Fitted) -> bool:
+    """Whether the larger's columns span the difference, as log(t) does for offset(log(t))."""
+    if not all(fit.sealed and fit.sealed.rows.in_memory for fit in (small, large)):
+        return False
+    ours, theirs = (fit.rows().whole("").arrays for fit in (small, large))
+    if ours.design.n_rows != theirs.design.n_rows:
+        return False
+    zeros = np.zeros(ours.design.n_rows)
+    first, second = (zeros if x.offset is None else x.offset for x in (ours, theirs))
+    with np.errstate(invalid="ignore"):
+        gap = np.subtract(first, second, dtype=np.float64)
+    counted = theirs.total_weights() > 0
+    block = _core.Block(theirs.design, gap, keep=counted)
+    left = _core.fit(block, Gaussian()._native(), Identity()._native()).deviance
+    return bool(left <= 1e-12 * np.square(gap[counted]).sum())
+
+
+def _rank(fit: Fitted) -> int:
+    return fit.estimate.rank
+
+
+def _same_rows(first: Fitted, second: Fitted, ours: Any, theirs: Any) -> bool:
+    sizes = [(fit.estimate.nobs, fit.estimate.weight_sum) for fit in (first, second)]
     if not np.allclose(sizes[0], sizes[1], rtol=_ROUNDING, atol=0):
         return False
     if ours is None or theirs is None:
@@ -213,18 +228,21 @@ def _same_rows(first: Fit, second: Fit, ours: Any, theirs: Any) -> bool:
     return bool(np.allclose(ours[2], theirs[2], rtol=_ROUNDING, atol=0))
 
 
-def _totals_of(fit: Fit) -> tuple[Any, ...] | None:
+def _totals_of(fit: Fitted) -> tuple[Any, ...] | None:
     """None for a fit that was stored without its rows."""
-    if fit._deferred._rows is None:
+    if fit.sealed is None:
         return None
-    return fit._deferred.rows().fold(_totals, add_each)
+    return fit.rows().fold(partial(_totals, fit.family), add_each)
 
 
-def _totals(chunk: Chunk) -> tuple[Any, ...]:
-    """The number of rows, a checksum of which were left out, and sums of the response."""
-    weights = repeats(chunk.arrays) * prior_weights(chunk.arrays)
+def _totals(family: Family, chunk: Chunk) -> tuple[Any, ...]:
+    """The number of rows, a checksum of those left out, and sums of the response and offset."""
+    arrays, rows = chunk.arrays, chunk.counted()
+    weights = arrays.total_weights()
     left_out = pd.util.hash_array(np.flatnonzero(weights == 0) + chunk.first_row) >> np.uint64(32)
-    y = responses(chunk.arrays)
-    y = np.where(weights > 0, y if y.ndim == 1 else y @ np.arange(y.shape[1]), 0)
-    sums = np.array([weights @ np.abs(y), weights @ np.maximum(y, 0), weights @ np.square(y)])
-    return len(weights), int(left_out.sum()), sums
+    y = arrays.observed(family)[rows]
+    y = y if y.ndim == 1 else y @ np.arange(y.shape[1])
+    offset = np.zeros(len(y)) if arrays.offset is None else arrays.offset[rows].astype(float)
+    of_y = [np.abs(y), np.maximum(y, 0), np.square(y)]
+    of_offset = [np.abs(offset), np.maximum(offset, 0), np.square(offset), np.abs(offset * y)]
+    return len(weights), int(left_out.sum()), of_y @ weights[rows], of_offset @ weights[rows]

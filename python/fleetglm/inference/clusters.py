@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
@@ -11,24 +11,20 @@ import numpy as np
 from scipy import sparse
 
 from fleetglm import _core
-from fleetglm.base.messages import row_at, show
-from fleetglm.data.columns import Labels, factorize, read_column
-from fleetglm.data.frames import Frame, unknown_column
+from fleetglm.base.arrays import Floats, Positions
 from fleetglm.design.formula.keys import Key
-from fleetglm.design.formula.needs import possible_columns
 from fleetglm.design.parts import Dense, Design
-from fleetglm.design.written import coded_columns
 from fleetglm.errors import DataError
-from fleetglm.fitted.estimate import Floats
-from fleetglm.inference.common import Positions, repeats
+from fleetglm.fitted.state import Fitted
 from fleetglm.inference.sandwich import (
     Parts,
-    Scorer,
     compact_sandwich,
     direct_sandwich,
     full_sandwich,
+    row_scores,
 )
-from fleetglm.rows.memory import Chunk, Rows
+from fleetglm.rows.base import Chunk, Rows
+from fleetglm.rows.ids import columns_of, ids_of
 
 _BATCH_ENTRIES = 1 << 21
 _MOST_DIRECT_ENTRIES = 1 << 26
@@ -43,49 +39,15 @@ class Sums(NamedTuple):
     coded: Any
 
 
-def ways_of(cluster: Any) -> list[Any]:
-    """For each way of clustering, a column name or the ids themselves."""
-    if isinstance(cluster, str):
-        return [cluster]
-    if hasattr(cluster, "columns") and not hasattr(cluster, "column_names"):
-        ways = [cluster[name] for name in cluster.columns]
-    elif isinstance(cluster, np.ndarray) and cluster.ndim == 2:
-        ways = list(cluster.T)
-    elif isinstance(cluster, list | tuple) and len(cluster) <= 3:
-        ways = list(cluster) if all(hasattr(way, "__len__") for way in cluster) else [cluster]
-    else:
-        ways = [cluster]
-    if not 1 <= len(ways) <= 2 or not all(hasattr(way, "__len__") for way in ways):
-        raise ValueError(
-            "cluster must be a column name, an array with an id for each row, or a list of two "
-            "of these."
-        )
-    return ways
-
-
-def bound(way: Any, rows: Rows, option: str, namespace: Mapping[str, Any]) -> Any:
-    """Text as the column or expression that it names. Anything else is left as it is."""
-    if not isinstance(way, str):
-        return way
-    wanted = possible_columns(way)
-    names = rows.column_names(wanted)
-    if names is None:
-        raise DataError(f'{option}="{way}" names a column: an array model needs its values.')
-    if wanted == [way] and way not in names:
-        raise DataError(f"{unknown_column(way, names)} It was given as {option}.")
-    return Key.of(way, option, names, namespace)
-
-
-def sandwich(rows: Rows, scorer: Scorer, ways: list[Any]) -> tuple[Parts, str, int]:
+def sandwich(rows: Rows, fit: Fitted, ways: list[Any]) -> tuple[Parts, str, int]:
     """The covariance with each way's factor G / (G - 1), a description, and the least G."""
     if rows.in_memory:
-        found = rows.fold(partial(_in_memory, scorer, ways), list.__add__)
+        found = rows.fold(partial(_in_memory, fit, ways), list.__add__)
     else:
         if not all(isinstance(way, Key) for way in ways):
             raise DataError("For data read in chunks, cluster must name a column of it.")
-        columns = list(dict.fromkeys(name for way in ways for name in way.node.columns()))
-        tables = rows.fold(partial(_tabulate, scorer, ways), _merge_tables, columns)
-        found = [(_from_sums(scorer, [t.sums()], len(t.places)), len(t.places)) for t in tables]
+        tables = rows.fold(partial(_tabulate, fit, ways), _merge_tables, columns_of(*ways))
+        found = [(_from_sums(fit, [t.sums()], len(t.places)), len(t.places)) for t in tables]
     names = [way.label if isinstance(way, Key) else "an array" for way in ways]
     for name, (_, size) in zip(names, found, strict=False):
         if size < 2:
@@ -103,43 +65,15 @@ def sandwich(rows: Rows, scorer: Scorer, ways: list[Any]) -> tuple[Parts, str, i
     return total, " and ".join(sizes), min(size for _, size in found)
 
 
-def ids_of(
-    chunk: Chunk, way: Any, members: Positions, in_memory: bool, option: str = "cluster"
-) -> Labels:
-    """The ids of the rows that count."""
-    frame = None
-    if chunk.frame is not None:
-        frame = Frame(chunk.frame, None if in_memory else chunk.first_row)
-    if isinstance(way, Key):
-        assert frame is not None
-        ids = factorize(way.ids(frame, in_memory))
-    else:
-        ids = factorize(read_column(way, option) if frame is None else frame.beside(way, option))
-    n_rows, name = chunk.arrays.design.n_rows, way.label if isinstance(way, Key) else option
-    if len(ids.codes) != n_rows:
-        raise DataError(
-            f"{show(name)} has {len(ids.codes)} ids, but the data has {n_rows} rows. Give one for "
-            "each row, those with missing values included."
-        )
-    codes = ids.codes[members].astype(np.intp)
-    if codes.min(initial=0) < 0:
-        where = (row_at if frame is None else frame.row)(int(members[codes.argmin()]))
-        raise DataError(
-            f"The {option} id {show(name)} is missing in {where}. Fill it in, or leave "
-            "out that row."
-        )
-    return ids._replace(codes=codes)
-
-
 class _Grouping:
     """A chunk's scores, and the codes of its rows in each way and in the intersection of two."""
 
-    def __init__(self, scorer: Scorer, ways: list[Any], chunk: Chunk, in_memory: bool) -> None:
-        frequencies = repeats(chunk.arrays)
-        self.scorer, self.chunk = scorer, chunk
+    def __init__(self, fit: Fitted, ways: list[Any], chunk: Chunk) -> None:
+        frequencies = chunk.arrays.repeats()
+        self.fit, self.chunk = fit, chunk
         self.members = np.flatnonzero(frequencies)
-        self.scores = scorer.scores(chunk)[0] * frequencies
-        self.ids = [ids_of(chunk, way, self.members, in_memory) for way in ways]
+        self.scores = row_scores(fit, chunk)[0] * frequencies[:, np.newaxis]
+        self.ids = [ids_of(chunk, way, self.members) for way in ways]
         self.codes = [ids.codes for ids in self.ids]
         if len(ways) == 2:
             self.codes.append(self.codes[0] * len(self.ids[1].levels) + self.codes[1])
@@ -151,29 +85,36 @@ class _Grouping:
 
     def sums(self, order: Positions, starts: Positions) -> Sums:
         members, starts = self.members[order[starts[0] : starts[-1]]], starts - starts[0]
-        scores, scorer = self.scores[members], self.scorer
-        dense, positions = _core.cluster_sums(
-            self.chunk.block, scorer.centre, members, starts, scores, scorer.threads
-        )
-        shape = len(starts) - 1, len(members)
-        adder = sparse.csr_array((scores, np.arange(len(members)), starts), shape=shape)
-        return Sums(dense, positions, adder @ coded_columns(self.chunk.arrays.design, members))
+        fit, width = self.fit, self.chunk.arrays.design.n_coefficients
+        centre, shape = fit.coefficients.origin[:width], (len(starts) - 1, len(members))
+        columns, found = self.chunk.arrays.design.coded_columns(members), []
+        for k, scores in enumerate(np.ascontiguousarray(self.scores[members].T)):
+            dense, positions = _core.cluster_sums(
+                self.chunk.block, centre, members, starts, scores, fit.threads
+            )
+            adder = sparse.csr_array((scores, np.arange(len(members)), starts), shape=shape)
+            found.append(Sums(dense, positions + k * width, adder @ columns))
+        if len(found) == 1:
+            return found[0]
+        denses, places, coded = zip(*found, strict=True)
+        return Sums(np.vstack(denses), np.concatenate(places), sparse.hstack(coded, format="csr"))
 
     def batches(self, order: Positions, starts: Positions) -> Iterator[Sums]:
         design = self.chunk.arrays.design
         n_coded = sum(np.count_nonzero(part.positions >= 0) for part in design.coded)
         step = max(1, _BATCH_ENTRIES // (1 + design.n_coefficients - n_coded + len(design.coded)))
+        step = max(1, step // self.fit.spec.n_predictors)
         for first in range(0, len(starts) - 1, int(step)):
             yield self.sums(order, starts[first : first + step + 1])
 
 
-def _in_memory(scorer: Scorer, ways: list[Any], chunk: Chunk) -> list[tuple[Parts, int]]:
+def _in_memory(fit: Fitted, ways: list[Any], chunk: Chunk) -> list[tuple[Parts, int]]:
     """Every cluster is whole, so their sums are made and used up a batch at a time."""
-    grouping, found = _Grouping(scorer, ways, chunk, True), []
+    grouping, found = _Grouping(fit, ways, chunk), []
     for codes in grouping.codes:
         order, starts = grouping.sort(codes)
         size = len(starts) - 1
-        found.append((_from_sums(scorer, grouping.batches(order, starts), size), size))
+        found.append((_from_sums(fit, grouping.batches(order, starts), size), size))
     return found
 
 
@@ -209,8 +150,8 @@ class _Table:
         return self._sums
 
 
-def _tabulate(scorer: Scorer, ways: list[Any], chunk: Chunk) -> list[_Table]:
-    grouping, tables = _Grouping(scorer, ways, chunk, False), []
+def _tabulate(fit: Fitted, ways: list[Any], chunk: Chunk) -> list[_Table]:
+    grouping, tables = _Grouping(fit, ways, chunk), []
     for way, codes in enumerate(grouping.codes):
         order, starts = grouping.sort(codes)
         # As text, since one file's reader may give 1000 where another's gave "1000".
@@ -228,9 +169,9 @@ def _merge_tables(tables: list[_Table], later: list[_Table]) -> list[_Table]:
     return tables
 
 
-def _from_sums(scorer: Scorer, batches: Iterable[Sums], n_clusters: int) -> Parts:
+def _from_sums(fit: Fitted, batches: Iterable[Sums], n_clusters: int) -> Parts:
     """Takes the route whose result is smallest."""
-    bread, size = scorer.bread, len(scorer.centre)
+    bread, size = fit.model_covariance, len(fit.coefficients.origin)
     levels = np.flatnonzero(bread.diagonal)
     if n_clusters <= size and n_clusters * size <= _MOST_DIRECT_ENTRIES:
         return direct_sandwich(bread, np.hstack([_scores(sums) for sums in batches]))
@@ -243,7 +184,7 @@ def _from_sums(scorer: Scorer, batches: Iterable[Sums], n_clusters: int) -> Part
                 f"the limit for that is {_MOST_CROSSED_LEVELS:,}. Cluster by the factor itself, "
                 "use fewer clusters, or merge levels."
             )
-        meat.add(sums, scorer.threads)
+        meat.add(sums, fit.threads)
     if nested:
         return compact_sandwich(bread, meat.times(bread.root), meat.diagonal())
     root = bread.spread(levels)[0]

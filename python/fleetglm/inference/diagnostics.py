@@ -2,53 +2,63 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any, get_args
 
 import numpy as np
 import pandas as pd
 from scipy import special
 
+from fleetglm.base.arguments import check_choice
+from fleetglm.base.arrays import Floats
 from fleetglm.data.checks import describe_row
 from fleetglm.errors import DataError
-from fleetglm.families.distributions import Normal, distribution_of, is_whole
-from fleetglm.fitted.estimate import Floats
-from fleetglm.inference.common import prior_weights, repeats, require_stationary, responses, whole
-from fleetglm.inference.sandwich import Scorer
+from fleetglm.families.distributions import Normal, is_whole
+from fleetglm.fitted import per_row
+from fleetglm.fitted.needs import require
+from fleetglm.fitted.per_row import ResidualKind
+from fleetglm.fitted.state import Fitted
+from fleetglm.inference.sandwich import leverages, row_scores
 
-if TYPE_CHECKING:
-    from fleetglm.api.fit import Fit
 
-
-def influence(fit: Fit) -> pd.DataFrame:
-    require_stationary(fit, "influence()")
-    chunk, scorer, deferred = whole(fit, "influence()"), Scorer.of(fit), fit._deferred
-    leverage = scorer.leverage(chunk, scorer.scores(chunk)[1])
-    leverage[~np.isfinite(deferred.linear_predictor())] = np.nan
+def influence(fit: Fitted) -> pd.DataFrame:
+    require(fit, "influence()")
+    chunk = fit.rows().whole("influence()")
+    leverage = leverages(fit, chunk, row_scores(fit, chunk)[1])
+    leverage[~np.isfinite(per_row.predictions(fit, "link"))] = np.nan
     with np.errstate(divide="ignore", invalid="ignore"):
         room = np.where(leverage < 1, 1 - leverage, np.nan)
-        spread = np.sqrt(fit.dispersion * room)
-        pearson = deferred.residuals("pearson") / spread
+        spread = np.sqrt(fit.estimate.dispersion * room)
+        pearson = per_row.residuals(fit, "pearson") / spread
         columns = {
             "leverage": leverage,
-            "cooks_distance": np.square(pearson) * leverage / (room * fit._estimate.rank),
-            "std_deviance": deferred.residuals("deviance") / spread,
+            "cooks_distance": np.square(pearson) * leverage / (room * fit.estimate.rank),
+            "std_deviance": per_row.residuals(fit, "deviance") / spread,
             "std_pearson": pearson,
         }
-    return pd.DataFrame(columns, index=None if deferred.index is None else deferred.index.copy())
+    return pd.DataFrame(columns, index=fit.row_labels)
 
 
-def quantile_residuals(fit: Fit, seed: Any) -> Floats:
+def residuals(fit: Fitted, kind: Any, seed: Any) -> Floats:
+    """The default is the deviance's, or the response's if a row has several means."""
+    if kind is None:
+        kind = "deviance" if fit.family._one_mean else "response"
+    check_choice("kind", kind, (*get_args(ResidualKind), "quantile"))
+    return _quantile_residuals(fit, seed) if kind == "quantile" else per_row.residuals(fit, kind)
+
+
+def _quantile_residuals(fit: Fitted, seed: Any) -> Floats:
     """Dunn and Smyth's residuals, which are standard normal if the model is right."""
+    require(fit, "Any other residual")
     what = "A quantile residual"
-    distribution, arrays = distribution_of(fit.family, what), whole(fit, what).arrays
-    rows = np.flatnonzero(repeats(arrays))
-    y, precision = responses(arrays)[rows], prior_weights(arrays)[rows]
-    mu = np.clip(fit.predict()[rows], *fit.family._support()[:2])
+    distribution, arrays = fit.family._distribution(what), fit.rows().whole(what).arrays
+    rows = np.flatnonzero(arrays.repeats())
+    y, precision = arrays.observed(fit.family)[rows], arrays.prior_weights()[rows]
+    mu = np.clip(per_row.predictions(fit)[rows], *fit.family._support()[:2])
     residuals = np.full(arrays.design.n_rows, np.nan)
     if fit.family._free_dispersion:
-        if not fit.dispersion > 0:
+        if not fit.estimate.dispersion > 0:
             return residuals
-        precision = precision / fit.dispersion
+        precision = precision / fit.estimate.dispersion
     elif not fit.family._binary and is_whole(y).all():
         precision = np.ones_like(y)  # counts, and not rates: their weights only weigh them
     if isinstance(distribution, Normal):
@@ -62,7 +72,7 @@ def quantile_residuals(fit: Fit, seed: Any) -> Floats:
         if not countable.all():
             at = int(countable.argmin())
             raise DataError(
-                f"{what} needs whole counts, but {describe_row(rows[at], fit._deferred.index)} has "
+                f"{what} needs whole counts, but {describe_row(rows[at], fit.row_labels)} has "
                 f"{y[at] * precision[at]:g} at a weight of {precision[at]:g}. Use deviance "
                 "residuals."
             )

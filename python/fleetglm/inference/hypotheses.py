@@ -6,20 +6,19 @@ import ast
 import math
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse
 
+from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import nearest, show, warn
 from fleetglm.design.formula.names import find, outermost
 from fleetglm.errors import DataError, DataWarning
 from fleetglm.fitted import wald
-from fleetglm.fitted.estimate import Floats, move_origin
-from fleetglm.inference.common import centre_of, terms_of
-
-if TYPE_CHECKING:
-    from fleetglm.api.fit import Fit
+from fleetglm.fitted.needs import require
+from fleetglm.fitted.state import Fitted
+from fleetglm.prediction.coefficients import move_origin
 
 _MOST_RESTRICTIONS = 5_000
 _SINGULAR = 1e-12  # an eigenvalue of a correlation matrix
@@ -38,9 +37,9 @@ class WaldTest(NamedTuple):
     distribution: str
 
 
-def wald_test(fit: Fit, hypothesis: Any, value: Any) -> WaldTest:
-    fit._covariance.require("wald_test()")
-    estimate = fit._estimate
+def wald_test(fit: Fitted, hypothesis: Any, value: Any) -> WaldTest:
+    require(fit, "wald_test()")
+    estimate = fit.estimate
     texts = [hypothesis] if isinstance(hypothesis, str) else hypothesis
     if isinstance(texts, list | tuple) and all(isinstance(text, str) for text in texts):
         if value is not None:
@@ -53,19 +52,19 @@ def wald_test(fit: Fit, hypothesis: Any, value: Any) -> WaldTest:
     if not estimate.min_norm:
         for position in np.intersect1d(used, estimate.aliased):
             raise DataError(
-                f"{show(fit.names[int(position)])} is aliased, so it has no estimate to test. "
+                f"{show(fit.spec.labels[int(position)])} is aliased, so it cannot be tested. "
                 "Leave it out of the hypothesis."
             )
     matrix, target = _independent(matrix, target, used)
     df, chi2 = len(target), math.nan
-    if df and np.isfinite(fit._covariance.errors()[used]).all():
+    if df and np.isfinite(fit.covariance.errors()[used]).all():
         chi2 = chi2_of(fit, matrix, matrix @ estimate.params - target)
     statistic, pvalue = wald.ratio_test(estimate, chi2, df)
     return WaldTest(float(statistic), df, float(pvalue), "F" if estimate.uses_t else "chi2")
 
 
-def _from_matrix(fit: Fit, given: Any, value: Any) -> tuple[Any, Floats]:
-    size = len(fit._estimate.params)
+def _from_matrix(fit: Fitted, given: Any, value: Any) -> tuple[Any, Floats]:
+    size = len(fit.estimate.params)
     if hasattr(given, "keys"):
         raise ValueError('Give a hypothesis by name as text, such as "x1 = x2", or as an array.')
     matrix = np.atleast_2d(np.asarray(given, dtype=float))
@@ -80,9 +79,11 @@ def _from_matrix(fit: Fit, given: Any, value: Any) -> tuple[Any, Floats]:
     return sparse.csr_array(matrix), np.broadcast_to(target, len(matrix))
 
 
-def _from_text(fit: Fit, texts: Any) -> tuple[Any, Floats]:
-    terms, estimate = terms_of(fit._spec), fit._estimate
-    positions = {name: j for j, name in enumerate(fit.names)}
+def _from_text(fit: Fitted, texts: Any) -> tuple[Any, Floats]:
+    terms, estimate = fit.spec.term_positions(), fit.estimate
+    if fit.spec.family._predictors:  # a column has a coefficient in each
+        terms = {x: fit.spec.across([j]) for j, x in enumerate(fit.spec.schema.names)} | terms
+    positions = {name: j for j, name in enumerate(fit.spec.labels)}
     dropped = set() if estimate.min_norm else set(estimate.aliased)
     sums: list[dict[int, float]] = []
     for text in texts:
@@ -182,9 +183,9 @@ def _check_size(n_restrictions: int) -> None:
         )
 
 
-def chi2_of(fit: Fit, matrix: Any, gaps: Floats) -> float:
+def chi2_of(fit: Fitted, matrix: Any, gaps: Floats) -> float:
     _check_size(len(gaps))
-    covariance, shift = fit._covariance, -centre_of(fit._estimate)
+    covariance, shift = fit.covariance, -fit.coefficients.origin
     variance = ((matrix * covariance.diagonal) @ matrix.T).toarray()
     for sign, root in ((1, covariance.root), (-1, covariance.negative_root)):
         if root is not None:

@@ -2,39 +2,39 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from fleetglm import _core
+from fleetglm.base.arguments import check_level
+from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import show_some, warn
 from fleetglm.data.columns import Column, Labels
-from fleetglm.data.frames import Frame
 from fleetglm.data.values import to_numbers
-from fleetglm.design.formula import Schema
+from fleetglm.design.formula import FormulaSchema
 from fleetglm.design.formula.factors import Factor
 from fleetglm.design.formula.nodes import Node
-from fleetglm.design.matrix import ArraySchema
 from fleetglm.design.parts import Design
+from fleetglm.design.schema import spans_of
 from fleetglm.errors import AliasingWarning, DataError, DataWarning
 from fleetglm.fitted import wald
-from fleetglm.fitted.estimate import Floats
-from fleetglm.inference.common import add_each, centre_of, chosen, repeats, terms_of
-from fleetglm.inference.sandwich import Scorer
+from fleetglm.fitted.needs import require
+from fleetglm.fitted.state import Fitted
+from fleetglm.inference.common import chosen
 from fleetglm.inference.scenarios import Batch, NoValueError, batches
-from fleetglm.rows.memory import Chunk
-
-if TYPE_CHECKING:
-    from fleetglm.api.fit import Fit
+from fleetglm.prediction.coefficients import sum_of_squares
+from fleetglm.rows.base import Chunk
 
 _STEP = 1e-7  # of a variable's range
 _JUMP = 1e-4  # of the linear predictor's size: far more than a smooth term moves in one step
 _MOST_GRADIENT_ENTRIES = 1 << 26
 
-# An effect is summed as one vector: these three entries, and then its gradient.
+# An effect on each mean is summed as one vector: these three entries, and then its gradient.
 _VALUE, _AT_LIMIT, _JUMPS, _GRADIENT = range(4)
 
 
@@ -53,37 +53,31 @@ class _Variable(NamedTuple):
         return [f"{self.name}[T.{x}]" for j, x in enumerate(factor.levels) if j != factor.base]
 
 
-def marginal_effects(fit: Fit, wanted: str | Sequence[str] | None, level: float) -> pd.DataFrame:
-    estimate, schema, scorer = fit._estimate, fit._spec.schema, Scorer.of(fit)
-    critical, rows = wald.critical_value(estimate, level), fit._deferred.rows()
-    if isinstance(schema, ArraySchema):
-        terms = terms_of(fit._spec)
-        labels = chosen("variable", wanted, terms)
-        _check_size(len(labels), len(schema.names))
-        positions = [terms[name].start for name in labels]
-        (sums,) = rows.fold(partial(_of_columns, scorer, positions), add_each)
-    else:
+def marginal_effects(fit: Fitted, wanted: str | Sequence[str] | None, level: float) -> pd.DataFrame:
+    require(fit, "marginal_effects()")
+    estimate, schema, rows = fit.estimate, fit.spec.schema, fit.rows()
+    check_level(level)
+    outcomes = [""] if fit.family._one_mean else [f"{x}:" for x in fit.family._outcomes or ()]
+    if isinstance(schema, FormulaSchema):
         known = _variables(schema)
         variables = [known[name] for name in chosen("variable", wanted, known)]
         numbers = [variable.name for variable in variables if variable.factor is None]
         seen = rows.fold(partial(_extents, numbers), _joined) if numbers else {}
         variables = [_with_extent(x.name, seen[x.name]) if x.name in seen else x for x in variables]
-        labels = [label for variable in variables for label in variable.labels()]
-        _check_size(len(labels), len(schema.names))
-        (sums,) = rows.fold(partial(_of_variables, scorer, schema, variables), add_each)
+        names = [label for variable in variables for label in variable.labels()]
+        compute = partial(_of_variables, fit.for_chunks(), schema, variables)
+    else:
+        spans = spans_of(schema)
+        names = chosen("variable", wanted, spans)
+        compute = partial(_of_columns, fit.for_chunks(), [spans[name].start for name in names])
+    labels = [outcome + name for outcome in outcomes for name in names]
+    _check_size(len(labels), fit.spec.size)
+    sums = rows.fold(compute, operator.add).swapaxes(0, 1)
+    sums = sums.reshape(len(labels), _GRADIENT + fit.spec.size)
     effects, gradients = sums[:, _VALUE] / estimate.nobs, sums[:, _GRADIENT:] / estimate.nobs
-    errors = fit._covariance.errors_of(gradients)
+    errors = fit.covariance.errors_of(gradients)
     _withhold(fit, labels, sums, effects, errors)
-    statistics = wald.statistics(effects, errors)
-    columns = {
-        "estimate": effects,
-        "se": errors,
-        "statistic": statistics,
-        "pvalue": wald.pvalues(estimate, statistics),
-        "lower": effects - critical * errors,
-        "upper": effects + critical * errors,
-    }
-    return pd.DataFrame(columns, index=labels)
+    return pd.DataFrame(wald.columns(estimate, effects, errors, level), index=labels)
 
 
 def _check_size(n_effects: int, n_coefficients: int) -> None:
@@ -94,10 +88,12 @@ def _check_size(n_effects: int, n_coefficients: int) -> None:
         )
 
 
-def _withhold(fit: Fit, labels: list[str], sums: Floats, effects: Floats, errors: Floats) -> None:
+def _withhold(
+    fit: Fitted, labels: list[str], sums: Floats, effects: Floats, errors: Floats
+) -> None:
     """Puts NaN for what the fit cannot tell."""
-    estimate, names = fit._estimate, np.array(labels, dtype=object)
-    errors[sums[:, _AT_LIMIT] != 0] = np.nan
+    at, names = fit.coefficients, np.array(labels, dtype=object)
+    errors[(sums[:, _AT_LIMIT] != 0) | np.isnan(effects)] = np.nan
     if (unknown := np.isnan(sums[:, _JUMPS])).any():
         warn(
             f"The effect of {show_some(names[unknown].tolist())} is NaN: with its value changed, "
@@ -112,13 +108,13 @@ def _withhold(fit: Fit, labels: list[str], sums: Floats, effects: Floats, errors
             "jumps, so that effect is NaN. Write a step as a factor, such as I(x > 5).",
             DataWarning,
         )
-    if not estimate.aliased:
+    if not fit.estimate.aliased:
         return
-    gradients = sums[:, _GRADIENT:] + np.outer(sums[:, _GRADIENT], centre_of(estimate))
-    arbitrary = gradients[:, list(estimate.empty_columns)].any(axis=1)
-    if estimate.null_probe is not None:
-        size = np.abs(gradients) @ np.abs(estimate.null_probe)
-        arbitrary |= np.abs(gradients @ estimate.null_probe) > 1e-6 * size
+    gradients = sums[:, _GRADIENT:] + np.outer(sums[:, _GRADIENT], fit.coefficients.origin)
+    arbitrary = gradients[:, list(at.empty_columns)].any(axis=1)
+    if at.null_probe is not None:
+        size = np.abs(gradients) @ np.abs(at.null_probe)
+        arbitrary |= np.abs(gradients @ at.null_probe) > 1e-6 * size
     if arbitrary.any():
         dropped = arbitrary & (effects == 0)
         effects[dropped] = errors[dropped] = np.nan
@@ -129,7 +125,7 @@ def _withhold(fit: Fit, labels: list[str], sums: Floats, effects: Floats, errors
         )
 
 
-def _variables(schema: Schema) -> dict[str, _Variable]:
+def _variables(schema: FormulaSchema) -> dict[str, _Variable]:
     used = sorted({place for product in schema.products for place in product})
     variables = [schema.variables[place] for place in used]
     found: dict[str, _Variable] = {}
@@ -147,11 +143,10 @@ def _variables(schema: Schema) -> dict[str, _Variable]:
 
 def _extents(names: list[str], chunk: Chunk) -> dict[str, set[Any]]:
     """Each column's least and greatest number, or its labels."""
-    frame, counted = Frame(chunk.frame, chunk.first_row or None), repeats(chunk.arrays) > 0
+    frame, counted = chunk.frame(), chunk.arrays.total_weights() > 0
+    assert frame is not None
     extents: dict[str, set[Any]] = {name: set() for name in names}
     for name in names:
-        if name not in frame.names or frame.n_rows != len(counted) or not counted.any():
-            continue  # `batches` objects if the frame has changed
         column = frame.column(name)
         if isinstance(column, Labels):
             codes = np.unique(column.codes[counted])
@@ -175,78 +170,93 @@ def _with_extent(name: str, seen: set[Any]) -> _Variable:
 
 
 class _Means:
-    """The mean's derivatives on some rows, times their frequencies."""
+    """Some rows' means, and their derivatives in each linear predictor times their frequencies."""
 
-    def __init__(self, scorer: Scorer, design: Design, offset: Any, frequencies: Floats) -> None:
-        self._scorer, self._design, self._counted = scorer, design, frequencies > 0
-        block = _core.Block(design, offset=offset, keep=self._counted)
-        self.eta = _core.linear_predictor(block, scorer.estimate.predictor(), scorer.threads)
-        self._frequencies = frequencies
-        self.slope = self._weighted(scorer.link.slope)
+    def __init__(self, fit: Fitted, design: Design, offset: Any, frequencies: Floats) -> None:
+        self._fit, self._design, self._counted = fit, design, frequencies > 0
+        self._frequencies = frequencies[:, np.newaxis]
+        rows = fit.evaluated(_core.Block(design, offset=offset, keep=self._counted))
+        self.eta = rows.eta.reshape(design.n_rows, -1)
+        self.mean = fit.family._predict("response", fit.link, rows).reshape(design.n_rows, -1)
+        self.outcomes = range(self.mean.shape[1])
 
-    def _weighted(self, derivative: Any) -> Floats:
-        return np.where(np.isfinite(self.eta), derivative(self.eta) * self._frequencies, 0)
+    def slopes(self, outcome: int) -> Floats:
+        fit = self._fit
+        return self._weighted(fit.family._slopes(fit.link, self.eta, self.mean, outcome))
 
-    def curvature(self) -> Floats:
-        return self._weighted(self._scorer.link.curvature)
+    def bends(self, outcome: int, rates: Floats) -> Floats:
+        fit = self._fit
+        return self._weighted(fit.family._bends(fit.link, self.eta, self.mean, outcome, rates))
 
-    def column_sums(self, values: Floats) -> Floats:
-        block = _core.Block(self._design, values, keep=self._counted)
-        return _core.column_sums(block, self._scorer.centre, self._scorer.threads)
+    def column_sums(self, values: Floats, design: Design | None = None) -> Floats:
+        """For each linear predictor's values in turn. Another `design` is not centred."""
+        centre = self._fit.coefficients.origin[: self._design.n_coefficients] * (design is None)
+        blocks = (_core.Block(design or self._design, x, keep=self._counted) for x in values.T)
+        return np.concatenate([_core.column_sums(x, centre, self._fit.threads) for x in blocks])
+
+    def _weighted(self, values: Floats) -> Floats:
+        return np.where(np.isnan(values), 0, values * self._frequencies)
 
 
-def _of_columns(scorer: Scorer, positions: list[int], chunk: Chunk) -> tuple[Any, ...]:
-    """In an array model each effect is a coefficient times the mean slope."""
-    arrays, estimate = chunk.arrays, scorer.estimate
-    means = _Means(scorer, arrays.design, arrays.offset, repeats(arrays))
-    coefficients, slope = estimate.coefficients[positions], means.slope.sum()
-    sums = np.zeros((len(positions), _GRADIENT + len(estimate.params)))
-    sums[:, _VALUE] = np.where(
-        np.isin(positions, list(estimate.separated)), np.nan, coefficients * slope
-    )
-    sums[:, _AT_LIMIT] = np.isnan(sums[:, _VALUE])
-    sums[:, _GRADIENT:] = np.outer(coefficients, means.column_sums(means.curvature()))
-    sums[np.arange(len(positions)), _GRADIENT + np.array(positions, np.intp)] += slope
-    return (sums,)
+def _of_columns(fit: Fitted, columns: list[int], chunk: Chunk) -> Floats:
+    """In an array model each effect is a column's coefficients times the mean slopes."""
+    arrays, count = chunk.arrays, fit.spec.n_predictors
+    means = _Means(fit, arrays.design, arrays.offset, arrays.repeats())
+    positions = np.array(fit.spec.across(columns), np.intp).reshape(count, -1).T
+    coefficients = fit.coefficients.values[positions]
+    at_limit = np.isin(positions, list(fit.estimate.separated)).any(axis=1)
+    sums = np.zeros((len(columns), len(means.outcomes), _GRADIENT + fit.spec.size))
+    for outcome in means.outcomes:
+        own, slopes = sums[:, outcome], means.slopes(outcome).sum(axis=0)
+        own[:, _VALUE] = np.where(at_limit, np.nan, coefficients @ slopes)
+        own[:, _AT_LIMIT] = at_limit
+        bends = [means.column_sums(means.bends(outcome, x)) for x in np.eye(count)]
+        own[:, _GRADIENT:] = coefficients @ bends
+        own[np.arange(len(columns))[:, np.newaxis], _GRADIENT + positions] += slopes
+    return sums
 
 
 def _of_variables(
-    scorer: Scorer, schema: Schema, variables: list[_Variable], chunk: Chunk
-) -> tuple[Any, ...]:
+    fit: Fitted, schema: FormulaSchema, variables: list[_Variable], chunk: Chunk
+) -> Floats:
     n_effects = sum(len(variable.labels()) for variable in variables)
-    sums, every = np.zeros((n_effects, _GRADIENT + len(schema.names))), repeats(chunk.arrays)
-    for batch in batches(schema, chunk, scorer.threads):
+    n_outcomes = 1 if fit.family._one_mean else len(fit.family._outcomes or ())
+    sums = np.zeros((n_effects, n_outcomes, _GRADIENT + fit.spec.size))
+    every = chunk.arrays.repeats()
+    for batch in batches(schema, chunk):
         frequencies, effects = every[batch.members], []
-        means = _Means(scorer, batch.design, batch.offset, frequencies)
+        means = _Means(fit, batch.design, batch.offset, frequencies)
         for variable in variables:
             try:
                 if variable.factor is None:
-                    effects.append(_slope(scorer, batch, means, variable))
+                    effects.append(_slope(fit, batch, means, variable))
                 else:
-                    effects += _differences(scorer, batch, frequencies, variable.factor)
+                    effects += _differences(fit, batch, frequencies, variable.factor)
             except NoValueError:
-                effects += [np.full(sums.shape[1], np.nan)] * len(variable.labels())
+                effects += [np.full(sums.shape[1:], np.nan)] * len(variable.labels())
         sums += np.reshape(effects, sums.shape)
-    return (sums,)
+    return sums
 
 
-def _differences(scorer: Scorer, batch: Batch, frequencies: Floats, factor: Factor) -> list[Floats]:
-    """The total mean with every row at each level, less that at the reference."""
+def _differences(fit: Fitted, batch: Batch, frequencies: Floats, factor: Factor) -> list[Floats]:
+    """The total means with every row at each level, less those at the reference."""
 
     def at(level: Any) -> tuple[Floats, Any]:
         labels = Labels(np.zeros(len(frequencies), np.int8), (level,), "category")
         columns = {}
         if factor.node.kind == "column":
             columns[factor.node.name] = _filled(batch.columns[factor.node.name], level)
-        means = _Means(scorer, *batch.changed(columns, {factor.label: labels}), frequencies)
-        total = np.sum(frequencies * scorer.link.mean(means.eta))
-        return np.r_[total, 0, 0, means.column_sums(means.slope)], np.isinf(means.eta)
+        design = batch.changed(columns, {factor.label: labels})
+        means = _Means(fit, design, batch.offset, frequencies)
+        totals = np.sum(frequencies * means.mean.T, axis=1)
+        sums = [np.r_[totals[k], 0, 0, means.column_sums(means.slopes(k))] for k in means.outcomes]
+        return np.array(sums), ~np.isfinite(means.eta)
 
     base, base_limits = at(factor.levels[factor.base])
     differences = []
     for level in factor.levels[: factor.base] + factor.levels[factor.base + 1 :]:
         sums, limits = at(level)
-        sums[_AT_LIMIT] = np.any(limits != base_limits) or limits.all()
+        sums[:, _AT_LIMIT] = np.any(limits != base_limits) or limits.all()
         differences.append(sums - base)
     return differences
 
@@ -259,7 +269,7 @@ def _filled(column: Column, level: Any) -> Column:
     return column._replace(codes=codes, levels=levels)
 
 
-def _slope(scorer: Scorer, batch: Batch, means: _Means, variable: _Variable) -> Floats:
+def _slope(fit: Fitted, batch: Batch, means: _Means, variable: _Variable) -> Floats:
     """Differences the design, which is exact for linear terms, and applies the chain rule."""
     name, _, low, high = variable
     x = to_numbers(batch.columns[name], name).astype(np.float64)
@@ -276,28 +286,28 @@ def _slope(scorer: Scorer, batch: Batch, means: _Means, variable: _Variable) -> 
         for x in batch.schema.variables
         if isinstance(x, Factor)
     }
-    (first, first_offset), (last, last_offset) = (
-        batch.changed({name: values}, factors) for values in (below, above)
-    )
+    first, last = (batch.changed({name: values}, factors) for values in (below, above))
     gap = np.where(np.isnan(x), 1, above - below)  # a missing value stays so, and has no slope
     derivative = _derivative(first, last, gap)
-    estimate, threads, block = scorer.estimate, scorer.threads, _core.Block(derivative)
-    varying = np.arange(len(estimate.params)) >= derivative.intercept
-    at = _core.Predictor(estimate.coefficients * varying)
-    rate = _core.linear_predictor(block, at, threads) + (last_offset - first_offset) / gap
+    block, width = _core.Block(derivative), derivative.n_coefficients
+    varying = np.arange(fit.spec.size) % width >= derivative.intercept
+    at = _core.Predictor(fit.coefficients.values * varying)
+    rates = _core.linear_predictor(block, at, fit.threads).reshape(len(x), -1)
 
-    zeros = np.zeros(len(varying))
-    gradient = _core.column_sums(_core.Block(derivative, means.slope), zeros, threads) * varying
-    gradient += means.column_sums(means.curvature() * rate)
     size = np.abs(means.eta[np.isfinite(means.eta)]).max(initial=0)
-    jumps = np.abs(rate * gap).max() > _JUMP * size and size > 0
-    at_limit = False
-    if estimate.separated:
-        marks = np.where(np.isin(np.arange(len(zeros)), list(estimate.separated)), varying, zeros)
-        moved = _core.predictor_variance(block, at, zeros[:, np.newaxis], marks, threads)
-        at_limit = bool(moved.any())
-    total = np.nan if at_limit else np.sum(means.slope * rate)
-    return np.concatenate([[total, at_limit, jumps], gradient])
+    jumps = np.abs(rates.T * gap).max() > _JUMP * size and size > 0
+    at_limit: Any = False
+    if fit.estimate.separated:
+        marks = np.isin(np.arange(width), [j % width for j in fit.estimate.separated])
+        at_limit = sum_of_squares(block, np.where(marks, varying[:width], 0.0), fit.threads).any()
+    sums = []
+    for outcome in means.outcomes:
+        slopes = means.slopes(outcome)
+        gradient = means.column_sums(slopes, derivative) * varying
+        gradient += means.column_sums(means.bends(outcome, rates))
+        value = np.nan if at_limit else np.sum(slopes * rates)
+        sums.append(np.r_[value, at_limit, jumps, gradient])
+    return np.array(sums)
 
 
 def _derivative(first: Design, last: Design, gap: Floats) -> Design:

@@ -2,27 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from scipy import special
 
 from fleetglm.base.arguments import is_number, positive_count
+from fleetglm.base.arrays import Floats
+from fleetglm.data.checks import check_index
 from fleetglm.data.frames import Frame, unknown_column
 from fleetglm.data.values import as_numeric, to_numbers
-from fleetglm.design.formula import Schema
-from fleetglm.design.matrix import ArraySchema
+from fleetglm.design.formula import FormulaSchema
+from fleetglm.design.schema import Schema
 from fleetglm.errors import DataError
-from fleetglm.families.distributions import Distribution, Normal, distribution_of, is_whole
+from fleetglm.families.distributions import Distribution, Normal, is_whole
 from fleetglm.fitted import wald
-from fleetglm.fitted.estimate import Floats
-from fleetglm.inference.common import prior_weights, whole
+from fleetglm.fitted.state import Fitted
 from fleetglm.links import Identity
-from fleetglm.prediction import predictor as prediction
-
-if TYPE_CHECKING:
-    from fleetglm.api.fit import Fit
 
 _MOST_DRAWN = 1 << 30
 _BATCH_ENTRIES = 1 << 18
@@ -33,16 +30,16 @@ _MOST_STEPS = 100
 
 
 def simulate(
-    fit: Fit,
+    fit: Fitted,
     data: Any,
-    rows: prediction.NewRows | None,
+    mu: Floats,
+    labels: Any,
     draws: int,
     seed: Any,
     weights: Any,
     trials: Any,
-) -> Any:
-    distribution = distribution_of(fit.family, "simulate()")
-    mu = fit.predict() if rows is None else prediction.means(fit._spec, rows)
+) -> pd.DataFrame | Floats:
+    distribution = fit.family._distribution("simulate()")
     if positive_count("draws", draws) * len(mu) > _MOST_DRAWN:
         raise ValueError(
             f"{draws:,} draws of {len(mu):,} rows are past the limit of {_MOST_DRAWN:,} values. "
@@ -54,28 +51,27 @@ def simulate(
     rng, values = np.random.default_rng(seed), np.full((draws, len(usable)), np.nan)
     for draw in values:
         draw[usable] = distribution.draw(rng, mu, precision)
-    if fit._spec.formula is None:
+    if fit.spec.schema.formula is None:
         return values.T
-    index = fit._deferred.index if rows is None else rows.row_labels
-    return pd.DataFrame(values.T, index=None if index is None else index.copy())
+    return pd.DataFrame(values.T, index=None if labels is None else labels.copy())
 
 
 def prediction_limits(
-    fit: Fit, data: Any, eta: Floats, errors: Floats, level: float, weights: Any, trials: Any
+    fit: Fitted, data: Any, eta: Floats, errors: Floats, level: float, weights: Any, trials: Any
 ) -> dict[str, Floats]:
     """Quantiles of the response, mixed over the uncertainty of its linear predictor.
 
     `se` is the standard deviation of that mixture.
     """
-    distribution = distribution_of(fit.family, "A prediction interval")
-    if not fit.family._free_dispersion and fit.dispersion != 1:
+    distribution = fit.family._distribution("A prediction interval")
+    if not fit.family._free_dispersion and fit.estimate.dispersion != 1:
         raise ValueError(
             f"A prediction interval needs a distribution, and the {fit.family.name} family has "
             "one only at dispersion 1. Fit without dispersion=."
         )
     precision, mu = _precisions(fit, data, weights, trials, len(eta)), fit.link.mean(eta)
     # Widening the tails from normal to t allows for an estimated dispersion: exactly, if Gaussian.
-    critical = wald.critical_value(fit._estimate, level)
+    critical = wald.critical_value(fit.estimate, level)
     errors = np.where(np.isinf(eta), 0, errors)  # a separated row is at its limit
     rows = np.flatnonzero(_usable(fit, mu, precision) & np.isfinite(errors))
     found = np.full((3, len(eta)), np.nan)
@@ -97,11 +93,7 @@ def prediction_limits(
             mixture = _Mixture(
                 fit, distribution, eta[batch], errors[batch], precision[batch], n_nodes
             )
-            found[:, batch] = (
-                mixture.spread,
-                mixture.quantile(-critical),
-                mixture.quantile(critical),
-            )
+            found[:, batch] = mixture.spread, *map(mixture.quantile, (-critical, critical))
     return dict(zip(("se", "lower", "upper"), found, strict=True))
 
 
@@ -110,7 +102,7 @@ class _Mixture:
 
     def __init__(
         self,
-        fit: Fit,
+        fit: Fitted,
         distribution: Distribution,
         eta: Floats,
         errors: Floats,
@@ -191,18 +183,18 @@ class _Mixture:
         return new
 
 
-def _in_range(fit: Fit, mu: Floats) -> Floats:
+def _in_range(fit: Fitted, mu: Floats) -> Floats:
     return np.asarray(np.clip(mu, *fit.family._support()[:2]))
 
 
-def _usable(fit: Fit, mu: Floats, precision: Any) -> Any:
+def _usable(fit: Fitted, mu: Floats, precision: Any) -> Any:
     """Where there is a distribution. A mean on the boundary may be a rounding error past it."""
     low, high, includes_low, _ = fit.family._support()
     above = mu >= low - 1e-9 if includes_low else mu > low
     return above & (mu <= high + 1e-9) & np.isfinite(mu) & (precision > 0) & np.isfinite(precision)
 
 
-def _precisions(fit: Fit, data: Any, weights: Any, trials: Any, n_rows: int) -> Floats:
+def _precisions(fit: Fitted, data: Any, weights: Any, trials: Any, n_rows: int) -> Floats:
     """Each row's weight over the dispersion. What the fit used is never forgotten."""
     family = fit.family
     if trials is not None and not family._binary:
@@ -210,33 +202,32 @@ def _precisions(fit: Fit, data: Any, weights: Any, trials: Any, n_rows: int) -> 
     if weights is not None and trials is not None:
         raise ValueError("A binomial row's weight is its number of trials: give only one of them.")
     role, given = ("weights", weights) if trials is None else ("trials", trials)
+    frame = None if data is None or fit.spec.schema.formula is None else Frame(data)
     if data is None:
-        chunk = whole(fit, "An observation of each fitted row")
-        data = chunk.frame
-        given = prior_weights(chunk.arrays) if given is None else given
+        chunk = fit.rows().whole("An observation of each fitted row")
+        frame = None if given is None else chunk.frame()
+        given = chunk.arrays.prior_weights() if given is None else given
     elif given is None:
         given = _default_weights(fit)
-    sizes = _read(fit._spec.schema, given, role, data, n_rows)
+    check_index({"X": data, role: given} if frame is None else {})
+    sizes = _read(fit.spec.schema, given, role, frame, n_rows)
     bad = (sizes < 0) | np.isinf(sizes)
     if family._binary:
         bad |= np.isfinite(sizes) & ~is_whole(np.where(bad, 0, sizes))
     if bad.any():
-        row, needed = (
-            int(bad.argmax()),
-            "a whole number of trials" if family._binary else "positive",
-        )
+        row = int(bad.argmax())
+        needed = "a whole number of trials" if family._binary else "positive"
         raise DataError(f"{role} is {sizes[row]:g} in row {row}, but must be {needed}.")
     with np.errstate(divide="ignore", invalid="ignore"):
-        return sizes / fit.dispersion if family._free_dispersion else sizes
+        return sizes / fit.estimate.dispersion if family._free_dispersion else sizes
 
 
-def _default_weights(fit: Fit) -> str | float:
-    spec, estimate = fit._spec, fit._estimate
+def _default_weights(fit: Fitted) -> str | float:
+    spec, estimate = fit.spec, fit.estimate
     column = spec.sources.get("weights", 1.0)
-    if isinstance(spec.schema, ArraySchema):
-        paired = "weights" not in spec.sources and not np.isclose(
-            estimate.weight_sum, estimate.nobs
-        )
+    if not isinstance(spec.schema, FormulaSchema):
+        differs = not np.isclose(estimate.weight_sum, estimate.nobs)
+        paired = differs and "weights" not in spec.sources
     else:
         paired = len(spec.schema.responses) == 2
     if column is None or paired:
@@ -248,11 +239,10 @@ def _default_weights(fit: Fit) -> str | float:
     return column
 
 
-def _read(schema: Schema | ArraySchema, given: Any, role: str, data: Any, n_rows: int) -> Floats:
+def _read(schema: Schema, given: Any, role: str, frame: Frame | None, n_rows: int) -> Floats:
     if is_number(given):
         return np.full(n_rows, float(given))
-    if data is not None and not isinstance(schema, ArraySchema):
-        frame = Frame(data)
+    if frame is not None and isinstance(schema, FormulaSchema):
         if isinstance(given, str):
             for name in schema.beside("weights", given, frame.names).node.columns():
                 if name not in frame.names:

@@ -4,22 +4,23 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 import numpy as np
+import pandas as pd
 
 from fleetglm import _core
 from fleetglm.base.arguments import check_choice, check_level
+from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import show, warn
-from fleetglm.errors import ConvergenceWarning
+from fleetglm.errors import ConvergenceWarning, DataError
 from fleetglm.fitted import wald
-from fleetglm.fitted.estimate import Floats, move_origin
-from fleetglm.inference.common import centre_of, chosen, is_robust, refit, repeats, require_plain
-from fleetglm.rows.memory import Chunk, Rows
-
-if TYPE_CHECKING:
-    from fleetglm.api.fit import Fit
+from fleetglm.fitted.needs import require
+from fleetglm.fitted.state import Fitted
+from fleetglm.inference.common import positions_of, refit
+from fleetglm.prediction.coefficients import move_origin
+from fleetglm.rows.base import Chunk, Rows
 
 _MOST_DOUBLINGS = 40
 _TOLERANCE = 1e-9  # of the first step
@@ -32,49 +33,57 @@ class _RefitError(Exception):
 
 
 def confidence_limits(
-    fit: Fit, level: float, method: str, wanted: str | Sequence[str] | None
-) -> Any:
+    fit: Fitted, level: float, method: str, wanted: str | Sequence[str] | None
+) -> pd.DataFrame | Floats:
     check_choice("method", method, ("wald", "profile"))
     check_level(level)
-    known = {name: j for j, name in enumerate(fit.names)}
-    names = chosen("coefficient", wanted, known)
-    positions = [known[name] for name in names]
+    labels, every = fit.spec.labels, list(range(fit.spec.size))
+    positions = every if wanted is None else positions_of("coefficient", wanted, fit.spec)
     if method == "wald":
-        fit._covariance.require("conf_int()")
-        limits = usual_limits(fit, level, positions)
+        require(fit, "conf_int()")
+        columns = _usual_columns(fit, level, positions)
+        limits = np.column_stack([columns["lower"], columns["upper"]])[positions]
     else:
-        require_plain(fit, "A profile interval")
-        if is_robust(fit):
+        require(fit, "A profile interval")
+        if fit.is_robust:
             raise ValueError(
                 "A profile interval rests on the likelihood, and so would ignore this fit's robust "
                 'covariance. Use method="wald", or fit without cov= and cluster=.'
             )
-        if fit._estimate.min_norm:
+        if fit.estimate.min_norm:
             raise ValueError(
                 'Minimum-norm coefficients have no profile. Fit with aliased="drop" instead.'
             )
-        rows = fit._deferred.rows()
+        rows = fit.rows()
         limits = np.array([_limits(fit, rows, j, level) for j in positions]).reshape(-1, 2)
-    if fit._spec.formula is None:
+    if fit.spec.schema.formula is None:
         return limits
-    import pandas as pd
-
-    return pd.DataFrame(limits, index=names, columns=["lower", "upper"])
+    return pd.DataFrame(limits, index=[labels[j] for j in positions], columns=["lower", "upper"])
 
 
-def usual_limits(fit: Fit, level: float, positions: Sequence[int]) -> Floats:
-    """Wald's, or the profile's for a coefficient that a boundary leaves without an error."""
-    estimate = fit._estimate
-    limits = wald.limits(estimate, fit._covariance.errors(), level)
-    can_profile = not (is_robust(fit) or estimate.min_norm or estimate.bounds is not None)
-    if can_profile and fit._deferred._rows is not None:
-        for j in set(wald.pinned(estimate, fit._covariance.unit_errors)).intersection(positions):
-            limits[j] = _limits(fit, fit._deferred.rows(), j, level)
-    return limits[positions]
+def coefficient_table(fit: Fitted, level: float, exponentiate: bool = False) -> pd.DataFrame:
+    columns = _usual_columns(fit, level, range(fit.spec.size))
+    if exponentiate:
+        with np.errstate(over="ignore", invalid="ignore"):
+            columns |= {name: np.exp(columns[name]) for name in ("estimate", "lower", "upper")}
+            columns["se"] = columns["se"] * columns["estimate"]
+    return pd.DataFrame(columns, index=list(fit.spec.labels), copy=True)
 
 
-def _limits(fit: Fit, rows: Rows, position: int, level: float) -> list[float]:
-    estimate = fit._estimate
+def _usual_columns(fit: Fitted, level: float, positions: Sequence[int]) -> dict[str, Floats]:
+    """The limits are Wald's, or the profile's where a boundary leaves one of these no error."""
+    estimate = fit.estimate
+    columns = wald.columns(estimate, estimate.params, fit.covariance.errors(), level)
+    can_profile = not (fit.is_robust or estimate.min_norm or estimate.bounds is not None)
+    if can_profile and fit.sealed is not None:
+        for j in set(wald.pinned(estimate, fit.covariance.unit_errors)).intersection(positions):
+            with suppress(DataError):  # the data has changed or gone, so they stay NaN
+                columns["lower"][j], columns["upper"][j] = _limits(fit, fit.rows(), j, level)
+    return columns
+
+
+def _limits(fit: Fitted, rows: Rows, position: int, level: float) -> list[float]:
+    estimate = fit.estimate
     if position in estimate.aliased or math.isnan(estimate.dispersion):
         return [math.nan, math.nan]
     if estimate.dispersion == 0:
@@ -88,8 +97,8 @@ def _limits(fit: Fit, rows: Rows, position: int, level: float) -> list[float]:
             limits.append(_Profile(fit, rows, position, level).limit(side))
         except _RefitError:
             warn(
-                f"A refit along the profile of {show(fit.names[position])} did not converge, so "
-                'that limit is NaN. Use method="wald", or simplify the model.',
+                f"A refit along the profile of {show(fit.spec.labels[position])} did not converge, "
+                'so that limit is NaN. Use method="wald", or simplify the model.',
                 ConvergenceWarning,
             )
             limits.append(math.nan)
@@ -99,16 +108,16 @@ def _limits(fit: Fit, rows: Rows, position: int, level: float) -> list[float]:
 class _Profile:
     """The deviance as one coefficient moves and the others are fitted again."""
 
-    def __init__(self, fit: Fit, rows: Rows, position: int, level: float) -> None:
+    def __init__(self, fit: Fitted, rows: Rows, position: int, level: float) -> None:
         from scipy import special
 
-        estimate, covariance = fit._estimate, fit._model_covariance
+        estimate, covariance = fit.estimate, fit.model_covariance
         self._fit, self._rows, self._position = fit, rows, position
         # R's confint takes the normal quantile even where the dispersion is estimated.
         self._critical = -float(special.ndtri((1 - level) / 2))
         self._held = np.zeros(len(estimate.params), dtype=bool)
         self._held[[position, *estimate.aliased]] = True
-        best = move_origin(estimate.coefficients, -centre_of(estimate))
+        best = move_origin(fit.coefficients.values, -fit.coefficients.origin)
         self._solved: list[Floats] = [best]
         self._excesses: dict[float, float] = {}
         self._trend = np.zeros_like(best)  # how the others move with this one
@@ -116,14 +125,11 @@ class _Profile:
             self._origin, self._step = 0.0, self._unit_step()
         elif math.isnan(covariance.unit_errors[position]):  # on a boundary
             self._origin = float(best[position])
-            self._step = (
-                self._unit_step()
-                * self._rows.fold(partial(_largest_eta, estimate.predictor()), max)
-                / 100
-            )
+            largest = self._rows.fold(partial(_largest_eta, fit.coefficients.native()), max)
+            self._step = self._unit_step() * largest / 100
             self._excesses[self._origin] = -self._critical
         else:
-            root = move_origin(covariance.root, -centre_of(estimate))
+            root = move_origin(covariance.root, -fit.coefficients.origin)
             variance = covariance.unit_errors[position] ** 2
             self._trend = np.where(self._held, 0, root @ root[position] / variance)
             self._origin = float(best[position])
@@ -146,7 +152,7 @@ class _Profile:
     def _excess(self, value: float) -> float:
         """The root of the scaled rise in deviance, less the critical value: nearly linear."""
         if value not in self._excesses:
-            estimate = self._fit._estimate
+            estimate = self._fit.estimate
             rise = max(self._deviance(value) - estimate.deviance, 0) / estimate.dispersion
             self._excesses[value] = min(math.sqrt(rise), _OUT_OF_RANGE) - self._critical
         return self._excesses[value]
@@ -155,7 +161,7 @@ class _Profile:
         position = self._position
         nearest = min(self._solved, key=lambda params: abs(params[position] - value))
         starts = [nearest + self._trend * (value - nearest[position]), nearest.copy()]
-        if self._fit._estimate.separated:
+        if self._fit.estimate.separated:
             starts.insert(0, np.zeros_like(nearest))  # the fit's own values are far out
         for start in starts:
             start[position] = value
@@ -167,7 +173,7 @@ class _Profile:
                 at = solution.predictor
                 self._solved.append(move_origin(at.coefficients, -at.centre))
                 return solution.deviance
-        if not self._rows.in_memory:
+        if not (self._rows.in_memory and self._fit.family._one_mean):
             raise _RefitError
         return self._rows.fold(partial(self._search, value), min)
 
@@ -177,7 +183,7 @@ class _Profile:
         offset = value * _column(self._position, chunk)
         if arrays.offset is not None:
             offset += arrays.offset
-        block = _core.Block(*arrays._replace(offset=offset))
+        block = arrays._replace(offset=offset).block()
         try:
             solution = refit(fit, block, self._held, None)
         except _core.NoValidStartError:
@@ -194,16 +200,16 @@ class _Profile:
 
 def _column(position: int, chunk: Chunk) -> Floats:
     """A column of the design, with zeros for the rows that do not count."""
-    design, counted = chunk.arrays.design, repeats(chunk.arrays) > 0
+    design, counted = chunk.arrays.design, chunk.arrays.repeats() > 0
     unit = np.zeros(design.n_coefficients)
-    unit[position] = 1
+    unit[position % len(unit)] = 1
     column = _core.linear_predictor(_core.Block(design, keep=counted), _core.Predictor(unit))
     return np.where(counted, column, 0.0)
 
 
 def _largest_eta(at: _core.Predictor, chunk: Chunk) -> float:
     eta = _core.linear_predictor(chunk.block, at)
-    return float(np.abs(eta[repeats(chunk.arrays) > 0]).max(initial=_LEAST_ETA))
+    return float(np.abs(eta[chunk.arrays.repeats() > 0]).max(initial=_LEAST_ETA))
 
 
 def _largest_value(position: int, chunk: Chunk) -> float:

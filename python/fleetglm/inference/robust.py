@@ -3,40 +3,32 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
 
 from fleetglm import _core
-from fleetglm.api.fit import Fit
-from fleetglm.base.arguments import check_choice
-from fleetglm.base.messages import show, warn
+from fleetglm.base.messages import counted, show, warn
 from fleetglm.errors import DataError, DataWarning
 from fleetglm.fitted.covariance import Covariance, net_variance
-from fleetglm.fitted.estimate import Estimate, move_origin
-from fleetglm.fitted.notes import NO_SPREAD, counted
+from fleetglm.fitted.estimate import Estimate
+from fleetglm.fitted.needs import require
+from fleetglm.fitted.notes import NO_SPREAD
+from fleetglm.fitted.state import Fitted
 from fleetglm.inference import clusters
-from fleetglm.inference.common import add_each, centre_of, repeats, require_stationary
-from fleetglm.inference.sandwich import Parts, Scorer, compact_sandwich
-from fleetglm.rows.memory import Chunk, Rows
+from fleetglm.inference.sandwich import Parts, compact_sandwich, leverages, row_scores
+from fleetglm.prediction.coefficients import move_origin
+from fleetglm.rows.base import Chunk, Rows, add_each
 
 _LEVERAGE_POWERS = {"HC0": 0, "HC1": 0, "HC2": 1, "HC3": 2}
 _ROUNDING_SHARE = 1e-6  # of the model's own error: a variance is a difference of squares
 
 
-def check_options(cov: object, cluster: object) -> None:
-    check_choice("cov", cov, ("model", *_LEVERAGE_POWERS))
-    if cluster is not None:
-        clusters.ways_of(cluster)
-        if cov in ("HC2", "HC3"):
-            raise ValueError(f'cov="{cov}" does not apply to clusters: use "HC1" or "HC0".')
-
-
-def with_covariance(fit: Fit, cov: str, cluster: list[Any] | None) -> Fit:
+def with_covariance(fit: Fitted, cov: str, cluster: list[Any] | None) -> Fitted:
     """The same fit with a robust covariance. `cluster` has each way's ids, or their `Key`."""
-    require_stationary(fit, "A robust covariance")
-    estimate, bread, rows = fit._estimate, fit._covariance, fit._deferred.rows()
-    scorer = Scorer.of(fit)
+    require(fit, "A robust covariance")
+    estimate, bread, rows = fit.estimate, fit.covariance, fit.rows()
     n, df_resid = estimate.nobs, estimate.df_resid
     if df_resid <= 0:
         raise DataError(
@@ -44,29 +36,29 @@ def with_covariance(fit: Fit, cov: str, cluster: list[Any] | None) -> Fit:
             'robust covariance. Use fewer terms, or cov="model".'
         )
     if cluster is None:
-        parts, label = _by_row(rows, scorer, _LEVERAGE_POWERS[cov]), cov
+        parts, label = _by_row(rows, fit.for_chunks(), _LEVERAGE_POWERS[cov]), cov
         scale = n / df_resid if cov == "HC1" else 1.0
     else:
         cov = "HC1" if cov == "model" else cov
-        parts, description, n_clusters = clusters.sandwich(rows, scorer, cluster)
+        parts, description, n_clusters = clusters.sandwich(rows, fit.for_chunks(), cluster)
         estimate = estimate._replace(n_clusters=n_clusters)
         label = f"{cov}, clustered by {description}"
         scale = (n - 1) / df_resid if cov == "HC1" else 1.0
-    covariance = _finished(parts, scale, label, estimate, bread)
+    covariance = _finished(parts, scale, label, fit)
     lost = np.flatnonzero(np.isnan(covariance.unit_errors) & ~np.isnan(bread.unit_errors))
     if len(lost):
         warn(
             f"The robust variance is negative for {counted(len(lost), 'coefficient')}, first "
-            f"{show(fit.names[lost[0]])}, whose standard error is NaN. Two-way clusters can do "
-            "this when one way has few: cluster by one alone.",
+            f"{show(fit.spec.labels[lost[0]])}, whose standard error is NaN. Two-way clusters can "
+            "do this when one way has few: cluster by one alone.",
             DataWarning,
         )
     covariance = _above_rounding(covariance, bread, estimate, fit)
-    return Fit(fit._spec, estimate, covariance, fit._deferred, bread)
+    return fit._replace(estimate=estimate, covariance=covariance)
 
 
 def _above_rounding(
-    covariance: Covariance, bread: Covariance, estimate: Estimate, fit: Fit
+    covariance: Covariance, bread: Covariance, estimate: Estimate, fit: Fitted
 ) -> Covariance:
     """Scores that must sum to zero leave only their rounding, which would pass for certainty."""
     share = _ROUNDING_SHARE * (estimate.pearson_chi2 / estimate.df_resid) ** 0.5
@@ -75,7 +67,7 @@ def _above_rounding(
         return covariance
     warn(
         f"There is no robust error for {counted(int(vanished.sum()), 'coefficient')}, first "
-        f"{show(fit.names[int(vanished.argmax())])}. {NO_SPREAD}",
+        f"{show(fit.spec.labels[int(vanished.argmax())])}. {NO_SPREAD}",
         DataWarning,
     )
     return covariance._replace(
@@ -85,8 +77,8 @@ def _above_rounding(
     )
 
 
-def _by_row(rows: Rows, scorer: Scorer, power: int) -> Parts:
-    products, squares, n_exact = rows.fold(partial(_meat, scorer, power), add_each)
+def _by_row(rows: Rows, fit: Fitted, power: int) -> Parts:
+    products, squares, n_exact = rows.fold(partial(_meat, fit, power), add_each)
     if n_exact:
         warn(
             f"Leverage is 1 in {counted(n_exact, 'row')}, as for a level that occurs once. Such "
@@ -94,29 +86,36 @@ def _by_row(rows: Rows, scorer: Scorer, power: int) -> Parts:
             "errors of the coefficients that rest on them are too small. Merge rare levels.",
             DataWarning,
         )
-    return compact_sandwich(scorer.bread, products, squares)
+    return compact_sandwich(fit.model_covariance, products, squares)
 
 
-def _meat(scorer: Scorer, power: int, chunk: Chunk) -> tuple[Any, ...]:
-    scores, information = scorer.scores(chunk)
-    weights, n_exact = np.square(scores) * repeats(chunk.arrays), 0
+def _meat(fit: Fitted, power: int, chunk: Chunk) -> tuple[Any, ...]:
+    """Its product with the bread's root, its diagonal, and how many rows have leverage 1."""
+    (scores, information), count = row_scores(fit, chunk), fit.spec.n_predictors
+    repeats, n_exact = chunk.arrays.repeats(), 0
     if power:
-        room = 1 - scorer.leverage(chunk, information)
+        room = 1 - leverages(fit, chunk, information)
         n_exact = int(np.count_nonzero(room == 0))
-        weights = np.divide(weights, room**power, out=np.zeros_like(room), where=room > 0)
-    block = _core.Block(chunk.arrays.design, weights=weights)
-    meat = _core.cross_products(block, scorer.centre, scorer.bread.root, scorer.threads)
-    return (*meat, n_exact)
+        repeats = np.divide(repeats, room**power, out=np.zeros_like(room), where=room > 0)
+    roots = np.split(fit.model_covariance.root, count)
+    centre = fit.coefficients.origin[: len(roots[0])]
+    products, squares = [np.zeros(root.shape) for root in roots], np.zeros((count, len(centre)))
+    for a, b, sign in product(range(count), range(count), (1, -1)):
+        if a != b or sign > 0:  # the core takes no negative weight
+            weights = np.maximum(sign * scores[:, a] * scores[:, b] * repeats, 0)
+            block = _core.Block(chunk.arrays.design, weights=weights)
+            found, diagonal = _core.cross_products(block, centre, roots[b], fit.threads)
+            products[a] += sign * found
+            squares[a] += diagonal * (a == b)
+    return np.vstack(products), squares.ravel(), n_exact
 
 
-def _finished(
-    parts: Parts, scale: float, label: str, estimate: Estimate, bread: Covariance
-) -> Covariance:
-    shift = -centre_of(estimate)
+def _finished(parts: Parts, scale: float, label: str, fit: Fitted) -> Covariance:
+    shift = -fit.coefficients.origin
     added, removed = (
         np.square(move_origin(root, shift)).sum(axis=1) for root in (parts.root, parts.negative)
     )
     errors = np.sqrt(net_variance(added + parts.diagonal, removed))
-    errors[np.isnan(bread.unit_errors)] = np.nan
+    errors[np.isnan(fit.model_covariance.unit_errors)] = np.nan
     negative = parts.negative if parts.negative.any() else None
     return Covariance(parts.root, parts.diagonal, errors, scale, negative, label)

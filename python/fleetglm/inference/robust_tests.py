@@ -8,41 +8,41 @@ from collections.abc import Iterable
 import numpy as np
 from scipy import linalg, sparse
 
-from fleetglm.api.fit import Fit
-from fleetglm.design.matrix import ArraySchema
+from fleetglm.base.arrays import Floats
 from fleetglm.errors import DataError
-from fleetglm.fitted.estimate import Floats
+from fleetglm.fitted.state import Fitted
 from fleetglm.inference.hypotheses import chi2_of
 
 _MOST_IN_TURN = 5_000
 
 
-def of_coefficients(fit: Fit, positions: Iterable[int], df: float) -> float:
+def of_coefficients(fit: Fitted, positions: Iterable[int], df: float) -> float:
     """That they are all zero. NaN unless this is the loss of `df` degrees of freedom."""
     _refuse_shared(fit)
-    aliased = set(fit._estimate.aliased)
+    aliased = set(fit.estimate.aliased)
     tested = [j for j in positions if j not in aliased]
-    if not tested or len(tested) != df or np.isnan(fit._covariance.unit_errors[tested]).any():
+    if not tested or len(tested) != df or np.isnan(fit.covariance.unit_errors[tested]).any():
         return math.nan
-    matrix = sparse.eye_array(len(fit._estimate.params), format="csr")[tested]
-    return chi2_of(fit, matrix, fit._estimate.params[tested])
+    matrix = sparse.eye_array(len(fit.estimate.params), format="csr")[tested]
+    return chi2_of(fit, matrix, fit.estimate.params[tested])
 
 
-def in_turn(fit: Fit, terms: Iterable[range]) -> Floats:
+def in_turn(fit: Fitted, terms: Iterable[list[int]]) -> Floats:
     """That each term adds nothing to those before it.
 
     The hypotheses are the rows of R, where R'R is the information: in a linear model, those whose
     squares make up the sequential table.
     """
     _refuse_shared(fit)
-    estimate, model = fit._estimate, fit._model_covariance
+    estimate, model = fit.estimate, fit.model_covariance
     if len(estimate.params) > _MOST_IN_TURN:
         raise DataError(
             f"With a robust covariance, anova() is limited to {_MOST_IN_TURN:,} coefficients. Use "
             "drop1() or wald_test()."
         )
     kept = np.flatnonzero(np.isfinite(model.unit_errors))
-    kept = kept[kept >= fit._spec.schema.intercept]
+    columns = kept % len(fit.spec.schema.names)
+    kept = kept[np.argsort(columns, kind="stable")][np.sort(columns) >= fit.spec.schema.intercept]
     root = model.spread(kept)[0][kept]
     effects = np.zeros((len(estimate.params),) * 2)
     if len(kept):
@@ -58,28 +58,23 @@ def in_turn(fit: Fit, terms: Iterable[range]) -> Floats:
     return np.array(found)
 
 
-def between(small: Fit, large: Fit, df: float) -> float:
+def between(small: Fitted, large: Fitted, df: float) -> float:
     """That the coefficients which only the larger has are zero."""
-    ours, theirs = small._spec, large._spec
-    is_part = (
-        not isinstance(ours.schema, ArraySchema)
-        and not isinstance(theirs.schema, ArraySchema)
-        and set(small.names) <= set(large.names)
-        and [x.label for x in ours.schema.offsets] == [x.label for x in theirs.schema.offsets]
-        and ours.sources == theirs.sources
-    )
+    shared, ours, theirs = set(small.spec.labels), small.spec, large.spec
+    offsets = [[term.written for _, term in spec.offset_terms()] for spec in (ours, theirs)]
+    is_part = ours.schema.formula and theirs.schema.formula and shared <= set(theirs.labels)
+    is_part = is_part and offsets[0] == offsets[1]
     if not is_part:
         raise ValueError(
             "With a robust covariance, anova() tests the coefficients that the larger fit adds, so "
             "the smaller must be a formula with some of its terms and the same offsets. State the "
             "restriction to the larger fit's wald_test() instead."
         )
-    shared = set(small.names)
-    return of_coefficients(large, (j for j, x in enumerate(large.names) if x not in shared), df)
+    return of_coefficients(large, (j for j, x in enumerate(theirs.labels) if x not in shared), df)
 
 
-def _refuse_shared(fit: Fit) -> None:
-    if fit._estimate.min_norm:
+def _refuse_shared(fit: Fitted) -> None:
+    if fit.estimate.min_norm:
         raise ValueError(
             'Minimum-norm coefficients give no robust test of a term. Fit with aliased="drop".'
         )

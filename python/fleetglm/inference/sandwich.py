@@ -2,59 +2,37 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from fleetglm import _core
+from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import warn
 from fleetglm.errors import DataWarning
-from fleetglm.families import Family
 from fleetglm.fitted.covariance import Covariance
-from fleetglm.fitted.estimate import Estimate, Floats
-from fleetglm.inference.common import centre_of
-from fleetglm.links import Link
-from fleetglm.rows.memory import Chunk
-
-if TYPE_CHECKING:
-    from fleetglm.api.fit import Fit
+from fleetglm.fitted.state import Fitted
+from fleetglm.rows.base import Chunk
 
 _FULL_LEVERAGE = 1 - 1e-10
 _ACCURACY = 1e-6
 _NEGLIGIBLE = 1e-15  # of the largest eigenvalue
 
 
-class Scorer(NamedTuple):
-    """What a chunk needs to know of a fit. It pickles, and holds no rows."""
+def row_scores(fit: Fitted, chunk: Chunk) -> tuple[Floats, Floats]:
+    """Each row's score for each linear predictor and, if it has only one, its information."""
+    scores, information = _core.row_scores(chunk.block, *fit.model(), fit.threads)
+    return scores.reshape(len(scores), fit.spec.n_predictors), information
 
-    family: Family
-    link: Link
-    estimate: Estimate
-    bread: Covariance
-    threads: int
 
-    @classmethod
-    def of(cls, fit: Fit) -> Scorer:
-        return cls(
-            fit.family, fit.link, fit._estimate, fit._model_covariance, fit._deferred.threads
-        )
-
-    @property
-    def centre(self) -> Floats:
-        return centre_of(self.estimate)
-
-    def scores(self, chunk: Chunk) -> tuple[Floats, Floats]:
-        family, link, at = self.family._native(), self.link._native(), self.estimate.predictor()
-        return _core.row_scores(chunk.block, family, link, at, self.threads)
-
-    def leverage(self, chunk: Chunk, information: Floats) -> Floats:
-        """Of one of a row's repeats. Zero where the row carries no information."""
-        informative = information > 0
-        block = _core.Block(chunk.arrays.design, keep=informative)
-        at, bread = self.estimate.predictor(), self.bread
-        variance = _core.predictor_variance(block, at, bread.root, bread.diagonal, self.threads)
-        leverage = np.where(informative, variance * information, 0.0)
-        return np.where(leverage > _FULL_LEVERAGE, 1.0, leverage)
+def leverages(fit: Fitted, chunk: Chunk, information: Floats) -> Floats:
+    """Of one of a row's repeats. Zero where the row carries no information."""
+    informative = information > 0
+    block = _core.Block(chunk.arrays.design, keep=informative)
+    at, bread = fit.coefficients.native(), fit.model_covariance
+    variance = _core.predictor_variance(block, at, bread.root, bread.diagonal, fit.threads)
+    leverage = np.where(informative, variance * information, 0.0)
+    return np.where(leverage > _FULL_LEVERAGE, 1.0, leverage)
 
 
 class Parts(NamedTuple):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from fleetglm.fitted.estimate import Floats
+from fleetglm.base.arrays import Floats
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

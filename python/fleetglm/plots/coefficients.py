@@ -7,30 +7,32 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fleetglm.fitted.estimate import Floats
-from fleetglm.inference.common import Positions, chosen, terms_of
+from fleetglm.base.arrays import Floats, Positions
+from fleetglm.design.schema import spans_of
+from fleetglm.fitted.state import Fitted
+from fleetglm.inference.common import positions_of
+from fleetglm.inference.profile import coefficient_table
 from fleetglm.plots.canvas import GUIDE, MOST_LABELS, axes, legend, marker_size, name_ticks
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from fleetglm.api.fit import Fit
 
 _MOST_LINES = 70
 
 
 def coefficients(
-    fit: Fit,
+    fit: Fitted,
     wanted: str | Sequence[str] | None,
     level: float,
     exponentiate: bool,
     sort: bool,
     ax: Axes | None,
 ) -> Axes:
-    names, positions = fit.names, _positions(fit, wanted)
+    names, positions = fit.spec.labels, _positions(fit, wanted)
     if sort:
-        positions = positions[np.argsort(-fit._estimate.params[positions], kind="stable")]
-    params, table = fit._estimate.params[positions], fit.table(level=level).iloc[positions]
+        positions = positions[np.argsort(-fit.estimate.params[positions], kind="stable")]
+    params, table = fit.estimate.params[positions], coefficient_table(fit, level).iloc[positions]
     limits = table.reindex(columns=["lower", "upper"]).to_numpy()
     values, lower, upper = np.where(np.isfinite(params), [params, *limits.T], np.nan)
     if exponentiate:
@@ -45,7 +47,7 @@ def coefficients(
     width, alpha = (1.5, 1) if n <= MOST_LABELS else (0.7, 0.4)
     ax.hlines(rows, lower, upper, color=points.get_color(), linewidth=width, alpha=alpha)
     ax.axvline(int(exponentiate), **GUIDE)
-    separated = np.isin(positions, list(fit._estimate.separated))
+    separated = np.isin(positions, list(fit.estimate.separated))
     for marked, place, marker, label in (
         (params == -np.inf, 0.015, "<", "separated, to -∞"),
         (params == np.inf, 0.985, ">", "separated, to +∞"),
@@ -68,21 +70,20 @@ def coefficients(
     return ax
 
 
-def _positions(fit: Fit, wanted: str | Sequence[str] | None) -> Positions:
-    names = fit.names
+def _positions(fit: Fitted, wanted: str | Sequence[str] | None) -> Positions:
+    names = fit.spec.labels
     if wanted is None:  # the intercept would set the scale
-        return np.arange(int(fit._spec.schema.intercept and len(names) > 1), len(names))
-    known = {name: range(j, j + 1) for j, name in enumerate(names)} | terms_of(fit._spec)
-    found = [j for name in chosen("term or coefficient", wanted, known) for j in known[name]]
+        return np.arange(int(fit.spec.schema.intercept and len(names) > 1), len(names))
+    found = positions_of("term or coefficient", wanted, fit.spec)
     if not found:
         raise ValueError("There are no coefficients to plot. Name a term that has some.")
-    return np.array(list(dict.fromkeys(found)), np.intp)
+    return np.array(found, np.intp)
 
 
-def _heights(fit: Fit, positions: Positions) -> Floats:
+def _heights(fit: Fitted, positions: Positions) -> Floats:
     """A term of many levels is squeezed, so that the others can still be read."""
-    heights = np.ones(len(fit._estimate.params))
-    for term in terms_of(fit._spec).values():
+    heights = np.ones(len(fit.estimate.params))
+    for term in spans_of(fit.spec.schema).values():
         if len(term) > MOST_LABELS:
             heights[term.start : term.stop] = MOST_LABELS / 2 / len(term)
     return heights[positions]

@@ -7,18 +7,20 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from fleetglm.base.arrays import Floats, Positions
+from fleetglm.data.checks import describe_row
 from fleetglm.data.columns import Labels
-from fleetglm.fitted.estimate import Floats
-from fleetglm.inference.common import Positions
+from fleetglm.fitted import per_row, wald
+from fleetglm.fitted.state import Fitted
 from fleetglm.plots.canvas import MOST_LABELS, axes, legend, marker_size, name_ticks, plain
 from fleetglm.plots.observed import Observed, equal_groups, group_means, response_label
-from fleetglm.plots.typical import NEUTRAL, TypicalFrame, TypicalMatrix
-from fleetglm.prediction import predictor as prediction
+from fleetglm.plots.typical import TypicalFrame, TypicalMatrix
+from fleetglm.prediction.scorer import Scorer
+from fleetglm.prediction.status import warn_inestimable
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from fleetglm.api.fit import Fit
 
 _GRID_POINTS, _BINS, _MOST_ROWS = 200, 30, 1000
 
@@ -37,7 +39,7 @@ class Effect:
 
     def __init__(
         self,
-        fit: Fit,
+        fit: Fitted,
         seen: Observed,
         typical: TypicalFrame | TypicalMatrix,
         scale: str,
@@ -53,10 +55,10 @@ class Effect:
         self._residuals, self._weights = np.where(usable, [residuals, weights], 0)
 
     def draw(self, ax: Axes | None) -> Axes:
-        values, spec = self._typical.values, self._fit._spec
+        values, spec = self._typical.values, self._fit.spec
         ax = self._levels(values, ax) if isinstance(values, Labels) else self._numbers(values, ax)
         label = plain(response_label(spec))
-        if "exposure" in spec.sources:
+        if spec.exposure():
             label += " at an exposure of 1"
         ax.set_ylabel("Linear predictor" if self._scale == "link" else label)
         legend(ax)
@@ -94,11 +96,8 @@ class Effect:
             listed = self._typical.levels or sorted(names, key=str)
             rank = {level: place for place, level in enumerate(listed)}
             order = np.argsort([rank.get(name, len(rank)) for name in names])
-        ax, places, few = (
-            axes(ax),
-            np.arange(len(names), dtype=np.float64),
-            len(names) <= MOST_LABELS,
-        )
+        ax, places = axes(ax), np.arange(len(names), dtype=np.float64)
+        few = len(names) <= MOST_LABELS
         size = marker_size(len(names))
         (dots,) = ax.plot(places, curve.mean[order], "o", markersize=size, label="fitted", zorder=3)
         if np.isfinite(curve.lower).any():
@@ -117,29 +116,26 @@ class Effect:
         return f"{100 * self._level:g}% interval"
 
     def _curve(self, values: NDArray[Any]) -> _Curve:
-        fit, rows = self._fit, self._typical.rows(values)
-        options: dict[str, Any] = {x: NEUTRAL[x] for x in NEUTRAL if x in fit._spec.sources}
-        if has_errors(fit):
-            table = fit.predict_interval(rows, level=self._level, scale="link", **options)
-            columns = {str(name): table[name].to_numpy() for name in table}
-        else:
-            eta = fit.predict(rows, scale="link", **options)
-            columns = prediction.link_interval(eta, np.full(len(eta), np.nan), 0)
-        eta, slope = columns["mean"], np.ones(len(values))
-        if self._scale == "response":
-            columns = prediction.response_interval(fit._spec, fit.link.mean(eta), columns)
-            slope = fit.link.slope(eta)
-        return _Curve(columns["mean"], columns["lower"], columns["upper"], slope)
+        fit, scale = self._fit, self._scale
+        offset = 0.0 if "offset" in fit.spec.sources else None
+        exposure = fit.spec.exposure() and 1.0
+        scorer = Scorer(fit.predictor, "raise", offset, exposure, fit.threads)
+        rows = scorer.linear(self._typical.rows(values))
+        mean = scorer.predict(rows, scale)
+        if (aliased := rows.flags.get("aliased")) is not None:
+            warn_inestimable(int(aliased.sum()), describe_row(int(aliased.argmax()), None))
+        lower = upper = np.full(len(mean), np.nan)
+        if np.isfinite(fit.covariance.errors()).any():
+            critical = wald.critical_value(fit.estimate, self._level)
+            _, _, lower, upper = per_row.interval(fit, scale, critical, rows, mean).values()
+        slope = fit.link.slope(rows.eta) if scale == "response" else np.ones(len(values))
+        return _Curve(mean, lower, upper, slope)
 
     def _partial(self, curve: _Curve, groups: Positions) -> Floats:
         with np.errstate(invalid="ignore"):
             partial = curve.mean + curve.slope * group_means(groups, self._residuals, self._weights)
         low, high = self._fit.family._support()[:2]
         return np.clip(partial, low, high) if self._scale == "response" else partial
-
-
-def has_errors(fit: Fit) -> bool:
-    return bool(np.isfinite(fit._covariance.errors()).any())
 
 
 def _draw_data(ax: Axes, x: Floats, y: Floats) -> None:

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from fleetglm.base.arguments import check_choice, check_level
+from fleetglm.fitted.needs import require
+from fleetglm.fitted.state import Fitted
 from fleetglm.plots import residuals, scores
 from fleetglm.plots.canvas import pyplot
 from fleetglm.plots.coefficients import coefficients
@@ -17,7 +19,6 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-    from fleetglm.api.fit import Fit
 
 # Not a seed that people use: data simulated from the same one would show a false pattern.
 _SEED = 738_204_591
@@ -35,7 +36,8 @@ class FitPlots:
 
     __slots__ = ("_fit",)
 
-    def __init__(self, fit: Fit) -> None:
+    def __init__(self, fit: Fitted) -> None:
+        require(fit, "plot")
         self._fit = fit
 
     def diagnostics(self, *, kind: str | None = None, seed: Any = _SEED) -> Figure:
@@ -102,7 +104,7 @@ class FitPlots:
         check_choice("scale", scale, ("response", "link"))
         check_level(level)
         seen = observe(self._fit, data, **given)
-        typical = typical_rows(self._fit, seen, variable, at or {}, fitted=data is None)
+        typical = typical_rows(self._fit, seen, variable, at or {})
         return Effect(self._fit, typical.seen, typical, scale, level).draw(ax)
 
     def calibration(

@@ -2,34 +2,35 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from fleetglm.base.arguments import is_number
+from fleetglm.base.arrays import Floats, Positions
 from fleetglm.base.messages import show, show_some
-from fleetglm.data.checks import describe_row
+from fleetglm.data.checks import check_index, describe_row
 from fleetglm.data.frames import Frame
-from fleetglm.data.values import as_numeric
-from fleetglm.design.matrix import ArraySchema, pandas_index, read_response
+from fleetglm.design.formula.schema import FormulaSchema
+from fleetglm.design.matrix import read_response
+from fleetglm.design.schema import Unseen
 from fleetglm.errors import DataError
-from fleetglm.fitted.estimate import Floats
-from fleetglm.inference.common import Positions, prior_weights, repeats, responses, whole
+from fleetglm.fitted import per_row, scalars
+from fleetglm.fitted.state import Fitted
 from fleetglm.links import Log
-from fleetglm.prediction.predictor import Unseen, side_inputs
+from fleetglm.prediction.scorer import Scorer
+from fleetglm.prediction.scoring import scored
 from fleetglm.prediction.spec import Spec
-from fleetglm.rows.inputs import Inputs, checked_arrays
-from fleetglm.rows.memory import RowArrays
-
-if TYPE_CHECKING:
-    from fleetglm.api.fit import Fit
+from fleetglm.rows.base import RowArrays
+from fleetglm.rows.inputs import checked_arrays
 
 
 class Observed(NamedTuple):
-    """`rows` are the positions, in `arrays` and `data`, of those that count. The rest is theirs."""
+    """`rows` are the positions in `arrays` and `frame` of those that count. The rest is theirs."""
 
     arrays: RowArrays
-    data: Any
+    frame: Callable[[], Frame | None]
     rows: Positions
     y: Floats
     eta: Floats
@@ -41,15 +42,16 @@ class Observed(NamedTuple):
         """`chosen` has a truth value for each row of the data."""
         kept = chosen[self.rows]
         own: list[Any] = [None if values is None else values[kept] for values in self[2:]]
-        return Observed(self.arrays, self.data, *own)
+        return Observed(self.arrays, self.frame, *own)
 
 
 def response_label(spec: Spec) -> str:
-    return f"P({spec.response_name} = {spec.outcomes[-1]})" if spec.outcomes else spec.response_name
+    name, outcomes = spec.schema.response_name, spec.family._outcomes
+    return f"P({name} = {outcomes[-1]})" if outcomes else name
 
 
 def observe(
-    fit: Fit,
+    fit: Fitted,
     data: Any,
     *,
     y: Any = None,
@@ -63,34 +65,35 @@ def observe(
             raise ValueError(
                 "y=, weights=, offset= and exposure= belong to new rows: pass the data too."
             )
-        if not fit._deferred.rows().in_memory:
+        if not fit.rows().in_memory:
             raise DataError(
                 "This plot needs every row at once, and the model reads its data in chunks. Pass "
                 "a sample of the rows as data=."
             )
-        chunk = whole(fit, "This plot")
-        arrays, data, eta = chunk.arrays, chunk.frame, fit.predict(scale="link")
+        chunk = fit.rows().whole("This plot")
+        arrays, frame, eta = chunk.arrays, chunk.frame, per_row.predictions(fit, "link")
+        log_exposure, offsets = arrays.log_exposure, arrays.offset
     else:
-        given = {"offset": offset, "exposure": exposure}
-        arrays = _new_arrays(fit._spec, data, y, weights, given, unseen)
-        eta = fit.predict(data, scale="link", unseen=unseen, **given)
-    total = prior_weights(arrays) * repeats(arrays)
-    rows = np.flatnonzero((total > 0) & ~np.isnan(eta))
+        scorer = Scorer(scalars.predictor_for(fit, unseen), unseen, offset, exposure, fit.threads)
+        arrays, frame = _new_arrays(fit.spec, data, y, weights, unseen), partial(Frame, data)
+        ((_, scored_rows, eta),) = scored(scorer, data, "link")
+        log_exposure, offsets = scored_rows.log_exposure, scored_rows.offset
+    if log_exposure is None and not fit.spec.earlier and isinstance(fit.link._simplest(), Log):
+        # Under the log link, an offset that stands alone is the log of an exposure.
+        log_exposure = offsets
+    total = arrays.total_weights()
+    usable = (total > 0) & ~np.isnan(eta)
+    rows = np.flatnonzero(usable if log_exposure is None else usable & (log_exposure > -np.inf))
     if not len(rows):
         raise DataError("There are no rows to plot: each misses a value, or has no weight.")
-    exposures = _exposures(fit._spec, arrays, data, exposure, offset is not None, rows)
-    eta = eta[rows]
-    return Observed(
-        arrays, data, rows, responses(arrays)[rows], eta, fit.link.mean(eta), total[rows], exposures
-    )
+    exposures = None if log_exposure is None else np.exp(log_exposure[rows], dtype=np.float64)
+    y, eta = arrays.observed(fit.family)[rows], eta[rows]
+    return Observed(arrays, frame, rows, y, eta, fit.link.mean(eta), total[rows], exposures)
 
 
-def _new_arrays(
-    spec: Spec, data: Any, y: Any, weights: Any, given: dict[str, Any], unseen: Unseen
-) -> RowArrays:
-    side = side_inputs(spec, given)
-    if weights is not None:
-        side["weights"] = weights
+def _new_arrays(spec: Spec, data: Any, y: Any, weights: Any, unseen: Unseen) -> RowArrays:
+    """The design, the response and the weights."""
+    side = {} if weights is None else {"weights": weights}
     for role in ("weights", "freq_weights"):
         if spec.sources.get(role) is not None:
             side.setdefault(role, spec.sources[role])
@@ -99,57 +102,33 @@ def _new_arrays(
                 f"The model was fitted with an array as its {role}, so new rows need theirs: pass "
                 "weights=, or weights=1 to weigh them alike."
             )
-    schema = spec.schema
-    if not isinstance(schema, ArraySchema):
+    schema = spec.schema.without_offsets()
+    if isinstance(schema, FormulaSchema):
         if y is not None:
             raise ValueError("y= is for array models. A formula finds its response in the data.")
         encoded = schema.encode(data, side=side, response=True, unseen=unseen)
-        return checked_arrays(spec, Inputs.of(encoded, encoded.index), "drop", None)[0]
-    if y is None:
+    elif y is None:
         raise ValueError("An array model needs the responses of new rows: pass y= too.")
-    design = schema.encode(data)
-    side = {
-        role: np.full(design.n_rows, float(x)) if is_number(x) else as_numeric(x, role)
-        for role, x in side.items()
-    }
-    inputs = Inputs(design, _coded_response(spec, y), side, row_labels=pandas_index(data))
-    return checked_arrays(spec, inputs, "drop", None)[0]
+    else:
+        check_index({"X": data, "y": y})
+        encoded = schema.encode(data, side=side)._replace(response=_coded_response(spec, y))
+    return checked_arrays(spec, encoded, None, "drop", None)[0]
 
 
 def _coded_response(spec: Spec, y: Any) -> Any:
     """Labels get the codes that they had in the fit, even if only one of them occurs here."""
-    values, labels = read_response(y, spec.outcomes is not None)
-    if labels is None or spec.outcomes is None:
+    values, labels = read_response(y, spec.family._outcomes is not None)
+    if labels is None or spec.family._outcomes is None:
         return values
-    codes = np.array([*(spec.outcomes.index(x) if x in spec.outcomes else 2 for x in labels), -1])
+    known = spec.family._outcomes
+    codes = np.array([*(known.index(x) if x in known else 2 for x in labels), -1])
     unknown = np.flatnonzero(codes[values] == 2)
     if len(unknown):
         raise DataError(
             f"y is {show(labels[values[unknown[0]]])} in {describe_row(int(unknown[0]), None)}, "
-            f"but the model knows only {show_some(spec.outcomes)}. Recode it."
+            f"but the model knows only {show_some(spec.family._outcomes)}. Recode it."
         )
     return codes[values]
-
-
-def _exposures(
-    spec: Spec, arrays: RowArrays, data: Any, given: Any, has_offset: bool, rows: Positions
-) -> Floats | None:
-    """Under the log link, an offset that stands alone is the log of an exposure."""
-    schema, staged = spec.schema, spec.earlier is not None
-    has_offset |= "offset" in spec.sources or bool(getattr(schema, "offsets", ()))
-    if given is None and (has_offset or staged):
-        given = spec.sources.get("exposure")
-    if isinstance(given, str) and not isinstance(schema, ArraySchema):
-        return schema.per_row("exposure", given, Frame(data))[rows].astype(float)
-    if is_number(given):
-        return np.full(len(rows), float(given))
-    if given is not None:
-        return as_numeric(given, "exposure")[rows].astype(float)
-    if arrays.offset is None or staged:
-        return None
-    if isinstance(spec.link._simplest(), Log) or not has_offset:
-        return np.exp(arrays.offset[rows].astype(np.float64))
-    return None
 
 
 def equal_groups(values: Floats, volume: Floats, n_groups: int) -> Positions:

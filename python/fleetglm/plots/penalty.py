@@ -6,27 +6,23 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from fleetglm.fitted.estimate import Floats
+from fleetglm.base.arrays import Floats
+from fleetglm.estimation.paths import Followed
+from fleetglm.estimation.validation import Validated
 from fleetglm.plots.canvas import GUIDE, axes, legend, plain
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from fleetglm.estimation.paths import Path
-    from fleetglm.estimation.validation import CrossValidation
 
 _NAMED_LINES, _MOST_LINES, _COUNTS = 10, 2000, 8
 
 
-def path(result: Path, *, ax: Axes | None = None) -> Axes:
-    """Each coefficient but the intercept against alpha, for what `GLM.path` gives.
-
-    The first ten to leave zero are named, and the top axis counts those that are not zero.
-    """
-    alphas, names, schema = result.alphas, result.names, result._plan.model._spec.schema
-    params = np.array(result.params)
-    if schema.intercept:  # a multinomial has one for each class; a line of zeros is not drawn
-        params[:, :: len(schema.names)] = 0
+def path(result: Followed, ax: Axes | None) -> Axes:
+    """The first ten coefficients to leave zero are named, and the top axis counts them all."""
+    spec, alphas, params = result.plan.spec, result.plan.alphas, result.params()
+    names = spec.labels
+    params[:, spec.across(range(spec.schema.intercept))] = 0  # a line of zeros is not drawn
     sizes = np.where(np.isfinite(params), np.abs(params), 0).max(axis=0)
     entries = np.where(sizes > 0, (np.abs(params) > 0).argmax(axis=0), len(alphas))
     order = np.lexsort([-sizes, entries])[: min(np.count_nonzero(sizes), _MOST_LINES)]
@@ -43,15 +39,13 @@ def path(result: Path, *, ax: Axes | None = None) -> Axes:
         labels = [plain(names[j]) for j in named]
         ax.legend(lines, labels, fontsize="small", loc="upper left", bbox_to_anchor=(1, 1))
     ax.set_ylabel("Coefficient")
-    _alpha_axes(ax, alphas, result.n_nonzero)
+    _alpha_axes(ax, alphas, result.n_nonzero())
     return ax
 
 
-def cross_validation(result: CrossValidation, *, ax: Axes | None = None) -> Axes:
-    """The held-out loss and its standard error against alpha, for `GLM.cross_validate`'s result."""
-    alphas, mean, se, counts = (
-        np.asarray(result.table[name], float) for name in ("alpha", "mean", "se", "n_nonzero")
-    )
+def cross_validation(result: Validated, ax: Axes | None) -> Axes:
+    path, mean, se, _ = result
+    alphas, counts = path.plan.alphas, path.n_nonzero()
     ax = axes(ax)
     (line,) = ax.plot(alphas, mean, "o-", markersize=3, label="mean")
     with np.errstate(invalid="ignore"):  # a loss may be infinite

@@ -8,17 +8,18 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from scipy import special
 
+from fleetglm.base.arrays import Floats
 from fleetglm.data.checks import describe_row
 from fleetglm.errors import DataError
-from fleetglm.fitted.estimate import Floats
-from fleetglm.inference.common import repeats, whole
+from fleetglm.fitted import per_row
+from fleetglm.fitted.state import Fitted
+from fleetglm.inference import diagnostics
 from fleetglm.plots.canvas import GUIDE, axes, plain, pyplot
 from fleetglm.plots.observed import equal_groups, group_means
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from fleetglm.api.fit import Fit
 
 _MOST_POINTS = 5000
 _TAIL_POINTS = 250
@@ -40,16 +41,16 @@ class Residuals(NamedTuple):
         return f"{self.kind.capitalize()} residual"
 
 
-def residuals_of(fit: Fit, kind: Any, seed: Any) -> Residuals:
-    frequencies, values = repeats(whole(fit, "A plot of residuals").arrays), None
+def residuals_of(fit: Fitted, kind: Any, seed: Any) -> Residuals:
+    frequencies, values = fit.rows().whole("A plot of residuals").arrays.repeats(), None
     if kind is None:
         # A quasi family has no quantile residuals, and nor have counts that are not whole.
         with suppress(ValueError, NotImplementedError):
-            kind, values = "quantile", fit.residuals("quantile", seed=seed)
+            kind, values = "quantile", diagnostics.residuals(fit, "quantile", seed)
     if values is None:
         kind = kind or "deviance"
-        values = fit.residuals(kind, seed=seed)
-    values, eta = np.asarray(values), fit.predict(scale="link")
+        values = diagnostics.residuals(fit, kind, seed)
+    values, eta = np.asarray(values), per_row.predictions(fit, "link")
     shown = (frequencies > 0) & np.isfinite(values) & np.isfinite(eta)
     if not shown.any():
         raise DataError("There are no residuals to plot: the model fits every row exactly.")
@@ -90,14 +91,14 @@ def normal_quantiles(residuals: Residuals, ax: Axes | None) -> Axes:
     return ax
 
 
-def leverage(fit: Fit, ax: Axes | None) -> Axes:
-    table, counted = fit.influence(), repeats(whole(fit, "A plot of leverage").arrays) > 0
+def leverage(fit: Fitted, ax: Axes | None) -> Axes:
+    table, counted = diagnostics.influence(fit), fit.rows().whole("").arrays.repeats() > 0
     x, y, cook = (table[name].to_numpy() for name in ("leverage", "std_pearson", "cooks_distance"))
     shown = np.flatnonzero(counted & np.isfinite(x) & np.isfinite(y))
     ax = axes(ax)
     _cloud(ax, x[shown], y[shown])
     for row in shown[np.argsort(-cook[shown])[:_NAMED_ROWS]]:
-        name = plain(describe_row(int(row), fit._deferred.index))
+        name = plain(describe_row(int(row), fit.row_labels))
         side, shift = ("right", -3) if x[row] > np.mean(ax.get_xlim()) else ("left", 3)
         place = x[row], y[row]
         ax.annotate(name, place, (shift, 3), textcoords="offset points", ha=side, size="x-small")

@@ -7,15 +7,14 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from fleetglm.base.arguments import positive_count
+from fleetglm.base.arrays import Floats
 from fleetglm.fitted import wald
-from fleetglm.fitted.estimate import Floats
+from fleetglm.fitted.state import Fitted
 from fleetglm.plots.canvas import GUIDE, MOST_LABELS, axes, legend, marker_size, plain
 from fleetglm.plots.observed import Observed, equal_groups, response_label
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-
-    from fleetglm.api.fit import Fit
 
 
 class _Groups(NamedTuple):
@@ -29,8 +28,8 @@ class _Groups(NamedTuple):
     unit: str
 
 
-def _grouped(fit: Fit, seen: Observed, n_groups: int) -> _Groups:
-    label, weights = plain(response_label(fit._spec)), seen.weights
+def _grouped(fit: Fitted, seen: Observed, n_groups: int) -> _Groups:
+    label, weights = plain(response_label(fit.spec)), seen.weights
     volume, rates = weights, seen.mu
     unit = "rows" if (weights == weights[0]).all() else "weight"
     if seen.exposure is not None:
@@ -40,15 +39,15 @@ def _grouped(fit: Fit, seen: Observed, n_groups: int) -> _Groups:
     totals = np.bincount(groups, volume).astype(np.float64)
     with np.errstate(invalid="ignore"):  # new rows may get means that the family cannot have
         variances = np.bincount(groups, weights * fit.family.variance(seen.mu))
-        errors = np.sqrt(fit.dispersion * variances) / totals
+        errors = np.sqrt(fit.estimate.dispersion * variances) / totals
     observed, predicted = (np.bincount(groups, weights * x) / totals for x in (seen.y, seen.mu))
     return _Groups(observed, predicted, errors, totals, label, unit)
 
 
-def calibration(fit: Fit, seen: Observed, n_groups: int, level: float, ax: Axes | None) -> Axes:
+def calibration(fit: Fitted, seen: Observed, n_groups: int, level: float, ax: Axes | None) -> Axes:
     groups = _grouped(fit, seen, n_groups)
     x, y = groups.predicted, groups.observed
-    reach = wald.critical_value(fit._estimate, level) * groups.errors
+    reach = wald.critical_value(fit.estimate, level) * groups.errors
     ax = axes(ax)
     (points,) = ax.plot(x, y, "o", markersize=marker_size(len(x)), label="observed")
     low, high = fit.family._support()[:2]
@@ -59,7 +58,7 @@ def calibration(fit: Fit, seen: Observed, n_groups: int, level: float, ax: Axes 
     return ax
 
 
-def lift(fit: Fit, seen: Observed, n_groups: int, ax: Axes | None) -> Axes:
+def lift(fit: Fitted, seen: Observed, n_groups: int, ax: Axes | None) -> Axes:
     groups = _grouped(fit, seen, n_groups)
     shares = 100 * groups.volume / groups.volume.sum()
     middles, few = np.cumsum(shares) - shares / 2, len(shares) <= MOST_LABELS

@@ -3,27 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm import _core
-from fleetglm.data.columns import Labels, factorize
-from fleetglm.data.frames import Frame
-from fleetglm.design.formula import Schema
+from fleetglm.data.columns import Labels, factorize, take
+from fleetglm.design.formula import FormulaSchema
 from fleetglm.design.formula.factors import Factor
 from fleetglm.design.formula.names import find
 from fleetglm.design.formula.operands import decoded
-from fleetglm.design.matrix import ArraySchema
+from fleetglm.design.schema import spans_of
 from fleetglm.errors import DataError
-from fleetglm.estimation.stages import stages
-from fleetglm.inference.common import chosen, terms_of, whole
-from fleetglm.inference.scenarios import batches
+from fleetglm.fitted.state import Fitted
+from fleetglm.inference.common import chosen
 from fleetglm.plots.observed import Observed
-
-if TYPE_CHECKING:
-    from fleetglm.api.fit import Fit
 
 NEUTRAL = {"offset": 0.0, "exposure": 1.0}
 _MOST_CELLS = 50_000_000
@@ -32,9 +27,9 @@ _MOST_CELLS = 50_000_000
 class TypicalFrame:
     """`values` is the variable on the observed rows. `levels` gives its order if it is a factor."""
 
-    def __init__(self, fit: Fit, seen: Observed, name: str, at: Mapping[str, Any]) -> None:
-        specs = [stage._spec for stage in stages(fit)]
-        schemas = [spec.schema for spec in specs if isinstance(spec.schema, Schema)]
+    def __init__(self, fit: Fitted, seen: Observed, name: str, at: Mapping[str, Any]) -> None:
+        specs = list(fit.spec.stages())
+        schemas = [spec.schema for spec in specs if isinstance(spec.schema, FormulaSchema)]
         columns = dict.fromkeys(column for schema in schemas for column in schema.columns)
         factors = [x for schema in schemas for x in schema.variables if isinstance(x, Factor)]
         direct = {x.node.name: x for x in factors if x.node.kind == "column"}
@@ -44,7 +39,8 @@ class TypicalFrame:
         for spec in specs[1:]:  # whose offsets a prediction cannot replace
             if (computed := getattr(spec.schema, "side", {}).get("offset")) is not None:
                 columns |= dict.fromkeys(computed.node.columns())
-        frame = Frame(seen.data)
+        frame = seen.frame()
+        assert frame is not None
         self._fixed: dict[str, Any] = {
             column: [NEUTRAL[role]]
             for spec in specs
@@ -57,10 +53,7 @@ class TypicalFrame:
         for other in columns:
             values = frame.column(other)
             values = factorize(values) if other in direct or _is_truth(values) else values
-            if isinstance(values, Labels):
-                values = values._replace(codes=values.codes[seen.rows])
-            else:
-                values = values[seen.rows]
+            values = take(values, seen.rows)
             if other == self.name:
                 self.values: Labels | NDArray[Any] = values
             else:
@@ -85,20 +78,20 @@ class TypicalMatrix:
 
     levels, stepped = None, False
 
-    def __init__(self, fit: Fit, seen: Observed, name: str, at: Mapping[str, Any]) -> None:
-        self.seen, terms, design = seen, terms_of(fit._spec), seen.arrays.design
+    def __init__(self, fit: Fitted, seen: Observed, name: str, at: Mapping[str, Any]) -> None:
+        self.seen, terms, design = seen, spans_of(fit.spec.schema), seen.arrays.design
         chosen("variable", [name, *at], terms)
         keep, shares = np.zeros(design.n_rows, bool), np.zeros(design.n_rows)
         keep[seen.rows], shares[seen.rows] = True, seen.weights / seen.weights.sum()
         block, unit = _core.Block(design, shares, keep=keep), np.zeros(design.n_coefficients)
-        means = _core.column_sums(block, unit, fit._deferred.threads)
+        means = _core.column_sums(block, unit, fit.threads)
         for other, value in at.items():
             means[terms[other].start] = value
         unit[terms[name].start] = 1
         self.name, self._means = name, means[int(design.intercept) :]
         self._position = terms[name].start - design.intercept
         self.values: Labels | NDArray[Any] = _core.linear_predictor(
-            block, _core.Predictor(unit), fit._deferred.threads
+            block, _core.Predictor(unit), fit.threads
         )[seen.rows]
 
     def rows(self, values: NDArray[Any]) -> Any:
@@ -113,17 +106,11 @@ class TypicalMatrix:
 
 
 def typical_rows(
-    fit: Fit, seen: Observed, name: str, at: Mapping[str, Any], fitted: bool
+    fit: Fitted, seen: Observed, name: str, at: Mapping[str, Any]
 ) -> TypicalFrame | TypicalMatrix:
-    schema = fit._spec.schema
     if name in at:
         raise ValueError(f'"{name}" is the variable that is plotted, so at= cannot hold it still.')
-    if isinstance(schema, ArraySchema):
-        return TypicalMatrix(fit, seen, name, at)
-    if fitted:  # `batches` objects if the frame is no longer the one that was fitted
-        for _ in batches(schema, whole(fit, "This plot"), fit._deferred.threads):
-            pass
-    return TypicalFrame(fit, seen, name, at)
+    return (TypicalFrame if fit.spec.schema.formula else TypicalMatrix)(fit, seen, name, at)
 
 
 def _is_truth(column: Labels | NDArray[Any]) -> bool:

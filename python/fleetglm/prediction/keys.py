@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from fleetglm import _core
 from fleetglm.base.messages import nearest, show
 from fleetglm.data.columns import Column, Labels, Level, factorize, plain_level, recode
-from fleetglm.data.frames import Frame
-from fleetglm.data.levels import in_order, positions
+from fleetglm.data.frames import length_of
+from fleetglm.data.levels import distinct, in_order, positions
 from fleetglm.errors import DataError
 
 if TYPE_CHECKING:
@@ -111,29 +111,22 @@ def column_names(by: Any) -> tuple[str, ...] | None:
     return None
 
 
-def named_keys(by: Any, data: Any, namespace: Mapping[str, Any]) -> list[Key]:
-    """Empty if `by` holds each row's key. `data` is None for an array model."""
-    names = None if data is None and not isinstance(by, str) else column_names(by)
+def named_keys(by: Any, columns: Collection[str] | None, namespace: Mapping[str, Any]) -> list[Key]:
+    """Empty if `by` holds each row's key. An array model has no `columns`."""
+    names = None if columns is None and not isinstance(by, str) else column_names(by)
     if names is None:
         return []
-    if data is None:
+    if columns is None:
         raise DataError(f"{show(by)} names a column: an array model needs a key for each row.")
     from fleetglm.design.formula.keys import Key
 
-    columns = Frame(data).names
     return [Key.of(name, "fit_by", columns, namespace) for name in names]
 
 
-def read_keys(
-    named: Sequence[Key], by: Any, data: Any, n_rows: int, is_training: bool
-) -> list[Column]:
-    frame = Frame({} if data is None else data)
-    columns = [key.ids(frame, is_training) for key in named] or [frame.beside(by, "The key")]
-    for column in columns:
-        length = len(column.codes if isinstance(column, Labels) else column)
+def check_keys(columns: Sequence[Column], n_rows: int) -> None:
+    for length in map(length_of, columns):
         if length != n_rows:
             raise DataError(f"There are {length:,} keys for {n_rows:,} rows. Give one for each.")
-    return columns
 
 
 def group_rows(named: Sequence[Key], columns: Sequence[Column]) -> tuple[Keys, Codes]:
@@ -141,11 +134,10 @@ def group_rows(named: Sequence[Key], columns: Sequence[Column]) -> tuple[Keys, C
     each = [_ranked(column) for column in columns]
     codes = each[0][0]
     members = np.arange(len(each[0][1]))[:, np.newaxis]
-    for own, levels in each[1:]:
-        cells = np.where((codes < 0) | (own < 0), -1, codes.astype(np.int64) * len(levels) + own)
-        used = np.unique(cells[cells >= 0])
-        codes = np.where(cells < 0, -1, np.searchsorted(used, cells))
-        members = np.column_stack([members[used // len(levels)], used % len(levels)])
+    if each[1:]:
+        complete = np.logical_and.reduce([own >= 0 for own, _ in each])
+        codes = np.full(len(complete), -1)
+        codes[complete], members = distinct([own[complete] for own, _ in each], complete.sum())
     if not len(members):
         raise DataError("No row has a complete key to group by. Fill the keys in.")
     names = tuple(key.label for key in named) or None

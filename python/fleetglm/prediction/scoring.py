@@ -3,206 +3,169 @@
 from __future__ import annotations
 
 import os
-import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from fleetglm.base.arguments import check_choice, is_number
-from fleetglm.base.messages import row_at
-from fleetglm.data.atomic import refuse_overwriting
-from fleetglm.data.checks import Mask
+from fleetglm.base.arguments import check_choice, check_flag
+from fleetglm.base.arrays import Floats
+from fleetglm.data.atomic import local_name, refuse_overwriting
+from fleetglm.data.checks import describe_row
 from fleetglm.data.chunks.places import naming_rows
 from fleetglm.data.columns import library_of
-from fleetglm.data.sources import Scan, Source, as_source, scan
+from fleetglm.data.frames import as_table, unknown_column
+from fleetglm.data.sources import Source, as_source, input_files
 from fleetglm.data.sources.base import Reading, frame_length
 from fleetglm.data.values import as_numeric
-from fleetglm.design.matrix import ArraySchema
+from fleetglm.design.matrix import named_columns
 from fleetglm.errors import DataError
-from fleetglm.estimation.stages import columns_of, stages
-from fleetglm.fitted import wald
-from fleetglm.fitted.estimate import Floats
-from fleetglm.prediction import predictor as prediction
-from fleetglm.prediction.predictor import Unseen
-from fleetglm.prediction.spec import Spec
-from fleetglm.storage.document import Path, local_name
+from fleetglm.families import Family
+from fleetglm.prediction.scorer import Linear, Scorer
+from fleetglm.prediction.status import Tally, statuses
 
 if TYPE_CHECKING:
-    from fleetglm.api.fit import Fit
+    import pandas as pd
 
-_PREDICTION = "prediction"
-_INTERVAL = ("mean", "se", "lower", "upper")
+Columns: TypeAlias = dict[str, Any]
+Limits: TypeAlias = Callable[[Any, Linear, Floats], Columns]  # of a table, its rows and predictions
+
+
+class Scored(NamedTuple):
+    table: Any
+    rows: Linear
+    values: NDArray[Any]
 
 
 def score(
-    fit: Fit,
+    scorer: Scorer,
     data: Any,
-    output: Path | None = None,
-    *,
-    scale: str = "response",
-    unseen: Unseen = "raise",
-    offset: Any = None,
-    exposure: Any = None,
-    level: float | None = None,
-    keep: Sequence[str] = (),
-) -> Any:
-    """Writes `output`, or else returns an array of predictions or a DataFrame of intervals.
+    scale: str,
+    limits: Limits | None = None,
+    output: str | os.PathLike[str] | None = None,
+    keep: str | Sequence[str] | None = None,
+    status: bool = False,
+) -> NDArray[Any] | pd.DataFrame | None:
+    """Writes `output`, or gives an array of predictions, or a frame if there is more than those."""
+    check_flag("status", status)
+    listed = [] if keep is None else keep if isinstance(keep, Iterable) else [keep]
+    kept = [keep] if isinstance(keep, str) else list(dict.fromkeys(map(str, listed)))
+    chunks = scored(scorer, data, scale, kept, as_text=output is not None)
+    if output is None and limits is None and keep is None and not status:
+        values = [chunk.values for chunk in chunks]
+        return np.concatenate(values) if values[1:] else values[0]
+    index = None
 
-    `level` asks for confidence intervals, and `keep` names columns to copy to the output.
-    """
-    check_choice("scale", scale, ("response", "link"))
-    check_choice("unseen", unseen, get_args(Unseen))
-    if data is None:
-        raise ValueError("output= belongs to new rows: pass the data too.")
-    for name in set(keep) & set([_PREDICTION] if level is None else _INTERVAL):
-        raise DataError(f'Cannot keep the column "{name}": the output has its own of that name.')
-    source = as_source(data)
-    side = prediction.side_inputs(fit._spec, {"offset": offset, "exposure": exposure})
-    scorer = _Scorer(fit, scale, unseen, level)
-    if source is None:
-        chunks = scorer.in_memory(data, side, keep)
-    else:
-        chunks = scorer.chunks(source, side, keep)
+    def columns_of(chunk: Scored) -> Columns:
+        nonlocal index
+        table, rows, values = chunk
+        index = rows.labels if table is data else None
+        found = {"prediction": values} if limits is None else limits(*chunk)
+        own = by_outcome(scorer.spec.family, found)
+        if status:
+            own["status"] = statuses(rows.flags, len(values))
+        for name in own.keys() & kept:
+            raise DataError(
+                f'Cannot keep the column "{name}": the output has its own of that name.'
+            )
+        given = dict(named_columns(table) or ()) if kept else {}
+        for name in (name for name in kept if name not in given):
+            raise DataError(f"{unknown_column(name, given)} It was given in keep.")
+        return {name: given[name] for name in kept} | own
+
     if output is not None:
-        name = local_name(output)
-        refuse_overwriting(name, input_files(data))
-        return _write(chunks, name, identified=bool(keep))
-    parts = list(chunks)
-    columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
-    if level is None and not keep:
-        return columns[_PREDICTION]
+        _write(map(columns_of, chunks), local_name(output), data, identified=bool(kept))
+        return None
+    columns = list(map(columns_of, chunks))
+    return as_frame(columns, index)
+
+
+def by_outcome(family: Family, columns: Columns) -> Columns:
+    return {x: y for name, own in columns.items() for x, y in family._as_columns(name, own).items()}
+
+
+def as_frame(chunks: Sequence[Columns], index: Any) -> pd.DataFrame:
     import pandas as pd
 
-    return pd.DataFrame(columns)
+    frames = [pd.DataFrame({x: _plain(y) for x, y in chunk.items()}) for chunk in chunks]
+    frame = pd.concat(frames, ignore_index=True) if frames[1:] else frames[0]
+    return frame if index is None else frame.set_axis(index.copy())
 
 
-def input_files(data: Any) -> list[str]:
-    from fleetglm.data.sources.finding import find_files
+def scored(
+    scorer: Scorer, data: Any, scale: str, keep: Sequence[str] = (), as_text: bool = False
+) -> Iterator[Scored]:
+    """Each chunk of the data, and after the last any warnings. A table is one chunk."""
+    check_choice("scale", scale, scorer.spec.family._scales)
+    tally, source = Tally(scorer.spec), None if isinstance(data, np.ndarray) else as_source(data)
 
-    paths = data if isinstance(data, list | tuple) else [data]
-    if all(isinstance(path, str | os.PathLike) for path in paths):
-        data = scan(paths)
-    if not isinstance(data, Scan):
-        return list(getattr(data, "files", ())) if library_of(data) == "pyarrow" else []
-    with warnings.catch_warnings(action="ignore"):  # reading gives them
-        return [file.path for file in find_files(data.paths) if file.is_local]
+    def of_table(table: Any, arrays: Mapping[str, Any]) -> Scored:
+        rows = scorer.linear(table, arrays)
+        values = scorer.predict(rows, scale)
+        tally.add(rows.flags, values, rows.why_outside)
+        return Scored(table, rows, values)
+
+    if source is None:
+        table = data if isinstance(data, np.ndarray) else as_table(data, scorer.columns)
+        whole = of_table(table, {})
+        yield whole
+        tally.warn(partial(describe_row, index=whole.rows.labels))
+        return
+    arrays = {role: as_numeric(values, role) for role, values in scorer.arrays().items()}
+    if (arrays or not keep) and not source.keeps_order():
+        raise DataError(
+            f"The rows of {source.label} may come in any order, so they cannot be matched by "
+            'position. Name a column that identifies them, as in keep=["id"], and give any offset '
+            "or exposure as a column."
+        )
+    for table in tables_for(scorer, source, keep, as_text):
+        start, stop = tally.n_rows, tally.n_rows + frame_length(table)
+        _check_lengths(arrays, stop, source, at_the_end=False)
+        with naming_rows(partial(_located, source, start)):
+            chunk = of_table(table, {role: values[start:stop] for role, values in arrays.items()})
+        yield chunk
+    _check_lengths(arrays, tally.n_rows, source, at_the_end=True)
+    tally.warn(source.locate)
 
 
-def _write(chunks: Iterator[dict[str, Any]], name: str, identified: bool) -> None:
+def tables_for(
+    scorer: Scorer, source: Source, keep: Sequence[str] = (), as_text: bool = False
+) -> Iterator[Any]:
+    """A CSV column that is only kept is read `as_text`, or as numbers if that loses nothing."""
+    used, spec = scorer.columns(source), scorer.spec
+    responses = () if spec.family._outcomes else getattr(spec.schema, "response_columns", ())
+    copied = set(keep) - {*used, *responses}
+    reading = Reading(text=copied) if as_text else Reading(factors=copied)
+    return source.chunks([*used, *keep], scorer.reading(source) | reading)
+
+
+def _plain(column: Any) -> Any:
+    """What pandas takes by position, with no loss."""
+    if library_of(column) in ("polars", "pyarrow"):
+        import pyarrow as pa
+
+        column = pa.table({"": column}).to_pandas(integer_object_nulls=True)[""]
+    return column.reset_index(drop=True) if hasattr(column, "iloc") else column
+
+
+def _write(chunks: Iterator[Columns], name: str, data: Any, identified: bool) -> None:
     from fleetglm.data.sources.files import PARQUET_SUFFIXES
     from fleetglm.data.sources.writer import write_chunks
 
+    refuse_overwriting(name, input_files(data))
     is_text = not name.lower().endswith(PARQUET_SUFFIXES)
     write_chunks(_numbered(chunks) if is_text and not identified else chunks, name)
 
 
-def _numbered(chunks: Iterator[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+def _numbered(chunks: Iterator[Columns]) -> Iterator[Columns]:
     """A missing prediction alone would be an empty line, which readers skip."""
     start = 1
     for chunk in chunks:
         stop = start + frame_length(chunk)
         yield {"row": np.arange(start, stop), **chunk}
         start = stop
-
-
-class _Flagged:
-    """Rows that deserve one warning between them, however many chunks they are in."""
-
-    def __init__(self) -> None:
-        self.count = self.first = 0
-        self.value = 0.0
-
-    def add(self, found: Mask | None, values: Floats, start: int) -> None:
-        if found is not None and found.any():
-            if not self.count:
-                self.first, self.value = start + int(found.argmax()), values[found.argmax()]
-            self.count += int(found.sum())
-
-
-class _Scorer:
-    def __init__(self, fit: Fit, scale: str, unseen: Unseen, level: float | None) -> None:
-        self._fit, self._scale, self._unseen = fit, scale, unseen
-        self._critical = None if level is None else wald.critical_value(fit._estimate, level)
-        self._inestimable, self._impossible = _Flagged(), _Flagged()
-
-    def in_memory(
-        self, data: Any, side: dict[str, Any], keep: Sequence[str]
-    ) -> Iterator[dict[str, Any]]:
-        yield {name: data[name] for name in keep} | self._columns(data, side, 0)
-        self._warn(row_at)
-
-    def chunks(
-        self, source: Source, side: dict[str, Any], keep: Sequence[str]
-    ) -> Iterator[dict[str, Any]]:
-        named = {role: value for role, value in side.items() if isinstance(value, str)}
-        arrays = {
-            role: as_numeric(value, role)
-            for role, value in side.items()
-            if role not in named and not is_number(value)
-        }
-        spec, start = self._fit._spec, 0
-        for frame in frames_for(source, spec, named, keep):
-            stop = start + frame_length(frame)
-            here = side | {role: values[start:stop] for role, values in arrays.items()}
-            if isinstance(spec.schema, ArraySchema):
-                here |= {role: frame[column] for role, column in named.items()}
-            _check_lengths(arrays, stop, source, at_the_end=False)
-            with naming_rows(partial(_located, source, start)):
-                columns = self._columns(frame, here, start)
-            yield {name: frame[name] for name in keep} | columns
-            start = stop
-        _check_lengths(arrays, start, source, at_the_end=True)
-        self._warn(source.locate)
-
-    def _columns(self, data: Any, side: dict[str, Any], start: int) -> dict[str, Floats]:
-        fit, spec = self._fit, self._fit._spec
-        rows, inestimable = prediction.encoded_rows(
-            spec, fit._estimate, data, self._unseen, side, fit._deferred.threads
-        )
-        self._inestimable.add(inestimable, rows.eta, start)
-        values = rows.eta
-        if self._scale == "response":
-            values = spec.link.mean(rows.eta)
-            self._impossible.add(prediction.impossible_means(spec, rows.eta, values), values, start)
-        if self._critical is None:
-            return {_PREDICTION: values}
-        errors = fit._predictor_errors(rows.block)
-        columns = prediction.link_interval(rows.eta, errors, self._critical)
-        if self._scale == "link":
-            return columns
-        return prediction.response_interval(spec, values, columns)
-
-    def _warn(self, locate: Callable[[int], str]) -> None:
-        if (rows := self._inestimable).count:
-            prediction.warn_inestimable(rows.count, locate(rows.first))
-        if (rows := self._impossible).count:
-            prediction.warn_impossible(self._fit._spec, rows.count, locate(rows.first), rows.value)
-
-
-def frames_for(
-    source: Source, spec: Spec, side: Mapping[str, str], keep: Sequence[str]
-) -> Iterator[Any]:
-    """A CSV column takes its type from the model, not from what this file happens to hold."""
-    schema = spec.schema
-    before = [] if spec.earlier is None else columns_of(spec.earlier)
-    if isinstance(schema, ArraySchema):
-        used = list(dict.fromkeys([*schema.names[schema.intercept :], *side.values(), *before]))
-        return source.chunks([*used, *keep], Reading(text=set(keep) - set(used)))
-    from fleetglm.design.formula.needs import possible_columns
-    from fleetglm.design.formula.reading import for_scoring
-
-    used, beside = [*schema.columns, *before], []
-    for role, text in side.items():
-        is_own = text == spec.sources.get(role)
-        names = () if is_own else source.names([*used, *possible_columns(text)])
-        beside += [] if is_own and role in schema.side else spec.side_columns(role, text, names)
-        used += spec.side_columns(role, text, names)
-    numeric_response = schema.response_columns if spec.outcomes is None else ()
-    copied = Reading(text=set(keep) - {*used, *numeric_response})
-    schemas: list[Any] = [schema, *(stage._spec.schema for stage in stages(spec.earlier))]
-    return source.chunks([*used, *keep], for_scoring(schemas).with_numbers(beside) | copied)
 
 
 def _located(source: Source, start: int, row: int) -> str:

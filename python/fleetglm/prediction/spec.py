@@ -1,79 +1,152 @@
-"""What a model is, apart from its rows."""
+"""What a model is, apart from its rows; and with its coefficients, what scores them."""
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fleetglm import links
-from fleetglm.design.matrix import ArraySchema
-from fleetglm.errors import FormulaError
+from fleetglm.base.arrays import Floats
+from fleetglm.design.schema import OffsetTerm, Schema, Shares, spans_of
+from fleetglm.errors import DataError, FormulaError
 from fleetglm.families import Family
+from fleetglm.prediction.coefficients import Coefficients, coefficient_vector
 
 if TYPE_CHECKING:
-    from fleetglm.api.fit import Fit
-    from fleetglm.design.formula import Schema
+    import pandas as pd
 
+    # A formula model's are pandas objects, and an array model's are arrays.
+    WithLabels: TypeAlias = pd.Series[float] | pd.DataFrame | Floats
 
+ROLES = ("weights", "freq_weights", "offset", "exposure", "subset")
 _SHORT = 200  # coefficients
 
 
-class Numbers(tuple[int, ...]):
-    """Classes, in rising order, that the response holds as they are and not as codes."""
-
-
 class Spec(NamedTuple):
-    """Holds no data, so that a fit can carry it anywhere."""
+    """Holds no data, so that a fit can carry it anywhere.
 
-    schema: Schema | ArraySchema
+    The coefficients are those of the design's columns in each linear predictor in turn.
+    """
+
+    schema: Schema
     family: Family
     link: links.Link
     # For each weight, offset, exposure or subset in use: its text, or None for an array.
     sources: dict[str, str | None]
-    # A binary response's two labels, the event last, or a multinomial's classes in level order.
-    outcomes: tuple[Any, ...] | None
-    # The stage before, whose linear predictor is part of the offset.
-    earlier: Fit | None = None
+    earlier: Predictor | None = None  # the stage before, whose linear predictor is in the offset
 
     @property
-    def formula(self) -> str | None:
-        return None if isinstance(self.schema, ArraySchema) else self.schema.formula
+    def n_predictors(self) -> int:
+        return len(self.family._predictors) or 1
 
     @property
-    def response_name(self) -> str:
-        return "y" if isinstance(self.schema, ArraySchema) else self.schema.response_name
+    def size(self) -> int:
+        return self.n_predictors * len(self.schema.names)
 
-    def side_columns(self, role: str, text: str, names: Collection[str] = ()) -> list[str]:
-        """The columns that an option's text reads, in a table that has these `names`."""
-        if isinstance(self.schema, ArraySchema):
-            return [text]
-        return self.schema.beside(role, text, names or [text]).node.columns()
+    @property
+    def labels(self) -> Sequence[str]:
+        """Of the coefficients: "class:name", if the linear predictors have labels."""
+        names, own = self.schema.names, self.family._predictors
+        return [f"{label}:{name}" for label in own for name in names] if own else names
 
-    def by_coefficient(self, values: NDArray[np.float64], columns: Any = None) -> Any:
-        """`values` itself for an array model, and otherwise a Series or a DataFrame of it.
+    def across(self, columns: Iterable[int]) -> list[int]:
+        """The coefficients of these columns in every linear predictor."""
+        own, width = list(columns), len(self.schema.names)
+        return [k * width + j for k in range(self.n_predictors) for j in own]
 
-        A matrix with no `columns` has a coefficient on both axes.
-        """
-        if isinstance(self.schema, ArraySchema):
+    def term_positions(self) -> dict[str, list[int]]:
+        return {label: self.across(span) for label, span in spans_of(self.schema).items()}
+
+    def named_positions(self) -> dict[str, list[int]]:
+        """By the name of a coefficient, a column or a term."""
+        found = {name: self.across([j]) for j, name in enumerate(self.schema.names)}
+        return {x: [j] for j, x in enumerate(self.labels)} | found | self.term_positions()
+
+    def stages(self) -> Iterator[Spec]:
+        """This, and then each one before it."""
+        yield self
+        if self.earlier is not None:
+            yield from self.earlier.spec.stages()
+
+    def columns(self) -> list[str]:
+        """Those that all the stages read to predict."""
+        names: list[str] = []
+        for stage in self.stages():
+            names += stage.schema.columns
+            for role in {"offset", "exposure"}.intersection(stage.sources):
+                text = stage.sources[role]
+                names += stage.schema.side_columns(role, text) if text else []
+        return list(dict.fromkeys(names))
+
+    def offset_terms(self) -> list[tuple[int, OffsetTerm]]:
+        """Those of all the stages, each with how far back its stage is."""
+        each = enumerate(stage.schema.offset_terms(stage.sources) for stage in self.stages())
+        return [(depth, term) for depth, terms in each for term in terms]
+
+    def exposure(self) -> tuple[int, OffsetTerm] | None:
+        """The option, or else the one offset that is a log, under a link that has exposures."""
+        terms = self.offset_terms()
+        found = [x for x in terms if x[1].role == "exposure"] or [x for x in terms if x[1].logged]
+        return found[0] if len(found) == 1 and takes_exposure(self.link) else None
+
+    def vector(self, option: str, values: Any) -> Floats:
+        """The coefficients from what is laid out as `params` is, or has a value for each label."""
+        names, predictors = self.schema.names, list(self.family._predictors)
+        if not predictors or np.ndim(values) != 2:
+            return coefficient_vector(option, values, self.labels)
+        if np.shape(values) != (shape := (len(names), len(predictors))):
+            raise DataError(
+                f"{option} has the shape {np.shape(values)}, but needs a row for each of "
+                f"model.names and a column for each class but the base: {shape}."
+            )
+        if hasattr(values, "iloc") and set(values.columns) == set(predictors):
+            columns = [values.iloc[:, list(values.columns).index(label)] for label in predictors]
+        elif hasattr(values, "iloc") and list(values.columns) != list(range(len(predictors))):
+            raise DataError(f"The columns of {option} must be the classes {predictors}.")
+        else:
+            columns = list(np.asarray(values).T)
+        return np.concatenate([coefficient_vector(option, column, names) for column in columns])
+
+    def by_coefficient(self, values: Floats) -> WithLabels:
+        """A vector gets a column for each labelled predictor. A matrix has them on both axes."""
+        predictors = self.family._predictors if values.ndim == 1 else ()
+        if predictors:
+            values = values.reshape(len(predictors), -1).T
+        if self.schema.formula is None:
             return values
         import pandas as pd
 
-        names = tuple(self.schema.names)
+        names = tuple(self.schema.names if predictors else self.labels)
         index = _short_index(names).view() if len(names) <= _SHORT else pd.Index(list(names))
         if values.ndim == 1:
             return pd.Series(values, index=index, copy=False)
-        return pd.DataFrame(values, index=index, columns=columns or index.view(), copy=False)
+        return pd.DataFrame(values, index, list(predictors) or index.view(), copy=False)
 
-    def by_row(self, values: NDArray[np.float64], index: Any) -> Any:
-        if isinstance(self.schema, ArraySchema):
+    def by_row(self, values: Floats, index: Any) -> WithLabels:
+        if self.schema.formula is None:
             return values
         import pandas as pd
 
-        return pd.Series(values, index=None if index is None else index.copy(), copy=False)
+        index = None if index is None else index.copy()
+        if values.ndim == 1:
+            return pd.Series(values, index=index, copy=False)
+        return pd.DataFrame(values, index, list(self.family._outcomes or ()), copy=False)
+
+
+class Predictor(NamedTuple):
+    """All that scoring needs. It holds no rows. `shares` are known only where they are wanted."""
+
+    spec: Spec
+    coefficients: Coefficients
+    shares: Shares | None = None
+
+    def as_stage(self) -> Predictor:
+        """Less the exposure and any array of offsets: a chain's last stage has those."""
+        offset = self.spec.sources.get("offset")
+        return self._replace(spec=self.spec._replace(sources={"offset": offset} if offset else {}))
 
 
 @lru_cache(maxsize=64)
@@ -84,9 +157,13 @@ def _short_index(names: tuple[str, ...]) -> Any:
     return pd.Index(list(names))
 
 
-def check_exposure_link(link: links.Link) -> None:
+def takes_exposure(link: links.Link) -> bool:
     """Exposure multiplies a mean or, under cloglog, a hazard. Elsewhere it has no meaning."""
-    if not isinstance(link._simplest(), (links.Log, links.CLogLog)):
+    return isinstance(link._simplest(), (links.Log, links.CLogLog))
+
+
+def check_exposure_link(link: links.Link) -> None:
+    if not takes_exposure(link):
         raise FormulaError(
             f"exposure adds its log to the linear predictor, which suits the log and cloglog "
             f'links but not {link._label()}. Pass link="log", or use offset= or weights=.'

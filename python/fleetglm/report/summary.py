@@ -1,23 +1,18 @@
-"""What the summary of a fit says. `report.py` lays it out."""
+"""What the summary of a fit says. `layout.py` lays it out."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fleetglm.design.matrix import ArraySchema
 from fleetglm.errors import ConvergenceWarning
-from fleetglm.families import NegativeBinomial, Tweedie
-from fleetglm.fitted import notes, wald
+from fleetglm.fitted import notes, scalars, wald
 from fleetglm.fitted.covariance import NO_ERRORS
+from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.spec import Spec
 from fleetglm.report.layout import Summary
-
-if TYPE_CHECKING:
-    from fleetglm.api.fit import Fit
 
 __all__ = ["Summary", "summarise"]
 
@@ -32,9 +27,9 @@ _DISPERSION_SOURCES = {
 }
 
 
-def summarise(fit: Fit, max_rows: int | None) -> Summary:
-    spec, estimate = fit._spec, fit._estimate
-    troubles = notes.troubles(spec, estimate)
+def summarise(fit: Fitted, max_rows: int | None) -> Summary:
+    spec, estimate = fit.spec, fit.estimate
+    troubles = notes.troubles(fit)
     letter = "t" if estimate.uses_t else "z"
     header: tuple[str, ...] = (
         "",
@@ -46,86 +41,91 @@ def summarise(fit: Fit, max_rows: int | None) -> Summary:
         "97.5%",
     )
     rows = _coefficient_rows(fit, max_rows)
-    if fit._covariance.label == NO_ERRORS:
+    if fit.covariance.label == NO_ERRORS:
         header, rows = ("", "estimate", ""), _rows_without_errors(fit, max_rows)
     return Summary(
         alerts=tuple(text for kind, text in troubles if kind is ConvergenceWarning),
-        title=f"GLM: {spec.formula or 'y ~ X'}",
+        title=f"GLM: {spec.schema.formula or 'y ~ X'}",
         facts=(tuple(_model_facts(fit)), tuple(_quality_facts(fit))),
         header=header,
         rows=tuple(rows),
         notes=(
             *(text for kind, text in troubles if kind is not ConvergenceWarning),
-            *notes.remarks(spec, estimate),
+            *notes.remarks(fit),
             *_without_errors(fit),
         ),
     )
 
 
-def _without_errors(fit: Fit) -> Iterator[str]:
+def _without_errors(fit: Fitted) -> Iterator[str]:
     if _pinned(fit):
         yield (
             'A coefficient marked "boundary" is set by rows on the edge, and has no standard '
             "error. conf_int() gives its profile limits."
         )
-    if fit._covariance.floor_root is not None:
+    if fit.covariance.floor_root is not None:
         yield notes.NO_SPREAD
 
 
-def _pinned(fit: Fit) -> list[int]:
-    return wald.pinned(fit._estimate, fit._model_covariance.unit_errors)
+def _pinned(fit: Fitted) -> list[int]:
+    return wald.pinned(fit.estimate, fit.model_covariance.unit_errors)
 
 
-def _model_facts(fit: Fit) -> Iterator[tuple[str, str]]:
-    estimate = fit._estimate
+def _model_facts(fit: Fitted) -> Iterator[tuple[str, str]]:
+    estimate = fit.estimate
     yield "Family", fit.family._label()
     yield "Link", fit.link._label()
-    if isinstance(fit.family, NegativeBinomial):
-        error = estimate.theta_error
-        how = "given" if error is None else "estimated" if math.isnan(error) else f"se {error:.4g}"
-        yield "Theta", f"{fit.family.theta:.6g} ({how})"
-    if estimate.power_interval is not None and isinstance(fit.family, Tweedie):
-        low, high = estimate.power_interval
-        yield "Power", f"{fit.family.power:.6g} (95%: {low:.4g} to {high:.4g})"
+    for name in fit.family._shapes:
+        outer, value = estimate.outer.get(name), getattr(fit.family, name)
+        how = "given" if outer is None else "estimated"
+        if outer is not None and outer.interval is not None:
+            how = f"95%: {outer.interval[0]:.4g} to {outer.interval[1]:.4g}"
+        elif outer is not None and outer.error >= 0:
+            how = f"se {outer.error:.4g}"
+        if outer is not None or fit.family._label() == fit.family.name:
+            yield name.capitalize(), f"{value:.6g} ({how})"
     if estimate.penalty is not None:
         yield "Penalty", estimate.penalty._label()
-    for role, column in fit._spec.sources.items():
+    for role, column in fit.spec.sources.items():
         yield role.replace("freq_", "frequency ").capitalize(), column or "(array)"
-    yield "Observations", f"{fit.nobs:,.15g}"
-    yield "Dispersion", f"{fit.dispersion:.6g} ({_DISPERSION_SOURCES[estimate.dispersion_source]})"
-    yield "Covariance", fit._covariance.label
-    yield "Iterations", f"{fit.n_iter}{'' if fit.converged else ' (not converged)'}"
+    yield "Observations", f"{fit.estimate.nobs:,.15g}"
+    source = _DISPERSION_SOURCES[estimate.dispersion_source]
+    yield "Dispersion", f"{estimate.dispersion:.6g} ({source})"
+    yield "Covariance", fit.covariance.label
+    yield "Iterations", f"{estimate.n_iter}{'' if estimate.converged else ' (not converged)'}"
 
 
-def _quality_facts(fit: Fit) -> Iterator[tuple[str, str]]:
-    scalars = fit._deferred.scalars()
-    df_resid, df_null = fit.df_resid, fit.nobs - fit._spec.schema.intercept
+def _quality_facts(fit: Fitted) -> Iterator[tuple[str, str]]:
+    estimate, known, spec = fit.estimate, scalars.all_of(fit), fit.spec
+    df_resid = fit.n_values - estimate.edf
+    df_null = fit.n_values - spec.schema.intercept * spec.n_predictors
     freedom = "" if math.isnan(df_resid) else f" on {round(df_resid, 2):,.15g} df"
-    yield "Deviance", f"{fit.deviance:.8g}{freedom}"
-    yield "Null deviance", f"{fit.null_deviance:.8g} on {df_null:,.15g} df"
-    if fit._estimate.effective_rank is not None and freedom:
-        yield "Effective df", f"{fit._estimate.edf:.6g}"
-    yield "Pearson chi2", f"{fit.pearson_chi2:.8g}"
-    if abs(scalars.get("balance", 1) - 1) > _BALANCED:
-        yield "Predicted / actual", f"{scalars['balance']:.4f}"
-    if not math.isnan(scalars.get("llf", math.nan)):
-        yield "Log-likelihood", f"{fit.llf:.8g}"
+
+    def shown(value: float) -> str:
+        return "missing" if math.isnan(value) else f"{value:.8g}"
+
+    yield "Deviance", f"{estimate.deviance:.8g}{freedom}"
+    yield "Null deviance", f"{shown(known['null_deviance'])} on {df_null:,.15g} df"
+    if estimate.effective_rank is not None and freedom:
+        yield "Effective df", f"{estimate.edf:.6g}"
+    yield "Pearson chi2", f"{estimate.pearson_chi2:.8g}"
+    if abs(known.get("balance", 1) - 1) > _BALANCED:
+        yield "Predicted / actual", f"{known['balance']:.4f}"
+    if "llf" in known and not fit.family._quasi:
+        yield "Log-likelihood", shown(known["llf"])
         if freedom:
-            yield "AIC", f"{fit.aic:.8g}"
-            yield "BIC", f"{fit.bic:.8g}"
+            yield "AIC", shown(fit.criterion(2, known["llf"]))
+            yield "BIC", shown(fit.criterion(math.log(estimate.nobs), known["llf"]))
 
 
-def _coefficient_rows(fit: Fit, max_rows: int | None) -> Iterator[tuple[str, ...]]:
+def _coefficient_rows(fit: Fitted, max_rows: int | None) -> Iterator[tuple[str, ...]]:
     """A row of one cell stands for coefficients that are left out."""
-    estimate, names = fit._estimate, fit._spec.schema.names
-    errors = fit._covariance.errors()
-    statistics = wald.statistics(estimate.params, errors)
-    limits = wald.limits(estimate, errors, 0.95)
+    estimate, names = fit.estimate, fit.spec.labels
+    columns = wald.columns(estimate, estimate.params, fit.covariance.errors(), 0.95).values()
     reasons = _reasons(fit)
-    for shown, left_out in _runs(fit._spec, len(errors), max_rows):
-        pvalues = wald.pvalues(estimate, statistics[shown.start : shown.stop])
-        for j, pvalue in zip(shown, pvalues, strict=True):
-            value = estimate.params[j]
+    for shown, left_out in _runs(fit.spec, fit.spec.size, max_rows):
+        for j in shown:
+            value, error, statistic, pvalue, *limits = (column[j] for column in columns)
             if j in reasons:
                 yield names[j], _bare(value), reasons[j], "", "", "", ""
             elif value == 0 and estimate.chosen_by is not None:
@@ -134,18 +134,18 @@ def _coefficient_rows(fit: Fit, max_rows: int | None) -> Iterator[tuple[str, ...
                 yield (
                     names[j],
                     _number(value, ".7g"),
-                    _number(errors[j], ".6g"),
-                    _number(statistics[j], ".2f" if abs(statistics[j]) < 1e6 else ".2e"),
+                    _number(error, ".6g"),
+                    _number(statistic, ".2f" if abs(statistic) < 1e6 else ".2e"),
                     f"<{_SMALLEST_PVALUE}" if pvalue < _SMALLEST_PVALUE else _number(pvalue, ".3g"),
-                    *(_number(limit, ".4g") for limit in limits[j]),
+                    *(_number(limit, ".4g") for limit in limits),
                 )
         if left_out:
             yield (f"... {left_out}: see table()",)
 
 
-def _rows_without_errors(fit: Fit, max_rows: int | None) -> Iterator[tuple[str, ...]]:
+def _rows_without_errors(fit: Fitted, max_rows: int | None) -> Iterator[tuple[str, ...]]:
     """Where not all can be shown, the zeros are the first to go."""
-    params, names, reasons = fit._estimate.params, fit._spec.schema.names, _reasons(fit)
+    params, names, reasons = fit.estimate.params, fit.spec.labels, _reasons(fit)
     is_long = max_rows is not None and len(params) > max_rows
     shown = np.flatnonzero(params != 0) if is_long else np.arange(len(params))
     for j in shown[:max_rows].tolist():
@@ -156,9 +156,9 @@ def _rows_without_errors(fit: Fit, max_rows: int | None) -> Iterator[tuple[str, 
         yield (f"... {len(params) - len(shown):,} at zero",)
 
 
-def _reasons(fit: Fit) -> dict[int, str]:
+def _reasons(fit: Fitted) -> dict[int, str]:
     """Why some coefficients have no standard error."""
-    estimate = fit._estimate
+    estimate = fit.estimate
     return (
         dict.fromkeys(_pinned(fit), "boundary")
         | dict.fromkeys(estimate.at_bound, "at bound")
@@ -176,7 +176,7 @@ def _runs(spec: Spec, size: int, max_rows: int | None) -> Iterator[tuple[range, 
     if max_rows is None or size <= max_rows:
         yield range(size), ""
         return
-    terms = {} if isinstance(spec.schema, ArraySchema) else spec.schema.terms
+    terms = {} if spec.family._predictors else spec.schema.groups
     start, room = 0, max_rows
     for term, positions in terms.items():
         stop = positions.start + _SHOWN_OF_A_LONG_TERM

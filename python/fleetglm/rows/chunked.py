@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import copy
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol, TypeVar
-
-import numpy as np
 
 from fleetglm import _core
 from fleetglm.base.messages import warn
@@ -15,16 +14,17 @@ from fleetglm.base.threads import limited
 from fleetglm.data.chunks import tables
 from fleetglm.data.chunks.places import naming_rows, with_places
 from fleetglm.data.chunks.progress import Progress
-from fleetglm.design.formula import Part, Schema
+from fleetglm.design.formula import FormulaSchema, Part
 from fleetglm.errors import DataError, DataWarning
+from fleetglm.families import Family
 from fleetglm.prediction.spec import Spec
-from fleetglm.rows.encoder import Encoder, Totals, rows_at_once
-from fleetglm.rows.memory import Chunk, RowArrays, no_weight, null_block
+from fleetglm.rows.base import Chunk, RowArrays, Selector, no_weight
+from fleetglm.rows.encoder import Encoder, Job, Totals, rows_at_once
 from fleetglm.rows.sample import Sample
 from fleetglm.rows.statement import Statement
 
 T = TypeVar("T")
-_Blocker = Callable[[RowArrays], _core.Block]
+_Change = Callable[[Chunk], RowArrays]
 
 
 class Passes(Protocol):
@@ -40,23 +40,13 @@ class Passes(Protocol):
 
     def default_threads(self, n_coefficients: int) -> int: ...
 
-    def reduce(
-        self,
-        encoder: Encoder,
-        compute: Callable[[Chunk], T],
-        combine: Callable[[T, T], T],
-        *,
-        columns: Sequence[str],
-        in_order: bool,
-        with_totals: bool,
-        progress: Progress,
-    ) -> tuple[T, Totals]:
+    def reduce(self, job: Job[T]) -> tuple[T, Totals]:
         """The totals mean something only if asked for."""
 
 
 class ChunkedRows:
     in_memory = False
-    data = None
+    n_rows = math.inf
     index = None
 
     def __init__(
@@ -71,7 +61,6 @@ class ChunkedRows:
         self._totals: list[Totals] = []  # shared with the copies that `using` makes
 
     def using(self, threads: int, shown: bool | None) -> ChunkedRows:
-        """The same rows, whose passes take these options of a fit."""
         rows = copy.copy(self)
         rows._limit, rows._threads = threads, threads or self._default_threads()
         rows._progress = Progress(self._progress.shown if shown is None else shown)
@@ -95,7 +84,7 @@ class ChunkedRows:
     @property
     def source(self) -> _core.Evaluator:
         assert self._sample is not None
-        return _core.Evaluator(_core.Block(*self._sample), partial(self._answer, None))
+        return _core.Evaluator(self._sample.block(), partial(self._answer, None, ()))
 
     def column_names(self, wanted: Sequence[str]) -> Sequence[str]:
         return self._passes.names(wanted)
@@ -104,26 +93,26 @@ class ChunkedRows:
         self._passes.fix_order(self._progress)
 
     def null_source(self) -> _core.Evaluator:
-        return self.source_of(null_block)
-
-    def source_of(self, block: _Blocker) -> _core.Evaluator:
         assert self._sample is not None
-        return _core.Evaluator(block(self._sample), partial(self._answer, block))
+        return _core.Evaluator(self._sample.null().block(), partial(self._answer, _null, ()))
+
+    def select(self, select: Selector, columns: Sequence[str]) -> _core.Evaluator:
+        """The sample has the other rows too, but it decides only where the solver starts."""
+        assert self._sample is not None
+        change = partial(Chunk.among, select=select)
+        return _core.Evaluator(self._sample.block(), partial(self._answer, change, columns))
 
     def without_missing(self, names: Sequence[str]) -> ChunkedRows:
         return self
 
-    def seal(self, fingerprint: int, threads: int) -> object:
+    def seal(self, fingerprint: int, family: Family, threads: int) -> object:
         return None
 
-    def verify(self, seal: object, threads: int) -> None:
-        """Costs nothing, as each pass checks the rows that it reads."""
-
-    def per_row(self, compute: Callable[[_core.Block], T], names: Sequence[str]) -> T:
+    def whole(self, what: str) -> Chunk:
         raise DataError(
-            "This result has a value for each row, and the rows are not in memory. For fitted "
-            'values, use fit.predict(data, output="predictions.parquet"), which works chunk by '
-            f"chunk. {self._passes.advice}"
+            f"{what} needs every row at once, and the rows are not in memory: the model reads its "
+            'data in chunks. For fitted values, use fit.predict(data, output="scores.parquet"), '
+            f"which works chunk by chunk. {self._passes.advice}"
         )
 
     def fold(
@@ -134,16 +123,9 @@ class ChunkedRows:
         in_order: bool = True,
     ) -> T:
         is_first = not self._totals
+        job = Job(self._encoder, compute, combine, columns, in_order, is_first, self._progress)
         with naming_rows(self._passes.locate), limited(self._limit):
-            result, totals = self._passes.reduce(
-                self._encoder,
-                compute,
-                combine,
-                columns=columns,
-                in_order=in_order,
-                with_totals=is_first,
-                progress=self._progress,
-            )
+            result, totals = self._passes.reduce(job)
         if is_first:
             if not totals.weight > 0:
                 raise no_weight()
@@ -155,14 +137,21 @@ class ChunkedRows:
     def _default_threads(self) -> int:
         return self._passes.default_threads(len(self._encoder.schema.names))
 
-    def _answer(self, block: _Blocker | None, request: _core.Request) -> _core.Statistics:
-        return self.fold(partial(_evaluate, request, block, self._threads), _merged, in_order=False)
+    def _answer(
+        self, change: _Change | None, columns: Sequence[str], request: _core.Request
+    ) -> _core.Statistics:
+        evaluate = partial(_evaluate, request, change, self._threads)
+        return self.fold(evaluate, _merged, columns, in_order=False)
+
+
+def _null(chunk: Chunk) -> RowArrays:
+    return chunk.arrays.null()
 
 
 def _evaluate(
-    request: _core.Request, block: _Blocker | None, threads: int, chunk: Chunk
+    request: _core.Request, change: _Change | None, threads: int, chunk: Chunk
 ) -> _core.Statistics:
-    return (block(chunk.arrays) if block else chunk.block).evaluate(request, threads)
+    return (change(chunk).block() if change else chunk.block).evaluate(request, threads)
 
 
 def _merged(total: _core.Statistics, later: _core.Statistics) -> _core.Statistics:
@@ -176,24 +165,19 @@ def _nothing(*ignored: object) -> None:
 
 def chunked_rows(
     statement: Statement,
-    schema: Schema,
+    schema: FormulaSchema,
     part: Part,
     sample: Sample,
     passes: Passes,
     progress: Progress,
 ) -> tuple[Spec, ChunkedRows]:
     side, table = {**statement.side, **schema.side}, sample.table(rows_at_once(schema))
-    spec, complete = statement.spec(schema, np.empty(0)), part.n_kept == part.n_rows
-    if statement.family._multinomial:
-        from fleetglm.multinomial.chunked import with_every_class
-
-        spec = with_every_class(spec, schema, side, table, passes, progress)
+    spec, complete = statement.spec(schema, False), part.n_kept == part.n_rows
     try:
-        if not statement.family._multinomial:
-            response = schema.encode(tables.view(table, 0, 1), side=side, response=True).response
-            assert response is not None
-            spec = statement.spec(schema, response)
-        encoder = Encoder(spec, schema, side, complete, statement.missing)
+        response = schema.encode(tables.view(table, 0, 1), side=side, response=True).response
+        assert response is not None
+        spec = statement.spec(schema, response.dtype == bool)
+        encoder = Encoder(spec, schema, statement, complete)
         drawn = encoder.piece(table, 0, with_totals=True)
     except DataError as error:
         fault = error
@@ -203,6 +187,6 @@ def chunked_rows(
             rows.totals()  # which refuses the data if the other rows have no weight either
         return spec, rows
     # The sample does not know where its rows came from. A pass finds the first fault's place.
-    encoder = Encoder(spec, schema, side, complete, statement.missing)
+    encoder = Encoder(spec, schema, statement, complete)
     ChunkedRows(passes, encoder, None, progress).totals()
     raise fault

@@ -26,12 +26,12 @@ from fleetglm.data.chunks.progress import Progress
 from fleetglm.data.chunks.tables import Table
 from fleetglm.data.sources.base import require_columns
 from fleetglm.data.sources.frames import DaskSource
-from fleetglm.design.formula import Learner, Part, Schema
+from fleetglm.design.formula import FormulaSchema, Learner, Part
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.prediction.spec import Spec
+from fleetglm.rows.base import Chunk, Rows
 from fleetglm.rows.chunked import chunked_rows
-from fleetglm.rows.encoder import Encoder, Piece, Totals
-from fleetglm.rows.memory import Chunk, Rows
+from fleetglm.rows.encoder import Encoder, Job, Piece, Totals
 from fleetglm.rows.reader import changed
 from fleetglm.rows.sample import Sample, observe
 from fleetglm.rows.statement import Statement
@@ -69,7 +69,7 @@ def open_cluster(
     cluster = Cluster(client, source, statement.columns(learner.columns))
     with naming_rows(cluster.locate):
         part, sample = cluster.observe(learner, _SAMPLE_ROWS, progress)
-        stage: Schema | Learner = learner.finish(part)
+        stage: FormulaSchema | Learner = learner.finish(part)
         while isinstance(stage, Learner):
             part, sample = cluster.observe(stage, _SAMPLE_ROWS, progress)
             stage = stage.finish(part)
@@ -113,17 +113,8 @@ class Cluster:
         work = partial(_observe, learner, n_sampled / self._starts[-1])
         return self._run(self._partitions, work, _add_pairs, True, progress, "Reading")
 
-    def reduce(
-        self,
-        encoder: Encoder,
-        compute: Callable[[Chunk], T],
-        combine: Callable[[T, T], T],
-        *,
-        columns: Sequence[str],
-        in_order: bool,
-        with_totals: bool,
-        progress: Progress,
-    ) -> tuple[T, Totals]:
+    def reduce(self, job: Job[T]) -> tuple[T, Totals]:
+        encoder, compute, combine, columns, in_order, _, progress = job
         others = [name for name in columns if name not in self._columns]
         require_columns(others, self._source.names(), self._source.label)
         with self._failures():

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from fleetglm import _core
-from fleetglm.api.fit import Fit
 from fleetglm.data.chunks import tables
+from fleetglm.data.chunks.progress import Progress
 from fleetglm.data.chunks.tables import Table
-from fleetglm.design.formula import Schema
-from fleetglm.fitted.scalars import Deferred
+from fleetglm.design.formula import FormulaSchema
 from fleetglm.prediction.spec import Spec
-from fleetglm.rows.inputs import Inputs, checked_arrays
-from fleetglm.rows.memory import Chunk, RowArrays
+from fleetglm.rows.base import Chunk, RowArrays
+from fleetglm.rows.inputs import checked_arrays, earlier_rows
+from fleetglm.rows.statement import Statement
 
+T = TypeVar("T")
 _MOST_COMPUTED_VALUES = 1 << 22
 
 
@@ -48,10 +48,10 @@ class Piece(NamedTuple):
     totals: Totals
 
     def chunk(self) -> Chunk:
-        return Chunk(self.arrays, _core.Block(*self.arrays), self.table, self.first_row)
+        return Chunk(self.arrays, self.arrays.block(), self.table, self.first_row)
 
 
-def rows_at_once(schema: Schema) -> int:
+def rows_at_once(schema: FormulaSchema) -> int:
     """A basis makes many columns of one, so a chunk may have to be encoded in pieces."""
     return max(1, _MOST_COMPUTED_VALUES // max(1, schema.n_computed))
 
@@ -60,17 +60,12 @@ class Encoder:
     """`complete` says that the first pass met no missing value, so none need be looked for."""
 
     def __init__(
-        self,
-        spec: Spec,
-        schema: Schema,
-        side: Mapping[str, Any],
-        complete: bool,
-        missing: str = "drop",
+        self, spec: Spec, schema: FormulaSchema, statement: Statement, complete: bool
     ) -> None:
-        self._missing = missing  # the first pass does not see an earlier stage's gaps
-        self._spec = _for_prediction(spec)
+        self._missing = statement.missing  # the first pass does not see an earlier stage's gaps
+        self._spec, self._earlier = spec, statement.earlier
         self.schema = schema
-        self._side = side
+        self._side = {**statement.side, **schema.side}
         self._complete = complete
 
     def pieces(self, table: Table, first_row: int, with_totals: bool) -> Iterator[Piece]:
@@ -84,27 +79,34 @@ class Encoder:
             table, side=self._side, response=True, first_row=first_row, complete=self._complete
         )
         doubts: dict[str, str] = {}
-        inputs = Inputs.of(encoded, first_row).after(self._spec.earlier, table, first_row)
+        earlier = earlier_rows(self._earlier, table, encoded.keep, first_row)
         arrays, _, n_dropped = checked_arrays(
-            self._spec, inputs, self._missing, doubts if with_totals else None
+            self._spec,
+            encoded._replace(labels=first_row),
+            earlier,
+            self._missing,
+            doubts if with_totals else None,
         )
         totals = Totals(n_dropped, *_sums(arrays), doubts) if with_totals else Totals()
         return Piece(arrays, table, first_row, totals)
 
 
-def _for_prediction(spec: Spec) -> Spec:
-    """Earlier stages without their rows, which pickling would read to find their likelihood."""
-    if spec.earlier is None:
-        return spec
-    stage, estimate = _for_prediction(spec.earlier._spec), spec.earlier._estimate
-    unknown = Deferred(stage, estimate, scalars=dict.fromkeys(("llf", "null_deviance"), np.nan))
-    return spec._replace(earlier=Fit(stage, estimate, spec.earlier._covariance, unknown))
+class Job(NamedTuple, Generic[T]):
+    """One pass: `compute` on each chunk, which has these further `columns`, and `combine`."""
+
+    encoder: Encoder
+    compute: Callable[[Chunk], T]
+    combine: Callable[[T, T], T]
+    columns: Sequence[str]
+    in_order: bool
+    with_totals: bool
+    progress: Progress
 
 
 def _sums(arrays: RowArrays) -> tuple[float, float, bool]:
     assert arrays.response is not None
     kept = slice(None) if arrays.keep is None else arrays.keep
-    if arrays.classes:
+    if arrays.response.ndim > 1:
         return float(arrays.total_weights()[kept].sum()), 0.0, False
     response = arrays.response[kept]
     plain = arrays.weights is None and arrays.trials is None

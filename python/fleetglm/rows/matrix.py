@@ -8,14 +8,17 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from fleetglm.data.checks import Mask, complete_rows
+from fleetglm.base.arrays import Mask
 from fleetglm.data.sources import as_source
-from fleetglm.design.matrix import ArraySchema, pandas_index
+from fleetglm.design.gaps import complete_rows
 from fleetglm.design.parts import Design
-from fleetglm.design.written import as_dense, as_sparse
+from fleetglm.design.schema import Schema
 from fleetglm.errors import DataError
-from fleetglm.prediction.spec import Spec
-from fleetglm.rows.memory import Chunk, Rows
+from fleetglm.prediction.coefficients import Coefficients
+from fleetglm.prediction.scorer import Scorer
+from fleetglm.prediction.scoring import tables_for
+from fleetglm.prediction.spec import Predictor, Spec
+from fleetglm.rows.base import Chunk, Rows
 
 _MOST_DENSE_ENTRIES = 2**30
 
@@ -25,23 +28,22 @@ def model_matrix(spec: Spec, rows: Rows, data: Any, is_sparse: bool) -> Any:
     if data is None:
         pieces, index = rows.fold(_of_chunk, list.__add__), rows.index
     elif (source := as_source(data)) is not None:
-        from fleetglm.prediction.scoring import frames_for
-
-        frames = frames_for(source, spec._replace(sources={}, earlier=None), {}, ())
-        pieces, index = [_encoded(spec, frame)[0] for frame in frames], None
+        bare = spec._replace(schema=schema.without_offsets(), sources={}, earlier=None)
+        frames = tables_for(Scorer(Predictor(bare, Coefficients(np.empty(0)))), source)
+        pieces, index = [_encoded(schema, frame)[0] for frame in frames], None
     else:
-        piece, index = _encoded(spec, data)
+        piece, index = _encoded(schema, data)
         pieces = [piece]
     starts = np.cumsum([0, *(n_rows for _, _, n_rows in pieces)])
     kept = np.concatenate([x[1] + start for x, start in zip(pieces, starts, strict=False)])
     if is_sparse:
-        return sparse.vstack([as_sparse(*piece[:2]) for piece in pieces], format="csr")
+        return sparse.vstack([design.to_sparse(own) for design, own, _ in pieces], format="csr")
     if len(kept) * len(schema.names) > _MOST_DENSE_ENTRIES:
         raise DataError(
             f"A matrix of {len(kept):,} rows and {len(schema.names):,} columns is past the limit "
             f"of {_MOST_DENSE_ENTRIES:,} entries. Pass sparse=True, or some of the rows as data."
         )
-    blocks = [as_dense(*piece[:2]) for piece in pieces]
+    blocks = [design.to_dense(own) for design, own, _ in pieces]
     matrix = blocks[0] if len(blocks) == 1 else np.vstack(blocks)
     labels = kept if index is None else index[kept]
     return pd.DataFrame(matrix, index=labels, columns=list(schema.names), copy=False)
@@ -55,10 +57,9 @@ def _of_chunk(chunk: Chunk) -> list[tuple[Design, Any, int]]:
     return [_piece(chunk.arrays.design, chunk.arrays.keep)]
 
 
-def _encoded(spec: Spec, data: Any) -> tuple[tuple[Design, Any, int], Any]:
-    schema = spec.schema
-    if isinstance(schema, ArraySchema):
-        design, index = schema.encode(data), pandas_index(data)
-        return _piece(design, complete_rows(design, schema.names, None, index, "drop")), index
-    encoded = schema.without_offsets().encode(data, side={})
-    return _piece(encoded.design, encoded.keep), encoded.index
+def _encoded(schema: Schema, data: Any) -> tuple[tuple[Design, Any, int], Any]:
+    rows = schema.without_offsets().encode(data, side={})
+    keep = rows.keep
+    if not rows.is_checked:
+        keep = complete_rows(rows.design, schema.names, keep, rows.labels, "drop")
+    return _piece(rows.design, keep), rows.labels

@@ -19,10 +19,9 @@ from fleetglm.design.formula.binding import Variable
 from fleetglm.design.formula.needs import possible_columns
 from fleetglm.design.formula.reading import for_scoring, for_training
 from fleetglm.errors import DataError
-from fleetglm.estimation.stages import stages
 from fleetglm.prediction.spec import Spec
+from fleetglm.rows.base import Rows
 from fleetglm.rows.chunked import chunked_rows
-from fleetglm.rows.memory import Rows
 from fleetglm.rows.reader import HeldColumns, Reader
 from fleetglm.rows.sample import Sample, observe
 from fleetglm.rows.statement import Statement
@@ -44,7 +43,8 @@ def open_source(
         from fleetglm.rows.cluster import open_cluster
 
         return open_cluster(statement, learner, source, client, progress)
-    earlier: list[Any] = [stage._spec.schema for stage in stages(statement.earlier)]
+    stages = statement.earlier.spec.stages() if statement.earlier else ()
+    earlier: list[Any] = [stage.schema for stage in stages]
     reading = for_training(learner) | for_scoring(earlier).with_numbers(learner.columns)
     with naming_rows(source.locate):
         while True:

@@ -17,8 +17,7 @@ from fleetglm.data.columns import Column
 from fleetglm.data.sources import Source
 from fleetglm.data.sources.base import Reading
 from fleetglm.errors import DataError
-from fleetglm.rows.encoder import Encoder, Totals
-from fleetglm.rows.memory import Chunk
+from fleetglm.rows.encoder import Job, Totals
 
 T = TypeVar("T")
 _Tables = Generator[Table, None, None]
@@ -74,29 +73,19 @@ class Reader:
         spill = None if others else self._spill
         self._visit(spill.tables() if spill else self._from_source(others), work, progress)
 
-    def reduce(
-        self,
-        encoder: Encoder,
-        compute: Callable[[Chunk], T],
-        combine: Callable[[T, T], T],
-        *,
-        columns: Sequence[str],
-        in_order: bool,
-        with_totals: bool,
-        progress: Progress,
-    ) -> tuple[T, Totals]:
+    def reduce(self, job: Job[T]) -> tuple[T, Totals]:
         results: list[T] = []
         totals, first_row = Totals(), 0
 
         def work(table: Table) -> None:
             nonlocal results, totals, first_row
-            for piece in encoder.pieces(table, first_row, with_totals):
-                result = compute(piece.chunk())
-                results = [combine(results[0], result) if results else result]
+            for piece in job.encoder.pieces(table, first_row, job.with_totals):
+                result = job.compute(piece.chunk())
+                results = [job.combine(results[0], result) if results else result]
                 totals = totals.merge(piece.totals)
             first_row += tables.length(table)
 
-        self.later_pass(work, progress, columns)
+        self.later_pass(work, job.progress, job.columns)
         return results[0], totals
 
     def _from_source(self, others: Sequence[str], may_restart: bool = False) -> _Tables:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from fleetglm.data.checks import Mask
+from fleetglm.base.arrays import Mask
 from fleetglm.data.chunks import tables
 from fleetglm.data.chunks.tables import Table
 from fleetglm.data.frames import Frame

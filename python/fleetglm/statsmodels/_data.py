@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 
 from fleetglm.base.arguments import check_choice
+from fleetglm.base.arrays import Floats
 from fleetglm.data.values import as_numeric
 from fleetglm.errors import DataError
-from fleetglm.fitted.estimate import Floats
 
 _FIRST_ROWS = 64
 

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from fleetglm.api.model import GLM as OwnGLM
-from fleetglm.fitted.estimate import Floats, move_origin
+from fleetglm.base.arrays import Floats
+from fleetglm.prediction.coefficients import move_origin
+from fleetglm.statsmodels._base import Model
 from fleetglm.statsmodels._data import constant_columns
 
 if TYPE_CHECKING:
     from fleetglm.api.fit import Fit
-    from fleetglm.statsmodels._model import GLM
 
 
 class Columns:
@@ -28,7 +29,7 @@ class Columns:
         self.order = np.array(self.ones + others, np.intp)  # of exog's columns in the fit
         self.places = np.argsort(self.order)
 
-    def model(self, model: GLM, exog: Floats) -> OwnGLM:
+    def model(self, model: Model, exog: Floats) -> OwnGLM:
         model.family._refuse_changes()
         if self.ones == [0]:
             exog = exog[:, 1:]
@@ -48,7 +49,7 @@ class Columns:
             missing="raise",
         )
 
-    def names(self, model: GLM) -> list[str]:
+    def names(self, model: Model) -> list[str]:
         """For messages. Unlike statsmodels' names, they must be distinct."""
         names = [str(model.exog_names[j]) for j in self.order]
         if len({"Intercept", *names[len(self.ones) :]}) <= len(names) - len(self.ones):
@@ -57,12 +58,12 @@ class Columns:
 
     def root(self, fit: Fit) -> Floats:
         """R, where R R' is the covariance at scale 1. It keeps digits that R R' has lost."""
-        root, _ = fit._covariance.spread(np.arange(len(self.order)))
-        return move_origin(root, -fit._estimate.centre)[self.places]
+        root, _ = fit._fitted.covariance.spread(np.arange(len(self.order)))
+        return move_origin(root, -fit._fitted.coefficients.origin)[self.places]
 
     def linear_predictor(self, fit: Fit, exog: Floats) -> Floats:
         """Without the offset. For a separated fit it is the limit."""
         if not (fit.separated and (exog[:, self.ones] == 1).all()):
-            return np.asarray(exog @ fit.params[self.places])
+            return np.asarray(exog @ np.asarray(fit.params)[self.places])
         rest = exog[:, self.order[len(self.ones) :]]
-        return np.asarray(fit.predict(rest, scale="link", offset=0.0))
+        return fit._scorer("raise", 0.0, None).linear(rest).eta

@@ -3,28 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from fleetglm.design.formula import Encoded, Schema, learn
+from fleetglm.data.frames import Frame
+from fleetglm.design.formula import FormulaSchema, learn
 from fleetglm.design.formula.expressions import parse_expression
 from fleetglm.design.formula.factors import Factor
 from fleetglm.design.formula.terms import expand
 from fleetglm.design.formula.trees import spell
-from fleetglm.design.written import as_dense
+from fleetglm.design.schema import Encoded
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.families import Family
-from fleetglm.rows.inputs import binary_outcomes
 from fleetglm.statsmodels import _patsy
 
 
 class Terms(NamedTuple):
     """`order` has the schema's position for each of statsmodels' columns."""
 
-    schema: Schema
+    schema: FormulaSchema
     order: list[int]
     names: list[str]
 
@@ -41,13 +40,13 @@ class Terms(NamedTuple):
             raise DataError(str(error).partition(" To predict such rows")[0]) from None
 
     def frame(self, encoded: Encoded) -> pd.DataFrame:
-        matrix = as_dense(encoded.design, np.arange(encoded.design.n_rows))
+        matrix = encoded.design.to_dense(np.arange(encoded.design.n_rows))
         _patsy.recode(self.schema, matrix)
         matrix = matrix[:, self.order]
         if encoded.keep is not None:
             matrix[~encoded.keep] = np.nan
         names = [self.names[j] for j in self.order]
-        return pd.DataFrame(matrix, index=encoded.index, columns=names, copy=False)
+        return pd.DataFrame(matrix, index=encoded.labels, columns=names, copy=False)
 
 
 def matrices(
@@ -60,9 +59,9 @@ def matrices(
     pair = _summands(left)
     schema, encoded = learn(
         f"cbind({', '.join(pair)}) ~{right}" if pair else formula,
-        data,
+        Frame(data),
         side={},
-        labels=family._binary,
+        family=family,
         missing="drop" if missing == "drop" else "raise",
         all_levels=False,
         namespace=namespace,
@@ -71,12 +70,12 @@ def matrices(
     if schema.offsets:
         raise FormulaError("A statsmodels formula has no offset(). Pass offset= instead.")
     if (whole := _patsy.with_whole_bases(schema)) is not schema:
-        schema, encoded = whole, replace(encoded, design=whole.encode(data, side={}).design)
+        schema, encoded = whole, encoded._replace(design=whole.encode(data, side={}).design)
     terms = Terms(schema, _column_order(schema), _patsy.names(schema, data))
     exog, response = terms.frame(encoded), encoded.response
     assert response is not None
     names = pair or [variable.label for variable in schema.responses]
-    outcomes = binary_outcomes(family, schema.response_name, response, schema.binary_levels)
+    outcomes = family._learn(schema.seen_response(response.dtype == bool))._outcomes
     if outcomes:  # an indicator for each label, so that the first is the success
         names = [f"{schema.response_name}[{label}]" for label in outcomes]
         response = np.column_stack([response == 0, response == 1])
@@ -93,11 +92,11 @@ def _summands(left: str) -> list[str]:
     return list(map(spell, tree.args)) if is_pair else []
 
 
-def _column_order(schema: Schema) -> list[int]:
+def _column_order(schema: FormulaSchema) -> list[int]:
     """Terms of factors alone come first. The rest are grouped by their numbers, as written."""
     expansion = expand(schema.formula, schema.columns, in_rounds=True)
     written = [{expansion.atoms[k].label for k in term} for term in expansion.written]
-    spans = [span for name, span in schema.terms.items() if name != "Intercept"]
+    spans = [span for name, span in schema.groups.items() if name != "Intercept"]
     entries = []
     for product, span in zip(filter(None, schema.products), spans, strict=True):
         variables = [schema.variables[k] for k in product]

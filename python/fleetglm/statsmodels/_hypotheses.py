@@ -9,7 +9,8 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
-from fleetglm.fitted.estimate import Floats
+from fleetglm.base.arrays import Floats
+from fleetglm.fitted import wald
 from fleetglm.inference.hypotheses import _CONSTANT, _equations
 from fleetglm.statsmodels._data import broadcast
 from fleetglm.statsmodels._prediction import critical_value
@@ -20,10 +21,8 @@ class Contrasts:
 
     def __init__(self, effect: Floats, sd: Floats, target: Any, df: float | None) -> None:
         self.effect, self.sd, self._df = effect, sd, df
-        with np.errstate(divide="ignore", invalid="ignore"):
-            self.tvalue = self.statistic = (effect - target) / sd
-        tail = -np.abs(self.tvalue)
-        self.pvalue = 2 * (special.ndtr(tail) if df is None else special.stdtr(df, tail))
+        self.tvalue = self.statistic = wald.statistics(effect - target, sd)
+        self.pvalue = wald.two_sided(self.tvalue, df)
 
     def conf_int(self, alpha: float = 0.05) -> Floats:
         """The lower and upper limits of each effect."""

@@ -12,20 +12,20 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from fleetglm.design.formula import Schema
+from fleetglm.base.arrays import Floats
+from fleetglm.design.formula import FormulaSchema
 from fleetglm.design.formula.expressions import parse_expression
 from fleetglm.design.formula.factors import Factor
-from fleetglm.design.formula.layout import Numeric
+from fleetglm.design.formula.linear import Numeric
 from fleetglm.design.formula.tokens import Cursor, Token
 from fleetglm.design.formula.trees import spell
 from fleetglm.errors import FormulaError
-from fleetglm.fitted.estimate import Floats
 
 _DEGREES = (".Constant", ".Linear", ".Quadratic", ".Cubic")
 _TIGHT = {*"()[]{}", "=", ",", ":", "~"}
 
 
-def with_whole_bases(schema: Schema) -> Schema:
+def with_whole_bases(schema: FormulaSchema) -> FormulaSchema:
     """patsy keeps every column of a basis, even where they add up to the intercept."""
     if not any(isinstance(x, Numeric) and x.spans_intercept for x in schema.variables):
         return schema
@@ -35,7 +35,7 @@ def with_whole_bases(schema: Schema) -> Schema:
     return replace(schema, variables=variables)
 
 
-def recode(schema: Schema, matrix: Floats) -> None:
+def recode(schema: FormulaSchema, matrix: Floats) -> None:
     """Where R has an indicator for each level, patsy has a constant and then the contrasts."""
     for block in schema._layout.blocks:
         for _, factor, reduced, width, stride in block.factors:
@@ -48,7 +48,7 @@ def recode(schema: Schema, matrix: Floats) -> None:
                 matrix[:, span] = np.einsum("nals,lc->nacs", levels, table).reshape(-1, block.width)
 
 
-def names(schema: Schema, data: Any) -> list[str]:
+def names(schema: FormulaSchema, data: Any) -> list[str]:
     """In the schema's order."""
     typed = dict(_calls(schema.formula))
     found = ["Intercept"] * schema.intercept

@@ -9,8 +9,7 @@ import pandas as pd
 from scipy import special
 
 from fleetglm.base.arguments import is_number
-from fleetglm.fitted.estimate import Floats
-from fleetglm.prediction.predictor import link_interval, response_interval
+from fleetglm.base.arrays import Floats
 from fleetglm.prediction.spec import Spec
 
 
@@ -35,11 +34,13 @@ class PredictionResults:
 
     def conf_int(self, *, alpha: float = 0.05) -> Floats:
         """The limits of the linear predictor, carried through the link. The lower comes first."""
-        limits = link_interval(self._eta, self._errors, critical_value(alpha, self._df))
-        if not self._spec.link._breaks_at_zero:
-            return np.column_stack([self._spec.link.mean(limits[x]) for x in ("lower", "upper")])
-        limits = response_interval(self._spec, self.predicted, limits)
-        return np.column_stack([limits["lower"], limits["upper"]])
+        link, critical = self._spec.link, critical_value(alpha, self._df)
+        scale = "response" if link._breaks_at_zero else "link"
+        found = self._spec.family._interval(
+            scale, link, self._eta, self.predicted, lambda _: self._errors, critical
+        )
+        limits = np.column_stack(found[1:])
+        return limits if link._breaks_at_zero else np.asarray(link.mean(limits))
 
     def summary_frame(self, alpha: float = 0.05) -> pd.DataFrame:
         """The columns `mean`, `mean_se`, `mean_ci_lower` and `mean_ci_upper`."""

@@ -10,10 +10,11 @@ import numpy as np
 import pandas as pd
 
 from fleetglm.base.arguments import check_choice
+from fleetglm.base.arrays import Floats
 from fleetglm.fitted import notes
-from fleetglm.fitted.estimate import Floats
 from fleetglm.report.layout import Summary
 from fleetglm.statsmodels import families
+from fleetglm.statsmodels._base import Model
 from fleetglm.statsmodels._data import by_row, unsupported
 from fleetglm.statsmodels._engine import Columns
 from fleetglm.statsmodels._hypotheses import Contrasts, JointTest, joint_test, restrictions
@@ -22,7 +23,6 @@ from fleetglm.statsmodels._sandwich import sandwich
 
 if TYPE_CHECKING:
     from fleetglm.api.fit import Fit
-    from fleetglm.statsmodels._model import GLM
 
 
 class GLMResults:
@@ -32,7 +32,7 @@ class GLMResults:
 
     def __init__(
         self,
-        model: GLM,
+        model: Model,
         fit: Fit,
         columns: Columns,
         scale: float | str | None,
@@ -51,8 +51,8 @@ class GLMResults:
             scale = model._per_df(self.pearson_chi2 if scale == "x2" else self.deviance)
         self.scale = scale
 
-        self._params: Floats = fit.params[columns.places]
-        self._withheld = np.isnan(fit.bse[columns.places])
+        self._params: Floats = np.asarray(fit.params)[columns.places]
+        self._withheld = np.isnan(np.asarray(fit.bse)[columns.places])
         # The covariance is root middle root'.
         self._root = columns.root(fit)
         self._middle, self._df = scale * np.eye(self._root.shape[1]), self.df_resid
@@ -213,7 +213,7 @@ class GLMResults:
         A formula model takes a table, or with `transform=False` its design. New rows have only
         the `exposure` and `offset` given here.
         """
-        matrix, index = self.model._new_rows(exog, transform)
+        matrix, index = self.model._new_rows(exog, transform, exposure=exposure, offset=offset)
         eta = self._linear_predictor(matrix, exposure, offset)
         return by_row(self.model._on_scale(eta, which), index)
 
@@ -230,7 +230,7 @@ class GLMResults:
         """Means with their standard errors and intervals. The options are those of `predict`."""
         if which is not None:
             raise unsupported("which", which, "Leave it out, for the mean.")
-        matrix, index = self.model._new_rows(exog, transform)
+        matrix, index = self.model._new_rows(exog, transform, exposure=exposure, offset=offset)
         eta = self._linear_predictor(matrix, exposure, offset)
         if matrix is None:
             matrix, index = self.model.exog, self.model._index
@@ -279,7 +279,7 @@ class GLMResults:
                 (str(name), *(f"{value:.4g}" for value in row))
                 for name, row in zip(names, table, strict=True)
             ),
-            notes=tuple(text for _, text in notes.troubles(self._fit._spec, self._fit._estimate)),
+            notes=tuple(text for _, text in notes.troubles(self._fit._fitted)),
         )
 
     @cached_property

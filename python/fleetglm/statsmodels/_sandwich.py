@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import row_at, warn
+from fleetglm.data.checks import check_index
 from fleetglm.errors import DataError, DataWarning
-from fleetglm.fitted.estimate import Floats
+from fleetglm.statsmodels._base import Model
 from fleetglm.statsmodels._data import unsupported
-
-if TYPE_CHECKING:
-    from fleetglm.statsmodels._model import GLM
 
 _LEVERAGE_POWERS = {"HC0": 0, "HC1": 0, "HC2": 1, "HC3": 2}
 _SPELLINGS = {name.upper(): name for name in ("nonrobust", "cluster", *_LEVERAGE_POWERS)}
@@ -35,7 +34,7 @@ def check_covariance(cov_type: str, keywords: dict[str, Any]) -> str:
 
 
 def sandwich(
-    model: GLM, eta: Floats, root: Floats, kind: str, keywords: dict[str, Any]
+    model: Model, eta: Floats, root: Floats, kind: str, keywords: dict[str, Any]
 ) -> tuple[Floats, float]:
     """S, where the covariance is root S root', and the degrees of freedom of its t tests."""
     if model.df_resid <= 0:
@@ -66,7 +65,7 @@ def sandwich(
     return bread @ meat @ bread, df
 
 
-def _row_derivatives(model: GLM, eta: Floats) -> Floats:
+def _row_derivatives(model: Model, eta: Floats) -> Floats:
     """The score and the expected and observed information in eta, of one of a row's repeats."""
     family, link = model.family, model.family.link._own
     mu = link.mean(eta)
@@ -84,8 +83,10 @@ def _row_derivatives(model: GLM, eta: Floats) -> Floats:
     return derivatives
 
 
-def _group_codes(model: GLM, groups: Any) -> list[Any]:
+def _group_codes(model: Model, groups: Any) -> list[Any]:
+    check_index({"groups": groups}, model._labelled)
     if isinstance(groups, list | tuple) and len(groups) and np.ndim(groups[0]):
+        check_index({f"groups[{way}]": ids for way, ids in enumerate(groups)}, model._labelled)
         groups = {way: np.asarray(ids) for way, ids in enumerate(groups)}
     table = pd.DataFrame(groups if isinstance(groups, dict) else np.asarray(groups))
     if len(table) == len(model._kept):

@@ -16,9 +16,9 @@ from typing import Any, NoReturn, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-import fleetglm
 from fleetglm.base.messages import show
-from fleetglm.data.atomic import replacing
+from fleetglm.base.version import __version__
+from fleetglm.data.atomic import local_name, replacing
 from fleetglm.errors import DataError
 
 Path: TypeAlias = str | os.PathLike[str]
@@ -43,7 +43,7 @@ def write(path: Path, kind: str, content: Mapping[str, Any]) -> None:
         "format": FORMAT,
         "version": VERSION,
         "kind": kind,
-        "written_by": fleetglm.__version__,
+        "written_by": __version__,
         "sha256": _checksum(packed),
         "content": packed,
     }
@@ -71,14 +71,6 @@ def read(path: Path) -> tuple[str, dict[str, Any]]:
         raise damaged(name, str(error)) from None
 
 
-def local_name(path: Path) -> str:
-    from fleetglm.data.sources.files import local_path
-
-    if not isinstance(path, str | os.PathLike):
-        raise DataError(f"A path is text or a pathlib.Path, not {type(path).__name__}.")
-    return local_path(os.fsdecode(path))
-
-
 def damaged(name: str, why: str) -> DataError:
     why = why.removesuffix(" Save it again.").rstrip(".")
     return DataError(f"{name} is damaged: {why}. Restore it from a copy, or save it again.")
@@ -86,7 +78,7 @@ def damaged(name: str, why: str) -> DataError:
 
 def newer(name: str, what: str) -> DataError:
     return DataError(
-        f"{name} has {what}, which fleetglm {fleetglm.__version__} does not know. If a newer "
+        f"{name} has {what}, which fleetglm {__version__} does not know. If a newer "
         "release saved it, upgrade fleetglm."
     )
 

@@ -22,6 +22,10 @@ Check: TypeAlias = Callable[[Any], Any]
 _REQUIRED = object()
 
 
+class DamagedError(Exception):
+    """Its text says, whole, what is wrong."""
+
+
 class Field(NamedTuple):
     entry: str
     check: Check
@@ -67,6 +71,20 @@ def known_entries(saved: object, known: Collection[str], section: str) -> dict[s
     for entry in saved.keys() - known:
         raise NewerError(f"the entry {show(f'{section}.{entry}')}")
     return saved
+
+
+def section(read: Check) -> Check:
+    """For an entry that has entries of its own, whose faults `read` names in full."""
+
+    def check(value: Any) -> Any:
+        try:
+            return read(value)
+        except NewerError:
+            raise
+        except ValueError as error:
+            raise DamagedError(str(error)) from error
+
+    return check
 
 
 def of_type(wording: str, *types: type) -> Check:

@@ -1,38 +1,111 @@
-"""The content of a file of the kind "fit"."""
+"""A saved fit, with the stages before it each in the `earlier` section of the next."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
-from fleetglm.api.fit import Fit
+from fleetglm.design.schema import Shares
+from fleetglm.families import Family
+from fleetglm.fitted import scalars
 from fleetglm.fitted.covariance import Covariance
-from fleetglm.fitted.estimate import Estimate
-from fleetglm.fitted.scalars import Deferred
-from fleetglm.prediction.spec import Spec
+from fleetglm.fitted.estimate import Estimate, Outer
+from fleetglm.fitted.state import Fitted
+from fleetglm.prediction.coefficients import Coefficients
+from fleetglm.prediction.spec import Predictor, Spec
 from fleetglm.storage import fields as f
+from fleetglm.storage import model
 from fleetglm.storage import penalties as stored
 from fleetglm.storage.fields import Field
-from fleetglm.storage.model import n_coefficients, spec_from_entries, spec_to_entries
 
-_SECTIONS = ("model", "estimate", "covariance", "statistics")
+NUMBERS = ("estimate", "covariance", "statistics")  # the sections beside the model
+_SHARES = f.list_of(f.pair(f.text, f.floats(None, finite=True)), dict)
 _STATISTICS = (
     Field("null_deviance", f.number),
     Field("log_likelihood", f.number, "llf", default=None),
     Field("balance", f.number, default=None),
+    Field("level_shares", _SHARES, "shares", default=None, plain=lambda x: list(x.items())),
 )
+
+
+def kind_of(family: Family) -> str:
+    return "fit" if family._one_mean else family.name
+
+
+def to_content(fitted: Fitted) -> dict[str, Any]:
+    stated = model.to_entries(fitted.spec)  # may refuse, so it goes before any pass over the rows
+    fitted = scalars.detached(fitted)
+    return {"model": stated} | numbers_out(fitted) | earlier_out(fitted.earlier)
+
+
+def from_content(content: object, kind: str = "fit") -> Fitted:
+    saved = f.known_entries(content, ("model", *NUMBERS, "earlier"), "content")
+    spec, earlier = model_in(saved)
+    if kind_of(spec.family) != kind:
+        raise ValueError(f"its kind does not go with the {spec.family.name} family")
+    return numbers_in(spec, earlier, saved)
+
+
+def earlier_out(earlier: Fitted | None) -> dict[str, Any]:
+    return {} if earlier is None else {"earlier": to_content(earlier)}
+
+
+def model_in(saved: Mapping[str, Any]) -> tuple[Spec, Fitted | None]:
+    spec = model.from_entries(saved.get("model"))
+    if "earlier" not in saved:
+        return spec, None
+    earlier = from_content(saved["earlier"])
+    if earlier.link._simplest() != spec.link._simplest():
+        raise ValueError("its stages have different links")
+    return spec._replace(earlier=earlier.predictor.as_stage()), earlier
+
+
+def numbers_out(fitted: Fitted) -> dict[str, Any]:
+    """Of a fit that has been detached from its rows."""
+    estimate = fitted.estimate._asdict() | fitted.coefficients._asdict()
+    outer = estimate.pop("outer")
+    estimate |= {f"{x}_se": outer[x].error if x in outer else None for x in ("theta", "power")}
+    estimate["power_interval"] = outer["power"].interval if "power" in outer else None
+    estimate["edges"] = estimate["edges"] if estimate["edges"].size else None
+    statistics = dict.fromkeys(("llf", "balance", "shares")) | fitted.known
+    records = estimate, fitted.covariance._asdict(), statistics
+    tables = zip(NUMBERS, _fields(fitted.spec.size), records, strict=True)
+    return {name: f.to_entries(fields, record) for name, fields, record in tables}
+
+
+def numbers_in(spec: Spec, earlier: Fitted | None, saved: Mapping[str, Any]) -> Fitted:
+    tables = zip(NUMBERS, _fields(spec.size), strict=True)
+    own, of_covariance, statistics = (f.from_entries(y, saved.get(x), x) for x, y in tables)
+    given = {name: own.pop(name) for name in Coefficients._fields}
+    at = Coefficients(**{name: x for name, x in given.items() if x is not None})
+    interval, outer = own.pop("power_interval"), {}
+    for name in ("theta", "power"):
+        if (error := own.pop(f"{name}_se")) is not None:
+            outer[name] = Outer(getattr(spec.family, name), error, interval)
+    covariance = Covariance(**of_covariance)
+    known = {name: value for name, value in statistics.items() if value is not None}
+    _check_together(spec, at, covariance, known.get("shares", {}))
+    estimate = Estimate(**own, outer=outer)
+    return Fitted(Predictor(spec, at), estimate, covariance, covariance, known, earlier=earlier)
+
+
+@lru_cache(maxsize=1)  # for the groups of local fits
+def _fields(size: int) -> tuple[tuple[Field, ...], ...]:
+    return estimate_fields(size), covariance_fields(size), _STATISTICS
 
 
 def estimate_fields(size: int) -> tuple[Field, ...]:
     position, sign = f.whole(0, size - 1), f.whole(-1, 1)
     return (
         Field("params", f.floats(size)),
-        Field("coefficients", f.floats(size, finite=True)),
+        Field("coefficients", f.floats(size, finite=True), "values"),
         Field("centre", _or_empty(f.floats(size, finite=True))),
         Field("directions", _or_empty(f.floats(None, size, finite=True))),
+        Field("edges", f.floats(None, 3, finite=True), default=None),
         Field("rank", f.whole(0, size)),
         Field("nobs", _positive),
         Field("weight_sum", _positive),
@@ -41,7 +114,7 @@ def estimate_fields(size: int) -> tuple[Field, ...]:
         Field("pearson_chi2", f.number),
         Field("dispersion", f.non_negative),
         Field("dispersion_source", f.one_of(("family", "given", "pearson", "deviance"))),
-        Field("theta_se", f.non_negative, "theta_error", default=None),
+        Field("theta_se", f.non_negative, default=None),
         Field("converged", f.flag),
         Field("on_boundary", f.flag),
         Field("n_iter", f.whole()),
@@ -53,7 +126,7 @@ def estimate_fields(size: int) -> tuple[Field, ...]:
         Field("separated_levels", f.list_of(f.pair(f.text, sign))),
         Field("n_separated_rows", f.non_negative),
         Field("power_interval", f.pair(f.number, f.number), default=None),
-        Field("power_se", f.non_negative, "power_error", default=None),
+        Field("power_se", f.non_negative, default=None),
         Field("penalty", stored.penalty, default=None, plain=stored.penalty_entries),
         Field("bounds", stored.bounds, default=None, plain=stored.bounds_entries),
         Field("at_bound", f.list_of(position, tuple), default=()),
@@ -79,35 +152,11 @@ def covariance_fields(size: int) -> tuple[Field, ...]:
     )
 
 
-def to_content(fit: Fit) -> dict[str, Any]:
-    model = spec_to_entries(fit._spec)  # may refuse, so it goes before any pass over the rows
-    size = n_coefficients(fit._spec)
-    return {
-        "model": model,
-        "estimate": f.to_entries(estimate_fields(size), fit._estimate._asdict()),
-        "covariance": f.to_entries(covariance_fields(size), fit._covariance._asdict()),
-        "statistics": f.to_entries(
-            _STATISTICS, {"llf": None, "balance": None} | fit._deferred.scalars()
-        ),
-    }
-
-
-def from_content(content: Mapping[str, Any]) -> Fit:
-    saved = f.known_entries(content, _SECTIONS, "content")
-    spec = spec_from_entries(saved.get("model"))
-    size = n_coefficients(spec)
-    estimate = Estimate(**f.from_entries(estimate_fields(size), saved.get("estimate"), "estimate"))
-    covariance = Covariance(
-        **f.from_entries(covariance_fields(size), saved.get("covariance"), "covariance")
-    )
-    statistics = f.from_entries(_STATISTICS, saved.get("statistics"), "statistics")
-    scalars = {name: value for name, value in statistics.items() if value is not None}
-    _check_together(spec, estimate, covariance)
-    return Fit(spec, estimate, covariance, Deferred(spec, estimate, scalars=scalars))
-
-
-def _check_together(spec: Spec, estimate: Estimate, covariance: Covariance) -> None:
-    if estimate.centre.any() and not spec.schema.intercept:
+def _check_together(spec: Spec, at: Coefficients, covariance: Covariance, shares: Shares) -> None:
+    factors = getattr(spec.schema, "factors", {}) if shares else {}
+    if any(len(own) != len(factors[label]) for label, own in shares.items()):
+        raise ValueError("statistics.level_shares must have a share for each level")
+    if at.centre.any() and not spec.schema.intercept:
         raise ValueError("estimate.centre needs an intercept")
     if (covariance.floor_root is None) != (covariance.floor_diagonal is None):
         raise ValueError("floor_root and floor_diagonal go together")

@@ -4,21 +4,20 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
 
 from fleetglm import families, links
 from fleetglm.base.messages import show
 from fleetglm.design.matrix import ArraySchema
+from fleetglm.design.schema import Schema
 from fleetglm.errors import FormulaError
-from fleetglm.prediction.spec import Spec
+from fleetglm.families.base import SeenResponse
+from fleetglm.prediction.spec import ROLES, Spec
 from fleetglm.storage import fields as f
 from fleetglm.storage.document import NewerError
 from fleetglm.storage.fields import Field
 
-if TYPE_CHECKING:
-    from fleetglm.design.formula import Schema
-
-_ROLES = ("weights", "freq_weights", "offset", "exposure", "subset")
 _LINKS: dict[str, type] = {name: type(link) for name, link in links._BY_NAME.items()} | {
     kind.name: kind for kind in (links.Power, links.NegativeBinomial)
 }
@@ -28,62 +27,52 @@ _MATRIX = (
     Field("names", f.list_of(f.text, tuple), "column_names", default=None),
     Field("match_by_name", f.flag, "from_frame", default=False),
 )
-_ENTRIES = ("formula", "matrix", "family", "link", "columns", "outcomes")
 
 
-def spec_to_entries(spec: Spec) -> dict[str, Any]:
-    entries: dict[str, Any] = {
-        "family": _named_out(spec.family, families._BY_NAME),
-        "link": _named_out(spec.link, _LINKS),
-        "columns": spec.sources,
-    }
-    if spec.outcomes is not None:
-        entries["outcomes"] = spec.outcomes
-    if isinstance(spec.schema, ArraySchema):
-        return entries | {"matrix": f.to_entries(_MATRIX, spec.schema._asdict())}
-    return entries | {"formula": spec.schema.to_dict()}
+def to_entries(spec: Spec) -> dict[str, Any]:
+    values = {"family": spec.family, "link": spec.link, "sources": spec.sources, "matrix": None}
+    values |= {"outcomes": spec.family._outcomes, "formula": None}
+    kind = "formula" if spec.schema.formula else "matrix"
+    return f.to_entries(_MODEL, values | {kind: spec.schema})
 
 
-def spec_from_entries(saved: object, multinomial: bool = False) -> Spec:
-    entries = f.known_entries(saved, _ENTRIES, "model")
-    family = _named_in(entries.get("family"), families._BY_NAME, "family")
-    link = _named_in(entries.get("link"), _LINKS, "link")
-    if family._multinomial != multinomial:
-        raise ValueError(f"its kind does not go with the {family.name} family")
-    if not multinomial:
-        family._native()  # refuses a theta or a power that was left to be estimated
-    sources = f.known_entries(entries.get("columns"), _ROLES, "model.columns")
-    if not all(isinstance(column, str | None) for column in sources.values()):
-        raise ValueError("each of model.columns must be a name or null")
-    try:
-        two = f.or_null(f.pair(f.label, f.label))
-        check = f.list_of(f.label, tuple) if multinomial else two
-        outcomes = check(entries.get("outcomes"))
-    except ValueError:
-        raise ValueError("model.outcomes must be the labels of the response") from None
-    in_order = {role: sources[role] for role in _ROLES if role in sources}
-    return Spec(_schema(entries), family, link, in_order, outcomes)
-
-
-def _schema(entries: Mapping[str, Any]) -> Schema | ArraySchema:
-    if ("formula" in entries) == ("matrix" in entries):
+def from_entries(saved: object) -> Spec:
+    values = f.from_entries(_MODEL, saved, "model")
+    if (values["formula"] is None) == (values["matrix"] is None):
         raise ValueError("its model must have either a formula or a matrix")
-    if "formula" in entries:
-        from fleetglm.storage.formula import checked_schema
+    schema, family = values["formula"] or values["matrix"], values["family"]
+    seen = schema.seen_response() if schema.formula else SeenResponse("y")
+    family = family._learn(seen._replace(labels=values["outcomes"], n_columns=1))
+    spec = Spec(schema, family, values["link"], values["sources"])
+    family._check_model(spec.link, bool(spec.offset_terms()))
+    family._native()  # refuses a theta or a power that was left to be estimated
+    return spec
 
-        return checked_schema(entries["formula"])
-    schema = ArraySchema(**f.from_entries(_MATRIX, entries["matrix"], "model.matrix"))
+
+def _formula_out(schema: Any) -> dict[str, Any]:
+    from fleetglm.storage import formula
+
+    return formula.to_entries(schema)
+
+
+def _formula_in(saved: object) -> Schema:
+    from fleetglm.storage import formula
+
+    return formula.from_entries(saved)
+
+
+def _matrix_in(saved: object) -> ArraySchema:
+    schema = ArraySchema(**f.from_entries(_MATRIX, saved, "model.matrix"))
     if schema.column_names is not None and len(set(schema.column_names)) != schema.n_columns:
         raise ValueError("model.matrix.names must have a name of its own for each column")
     return schema
 
 
-def n_coefficients(spec: Spec) -> int:
-    """Found without spelling out the names, of which a damaged file could ask for billions."""
-    schema = spec.schema
-    if isinstance(schema, ArraySchema):
-        return schema.n_columns + schema.intercept
-    return len(schema.names)
+def _sources(saved: object) -> dict[str, str | None]:
+    sources = f.known_entries(saved, ROLES, "model.columns")
+    if not all(isinstance(column, str | None) for column in sources.values()):
+        raise ValueError("each of model.columns must be a name or null")
+    return {role: sources[role] for role in ROLES if role in sources}
 
 
 def _named_out(value: families.Family | links.Link, known: Mapping[str, type]) -> dict[str, Any]:
@@ -104,3 +93,21 @@ def _named_in(saved: object, known: Mapping[str, type], what: str) -> Any:
     parameters = [field.name for field in dataclasses.fields(kind)]
     f.known_entries(saved, ["name", *parameters], f"model.{what}")
     return kind(**{name: saved.get(name) for name in parameters})
+
+
+def _named(entry: str, known: Mapping[str, type]) -> Field:
+    check = f.section(partial(_named_in, known=known, what=entry))
+    return Field(entry, check, plain=partial(_named_out, known=known))
+
+
+LIKELIHOOD = (
+    _named("family", families._BY_NAME),
+    _named("link", _LINKS),
+    Field("columns", f.section(_sources), "sources"),
+)
+_MODEL = (
+    *LIKELIHOOD,
+    Field("outcomes", f.list_of(f.label, tuple), default=None),
+    Field("formula", f.section(_formula_in), default=None, plain=_formula_out),
+    Field("matrix", f.section(_matrix_in), None, None, lambda x: f.to_entries(_MATRIX, vars(x))),
+)

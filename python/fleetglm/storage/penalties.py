@@ -50,10 +50,8 @@ def bounds_entries(given: Bounds) -> dict[str, Any]:
 
 
 def bounds(saved: Any) -> Bounds | None:
-    entries, limits = (
-        f.known_entries(saved, ("by_name", "all"), "bounds"),
-        f.pair(f.number, f.number),
-    )
+    entries = f.known_entries(saved, ("by_name", "all"), "bounds")
+    limits = f.pair(f.number, f.number)
     if "all" in entries:
         return checked_bounds(limits(entries["all"]))
     return checked_bounds(f.list_of(f.pair(f.text, limits), dict)(entries.get("by_name")))

@@ -114,6 +114,7 @@ def test_a_process_forked_after_another_library_used_openmp_can_fit():
 
 
 @pytest.mark.parametrize("in_chunks", [False, True])
+@pytest.mark.slow
 def test_one_thread_means_one(in_chunks, tmp_path):
     run_python(
         f"""

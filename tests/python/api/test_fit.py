@@ -191,7 +191,6 @@ READERS = {
     "fittedvalues": lambda fit: fit.fittedvalues,
     "residuals": lambda fit: fit.residuals(),
     "interval": lambda fit: fit.predict_interval(),
-    "pickle": pickle.dumps,
 }
 
 

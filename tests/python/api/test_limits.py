@@ -52,6 +52,8 @@ y = rng.normal(size=300_000)
 X = np.lib.stride_tricks.sliding_window_view(rng.normal(size=499_999), 200_000)
 """
 
+pytestmark = pytest.mark.slow
+
 
 def measure(setup, model):
     outcome, seconds, extra = run_python(MEASURE.format(setup=setup, model=model)).stdout.split()

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import fleetglm as fg
+from fleetglm.estimation import problem
 from support.fits import assert_coefficients, fit_and_warnings
 
 OURS = sorted((Path(__file__).parents[2] / "hard_cases").glob("*.json"))
@@ -78,6 +79,11 @@ def copies_for_a_million(case):
     return -(-1_000_000 // len(case["y"]))
 
 
+@pytest.fixture(autouse=True, params=["accelerated", "plain"])
+def solver(request, monkeypatch):
+    monkeypatch.setattr(problem, "PLAIN", request.param == "plain")
+
+
 @pytest.fixture(params=OURS, ids=lambda path: path.stem)
 def hard_case(request):
     return json.loads(request.param.read_text())
@@ -92,6 +98,7 @@ def test_hard_case(hard_case):
     check_everything(hard_case)
 
 
+@pytest.mark.slow
 def test_hard_case_on_a_million_rows(hard_case):
     check_outcome(hard_case, copies_for_a_million(hard_case))
 
@@ -100,5 +107,6 @@ def test_nist(nist_case):
     check_everything(nist_case)
 
 
+@pytest.mark.slow
 def test_nist_on_a_million_rows(nist_case):
     check_outcome(nist_case, copies_for_a_million(nist_case), slack=100)

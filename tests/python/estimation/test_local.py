@@ -7,8 +7,10 @@ import pandas as pd
 import polars as pl
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
+from scipy import sparse
 
 import fleetglm as fg
+from support.marks import quiet_scoring
 
 
 @pytest.fixture
@@ -33,6 +35,7 @@ def data():
     ],
 )
 @pytest.mark.parametrize("by", ["k", ["side", "k"]])
+@quiet_scoring
 def test_groups_equal_separate_fits(data, formula, options, by, tmp_path):
     local = fg.GLM(formula, data, **options).fit_by(by)
     local.save(tmp_path / "local.json")
@@ -84,6 +87,7 @@ def test_many_groups_equal_separate_fits(formula, options, in_order, tmp_path):
         assert_allclose(local[key].aic, own.aic)
 
 
+@quiet_scoring
 def test_bad_groups_get_a_status_and_one_warning(tmp_path):
     groups = {
         "fine": ("aabbcc", [1, 3, 2, 4, 5, 7]),
@@ -107,7 +111,7 @@ def test_bad_groups_get_a_status_and_one_warning(tmp_path):
         ]
         assert np.isnan(copy.params.loc["lacks c", "g[T.c]"])
         assert set(copy.table.query("note != ''").k) == {"lacks a"}
-        with pytest.warns(fg.AliasingWarning, match="7 rows, first row 5"):
+        with pytest.warns(fg.DataWarning, match=r"7 rows left blank, as the train.*first row 5"):
             assert_allclose(copy.predict(new), means)
         assert_allclose(copy.predict(new, unseen="nan"), means)
         assert copy["zeros"].separated == {"g[T.b]": -1}
@@ -115,6 +119,7 @@ def test_bad_groups_get_a_status_and_one_warning(tmp_path):
             copy["empty"]
 
 
+@quiet_scoring
 def test_separation_by_a_number_gives_the_limit():
     data = {"x": np.tile(np.arange(100, 106), 2), "k": np.repeat([0, 1], 6)}
     data["y"] = [0, 0, 0, 1, 1, 1, 0, 1, 0, 1, 0, 1]
@@ -130,6 +135,7 @@ def test_not_converged(data):
 
 
 @pytest.mark.parametrize("by", ["k", ["k", "side"]])
+@quiet_scoring
 def test_unseen_and_missing_keys(data, by):
     local = fg.GLM("y ~ 1", pl.from_pandas(data)).fit_by(by)
     means = data.groupby(by).y.mean()
@@ -144,6 +150,7 @@ def test_unseen_and_missing_keys(data, by):
         local.predict(new[["side"]])
 
 
+@quiet_scoring
 def test_array_model(data):
     X, keys = data[["x", "e"]].to_numpy(), data.side.to_numpy()
     local = fg.GLM.from_arrays(X, data.y.to_numpy()).fit_by(keys)
@@ -183,3 +190,10 @@ def test_refusals(data):
         fg.GLM("y ~ x", data).fit_by("sides")
     with pytest.raises(fg.DataError, match="missing in row 3"):
         fg.GLM("y ~ e", data, missing="raise").fit_by("x")
+
+
+def test_sparse_rows_are_scored_by_their_own_group(data):
+    X, keys = data[["x"]].fillna(0).to_numpy(), np.arange(len(data)) % 3
+    local = fg.GLM.from_arrays(X, data.y, family="poisson").fit_by(keys)
+    expected = np.exp(local.params[keys, 0] + local.params[keys, 1] * X[:, 0])
+    assert_allclose(local.predict(sparse.csr_array(X), groups=keys), expected)

@@ -10,6 +10,7 @@ from scipy.special import expit
 import fleetglm as fg
 from support import oracles
 from support.fits import assert_coefficients, fit_and_warnings
+from support.marks import quiet_scoring
 from support.simulation import draw, family_argument, with_intercept
 
 BINARY = [("binomial", link) for link in ["logit", "probit", "cloglog"]]
@@ -87,6 +88,7 @@ def as_arrays(request):
     ],
     ids=["level", "two", "reference", "open", "cell", "reference-cell", "slope", "numeric"],
 )
+@pytest.mark.slow
 def test_rows_of_zeros(family, link, formula, zero_where, expected, as_arrays):
     data = overlapping(family, link)
     data.loc[data.eval(zero_where), "y"] = 0.0
@@ -165,6 +167,7 @@ def test_a_row_of_weight_zero_does_not_hide_separation():
     assert_allclose(fit.params, [np.log(2), -np.inf])
 
 
+@quiet_scoring
 def test_a_separated_reference_is_named_and_predictions_give_the_limit():
     data = {"town": ["Aalst"] * 2 + ["Brugge"] * 2 + ["Gent"] * 2, "y": [0, 0, 1, 3, 4, 6]}
     with pytest.warns(fg.SeparationWarning, match="Aalst"):

@@ -7,6 +7,7 @@ from scipy import sparse, special
 
 import fleetglm as fg
 from fleetglm.penalties import Lasso, Ridge
+from support.marks import quiet_scoring
 
 RANDOM = np.random.default_rng(0)
 DENSE = RANDOM.integers(1, 5, (120, 5)) * (RANDOM.random((120, 5)) < 0.4) * 1.0
@@ -55,6 +56,7 @@ def test_repeated_entries_add_and_the_callers_matrix_is_unchanged():
         assert_array_equal(now, then)
 
 
+@quiet_scoring
 def test_missing_and_infinite_entries():
     dense = DENSE.copy()
     dense[7, 2] = np.nan

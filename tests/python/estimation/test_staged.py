@@ -8,6 +8,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 import fleetglm as fg
+from support.marks import quiet_scoring
 
 
 @pytest.fixture
@@ -26,6 +27,7 @@ def poisson(formula, data, **options):
 
 @pytest.mark.parametrize("earlier", [None, "column", "array"])
 @pytest.mark.parametrize("later", [None, "column", "array"])
+@quiet_scoring
 def test_exposure_counts_once(data, earlier, later, tmp_path):
     forms = {None: None, "column": "e", "array": data.e.to_numpy()}
     first = poisson("y ~ x", data, exposure=forms[earlier])
@@ -47,6 +49,7 @@ def test_exposure_counts_once(data, earlier, later, tmp_path):
                 copy.predict(data)
 
 
+@quiet_scoring
 def test_three_stages_from_files(data, tmp_path):
     path = tmp_path / "data.csv"
     data.to_csv(path, index=False)
@@ -61,6 +64,7 @@ def test_three_stages_from_files(data, tmp_path):
 
 
 @pytest.mark.parametrize("as_array", [False, True])
+@quiet_scoring
 def test_earlier_offset_is_kept(data, as_array):
     first = poisson("y ~ x", data, offset=data.e if as_array else "e")
     second = poisson("y ~ g", data, offset=first)
@@ -69,6 +73,7 @@ def test_earlier_offset_is_kept(data, as_array):
     assert_allclose(second.predict(data, offset=data.e if as_array else None), expected)
 
 
+@quiet_scoring
 def test_local_fits_after_a_stage(data, tmp_path):
     first = poisson("y ~ x", data, exposure="e")
     fg.GLM("y ~ 1", data, family="poisson", offset=first).fit_by("g").save(tmp_path / "local.json")
@@ -77,6 +82,7 @@ def test_local_fits_after_a_stage(data, tmp_path):
     assert_allclose(fg.load(tmp_path / "local.json").predict(data), expected)
 
 
+@quiet_scoring
 def test_array_stages_read_the_same_columns(data):
     X, y = data[["x", "z"]].to_numpy(), data.y.to_numpy()
     first = fg.GLM.from_arrays(X[:100], y[:100]).fit()
@@ -88,6 +94,7 @@ def test_array_stages_read_the_same_columns(data):
             fg.GLM.from_arrays(other, y, offset=first)
 
 
+@quiet_scoring
 def test_separated_stage(data):
     data.loc[data.g == "c", "y"] = 0
     with pytest.warns(fg.SeparationWarning):
@@ -98,6 +105,7 @@ def test_separated_stage(data):
     assert ((second.predict(data) == 0) == (data.g == "c")).all()
 
 
+@quiet_scoring
 def test_unseen_level_in_the_earlier_stage(data):
     second = poisson("y ~ e", data, offset=poisson("y ~ g", data))
     new = pd.DataFrame({"e": 1, "g": ["a", "new"]})

@@ -12,6 +12,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 import fleetglm as fg
+from support.marks import quiet_scoring
 
 NIST = Path(__file__).parents[4] / "shared" / "nist"
 NIST_SETS = ["Filip", "Longley", "NoInt1", "NoInt2", "Norris", "Pontius"]
@@ -90,6 +91,7 @@ def assert_same_fit(formula, data, options=None, rtol=1e-8, **model):
         "poly(x, 2, raw=True):poly(w, 3, raw=True)",
     ],
 )
+@quiet_scoring
 def test_linear_regression_on_any_design(data, terms):
     assert_same_fit(f"y ~ {terms}", data)
     assert_same_fit(f"y ~ {terms}", data, weights="w", freq_weights="f", offset="amount")
@@ -113,12 +115,14 @@ def test_linear_regression_on_any_design(data, terms):
         ("y", {"link": "log", "exposure": "z", "weights": "w"}),
     ],
 )
+@quiet_scoring
 def test_any_family_on_factors(data, response, model):
     assert_same_fit(f"{response} ~ 1", data, **model)
     assert_same_fit(f"{response} ~ g * flag + C(h, Sum)", data, freq_weights="f", **model)
 
 
 @pytest.mark.parametrize("aliased", ["drop", "min_norm"])
+@quiet_scoring
 def test_aliasing(data, aliased):
     data = data.assign(twice=2 * data.x + 1, same=data.g, constant=0.1, zero=0.0)
     formula = "y ~ x + g + twice + same + constant + zero + z"
@@ -136,6 +140,7 @@ def test_a_small_difference_of_huge_columns_is_aliased(data):
 
 
 @pytest.mark.parametrize("level", ["a", "c"])
+@quiet_scoring
 def test_separation(data, level):
     data.loc[data.g == level, ["count", "answer"]] = 0, "yes"
     assert assert_same_fit("count ~ g + h", data, family="poisson", exposure="z").separated

@@ -99,6 +99,7 @@ def ridge_by_rows(X, y, family, link, alpha):
 )
 @pytest.mark.parametrize("alpha", [1e-1, 1e-4, 1e-7])
 @pytest.mark.parametrize("kind", ["dense", "uneven", "sparse"])
+@pytest.mark.slow
 def test_a_wide_ridge_is_accurate(family, link, alpha, kind):
     rng = np.random.default_rng(0)
     X = rng.normal(size=(80, 2500))

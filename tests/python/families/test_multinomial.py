@@ -11,6 +11,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from scipy import special, stats
 
 import fleetglm as fg
+from support.marks import quiet_scoring
 
 R = json.loads((Path(__file__).parents[2] / "reference" / "multinomial.json").read_text())
 FORMULA = "y ~ x + z + g"
@@ -149,6 +150,7 @@ def test_rows_that_do_not_count_give_no_class(data, numbers):
     assert_same(model(FORMULA, in_chunks(data), weights="w", memory_budget=0).fit(), want)
 
 
+@quiet_scoring
 def test_the_link_scale_is_the_log_odds_against_the_base(data):
     fit = model(FORMULA, data, "b").fit()
     eta = fit.predict(data, scale="link")
@@ -293,6 +295,7 @@ def test_an_aliased_column_is_left_out_of_every_class(data):
     ],
 )
 @pytest.mark.parametrize("chunked", [False, True])
+@quiet_scoring
 def test_separation_names_the_level_and_predicts_the_limit(data, level, lacking, signs, chunked):
     data = data[(data.g != level) | (data.y != lacking)]
     with pytest.warns(fg.SeparationWarning, match=f'g = {level} has no "{lacking}"'):
@@ -304,6 +307,7 @@ def test_separation_names_the_level_and_predicts_the_limit(data, level, lacking,
     assert "separated" in str(fit.summary())
 
 
+@quiet_scoring
 def test_complete_separation():
     x = np.arange(9.0)
     with pytest.warns(fg.SeparationWarning):
@@ -347,18 +351,17 @@ def test_predictions_in_chunks_and_to_files(data, tmp_path, name):
         (lambda d: model(FORMULA, d, offset="z"), "no offset"),
         (lambda d: model("y ~ x + offset(z)", d), "no offset"),
         (lambda d: model(FORMULA, d, link="probit"), "generalised logit"),
-        (lambda d: model(FORMULA, d).fit(cov="HC0"), "multinomial"),
-        (lambda d: model(FORMULA, d).fit(cluster="g"), "multinomial"),
+        (lambda d: model(FORMULA, d).fit(cov="HC3"), "multinomial"),
         (lambda d: model(FORMULA, d).fit(dispersion="pearson"), "multinomial"),
         (lambda d: model(FORMULA, d).fit(bounds={"x": (0, 1)}), "multinomial"),
         (lambda d: model(FORMULA, d).fit(penalty=fg.penalties.Firth()), "multinomial"),
         (lambda d: model(FORMULA, d).fit(penalty=fg.penalties.GroupLasso(0.1)), "multinomial"),
         (lambda d: model("y ~ x", d).fit_by("g"), "multinomial"),
-        (lambda d: fg.SufficientStats(FORMULA, family="multinomial"), "one mean"),
+        (lambda d: fg.SufficientStats(COUNTS, family="multinomial"), "a column of classes"),
         (lambda d: model(FORMULA, d).fit().influence(), "multinomial"),
-        (lambda d: model(FORMULA, d).fit().predict_interval(d), "multinomial"),
+        (lambda d: model(FORMULA, d).fit().predict_interval(d, kind="prediction"), "multinomial"),
         (lambda d: model(FORMULA, d).fit().plot, "multinomial"),
-        (lambda d: model(FORMULA, d).fit().conf_int(method="profile"), "multinomial"),
+        (lambda d: model(FORMULA, d).fit().residuals("pearson"), "multinomial"),
     ],
 )
 def test_refusals(data, attempt, message):

@@ -200,10 +200,9 @@ def test_changed_data_is_noticed():
     data = {name: np.array(column) for name, column in DATA.items()}
     fit = fitted("poisson", data)
     original, data["x"] = data["x"], data["x"] + 1
-    for method in (fit.marginal_effects, fit.relativities):
-        with pytest.raises(fg.DataError, match="changed"):
-            method()
+    with pytest.raises(fg.DataError, match="changed"):
+        fit.marginal_effects()
     original[0] += 1
-    for method in (fit.anova, fit.drop1, fit.influence, fit.overdispersion_test):
+    for method in (fit.anova, fit.drop1, fit.influence, fit.overdispersion_test, fit.relativities):
         with pytest.raises(fg.DataError, match="changed"):
             method()

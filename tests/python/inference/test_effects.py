@@ -14,7 +14,7 @@ COMPLETE = DATA.dropna()
     [
         "count ~ x * g + I(x**2) + x:z + log(z)",
         "count ~ ns(x, df=3) + poly(z, 2) * C(g, Sum)",
-        "count ~ 0 + g + x + z + offset(log(z))",
+        "count ~ 0 + g + x + z + offset(log(w))",
         "count ~ x + I((g == 'b') * z)",
     ],
 )
@@ -22,8 +22,9 @@ def test_marginal_effects_are_differences_of_predictions(formula):
     fit = fg.GLM(formula, DATA, family="poisson", exposure="e").fit(cov="HC0")
 
     def effects(shift):
-        moved = fit._estimate._replace(coefficients=fit._estimate.coefficients + shift)
-        other = type(fit)(fit._spec, moved, fit._covariance, fit._deferred)
+        at = fit._fitted.coefficients
+        moved = fit._fitted.predictor._replace(coefficients=at._replace(values=at.values + shift))
+        other = fg.Fit(fit._fitted._replace(predictor=moved))
 
         def mean(**columns):
             return other.predict(COMPLETE.assign(**columns)).mean()
@@ -34,7 +35,7 @@ def test_marginal_effects_are_differences_of_predictions(formula):
         return np.array([*slopes, mean(g="b") - mean(g="a"), mean(g="c") - mean(g="a")])
 
     steps = 1e-4 * np.eye(len(fit.names))
-    steps[:, 0] += steps @ fit._estimate.centre
+    steps[:, 0] += steps @ fit._fitted.coefficients.centre
     jacobian = np.array([effects(step) - effects(-step) for step in steps]).T / 2e-4
     table = fit.marginal_effects().loc[["x", "z", "g[T.b]", "g[T.c]"]]
     close(table.estimate, effects(0))

@@ -4,6 +4,7 @@ import pytest
 from scipy import stats
 
 import fleetglm as fg
+from support.marks import quiet_scoring
 
 from .cases import DATA, close, fitted
 
@@ -61,6 +62,7 @@ def test_a_count_lies_within_its_step():
     assert ((low < uniform) & (uniform < high)).tolist() == mu.notna().tolist()
 
 
+@quiet_scoring
 def test_trials_and_distributions_are_never_assumed():
     fit = fitted("binomial")
     with pytest.raises(fg.DataError, match="pass trials="):

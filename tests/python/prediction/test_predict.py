@@ -5,6 +5,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from scipy import special, stats
 
 import fleetglm as fg
+from support.marks import quiet_scoring
 
 N = 60
 
@@ -37,8 +38,8 @@ def test_a_named_exposure_is_found_in_the_new_data(data, new):
     assert_allclose(fit.predict(), fit.predict(data))
     with pytest.raises(ValueError, match='"t"'):
         fit.predict(new.drop(columns="t"))
-    with pytest.raises(fg.DataError, match=r"\"t\" is 0.0 in row 1 \(index 'q'\)"):
-        fit.predict(new.assign(t=[1.0, 0.0]))
+    with pytest.raises(fg.DataError, match=r"\"t\" is -1.0 in row 1 \(index 'q'\)"):
+        fit.predict(new.assign(t=[1.0, -1.0]))
     with pytest.raises(ValueError, match="pass the data too"):
         fit.predict(exposure=1)
 
@@ -64,6 +65,7 @@ def test_an_offset_in_the_formula_follows_the_new_data(data, new):
     assert_allclose(fit.predict(new), np.exp(NEW_MATRIX @ fit.params) * new.t)
 
 
+@quiet_scoring
 def test_unseen_levels_and_missing_values(data, new):
     fit = fg.GLM("y ~ g + x", data).fit()
     expected, unseen = NEW_MATRIX @ fit.params, new.assign(g=["c", "zebra"])
@@ -76,6 +78,7 @@ def test_unseen_levels_and_missing_values(data, new):
     assert fit.predict(new[:0]).shape == (0,)
 
 
+@quiet_scoring
 def test_new_rows_of_an_array_model(data):
     fit = fg.GLM.from_arrays(data[["x", "t"]], data.y).fit()
     expected = fit.params @ [1, 2, 3]
@@ -150,6 +153,7 @@ def test_rows_that_aliasing_leaves_open_warn(data, aliased):
             fit.predict(other)
 
 
+@quiet_scoring
 def test_a_separated_level_predicts_its_limit(data, new):
     with pytest.warns(fg.SeparationWarning, match="only zeros: g = .?a"):
         fit = fg.GLM("y ~ g", data.assign(y=data.y * (data.g != "a")), family="poisson").fit()

@@ -6,8 +6,8 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 import fleetglm as fg
 from fleetglm.data.sources import base
-from fleetglm.prediction.scoring import score
 from storage.models import fitted, rows
+from support.marks import quiet_scoring
 
 
 @pytest.fixture(autouse=True)
@@ -33,6 +33,7 @@ def in_pieces(data):
 
 
 @pytest.mark.parametrize("form", ["csv", "parquet", "lazy", "function"])
+@quiet_scoring
 def test_every_source_gives_one_prediction_for_each_row(form, new, tmp_path):
     new.to_csv(tmp_path / "csv", index=False)
     new.to_parquet(tmp_path / "parquet")
@@ -43,6 +44,7 @@ def test_every_source_gives_one_prediction_for_each_row(form, new, tmp_path):
 
 @pytest.mark.parametrize("name", ["out.csv", "out.csv.gz", "out.parquet"])
 @pytest.mark.parametrize("chunked", [True, False])
+@quiet_scoring
 def test_a_file_keeps_the_rows_with_no_prediction(name, chunked, new, tmp_path):
     fit, path = fitted("exposure"), tmp_path / name
     fit.predict(in_pieces(new) if chunked else new, output=path)
@@ -51,9 +53,10 @@ def test_a_file_keeps_the_rows_with_no_prediction(name, chunked, new, tmp_path):
 
 
 @pytest.mark.parametrize("scale", ["response", "link"])
+@quiet_scoring
 def test_intervals_equal_those_in_memory(scale, new):
     fit = fitted("exposure")
-    found = score(fit, in_pieces(new), level=0.9, scale=scale)
+    found = fit.predict_interval(in_pieces(new), level=0.9, scale=scale)
     pd.testing.assert_frame_equal(found, fit.predict_interval(new, level=0.9, scale=scale))
 
 
@@ -62,12 +65,13 @@ def test_levels_and_ids_that_look_like_numbers_stay_as_written(tmp_path):
         "y ~ C(g)", {"y": [1, 3, 5, 7, 9, 11], "g": ["01", "01", "1", "1", "x", "x"]}
     ).fit()
     (tmp_path / "new.csv").write_text("id,g\n007,01\n008,01\n")
-    score(fit, tmp_path / "new.csv", tmp_path / "out.parquet", keep=["id"])
+    fit.predict(tmp_path / "new.csv", output=tmp_path / "out.parquet", keep=["id"])
     found = pd.read_parquet(tmp_path / "out.parquet")
     assert found["id"].tolist() == ["007", "008"]
     assert_allclose(found["prediction"], [2, 2])
 
 
+@quiet_scoring
 def test_an_array_exposure_follows_the_rows_and_must_match_them(new):
     fit, exposure = fitted("exposure"), np.arange(1.0, 51)
     expected = by_hand(fit, new.assign(exposure=exposure))
@@ -77,6 +81,7 @@ def test_an_array_exposure_follows_the_rows_and_must_match_them(new):
             fit.predict(in_pieces(new), exposure=np.ones(length))
 
 
+@quiet_scoring
 def test_array_models_and_models_of_no_columns_read_files(new, tmp_path):
     new.to_csv(tmp_path / "new.csv")
     fit = fitted("arrays")

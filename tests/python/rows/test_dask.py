@@ -17,6 +17,8 @@ DATA.loc[::11, "x"] = np.nan
 DATA["twice"] = 2 * DATA.z
 FORMULA = "count ~ x + g + bs(z, df=4)"
 
+pytestmark = pytest.mark.slow
+
 
 def partitioned(data=DATA):
     """The first partition is empty, and each has its own categories."""
@@ -74,7 +76,7 @@ def test_a_cluster_gives_the_fit_in_memory(client, formula, options):
 
 def test_a_fold_goes_in_row_order_and_reads_other_columns(client):
     rows = fg.GLM("amount ~ x", partitioned())._rows
-    found = rows.fold(lambda chunk: chunk.frame["z"].tolist(), operator.add, ["z"])
+    found = rows.fold(lambda chunk: chunk.raw["z"].tolist(), operator.add, ["z"])
     assert found == DATA.z[1000:].tolist()
 
 

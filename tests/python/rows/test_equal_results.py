@@ -58,6 +58,7 @@ def check(formula, data, source=None, budget=0, likelihood=True, **options):
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_families(response, family, link, side):
     data = DATA.assign(small=DATA.z / 50)
     has_density = isinstance(family, str)

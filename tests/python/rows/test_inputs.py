@@ -305,8 +305,8 @@ def test_rates_and_proportions_are_fitted_quietly(family, response, weights):
     assert_allclose(fit.fittedvalues, np.average(response, weights=weights))
 
 
-def test_pandas_rows_in_another_order_warn(X, y):
-    with pytest.warns(fg.DataWarning, match="matched by position"):
+def test_pandas_rows_in_another_order_are_refused(X, y):
+    with pytest.raises(fg.DataError, match="index of y differs"):
         from_arrays(pd.DataFrame(X), pd.Series(y).sort_values())
 
 

@@ -6,8 +6,12 @@ import pytest
 from numpy.testing import assert_allclose
 
 import fleetglm as fg
+from support.marks import quiet_scoring
+
+pytestmark = pytest.mark.slow
 
 
+@quiet_scoring
 def test_a_stage_on_a_cluster_needs_no_rows_of_the_one_before():
     distributed = pytest.importorskip("distributed")
     import dask.dataframe as dd

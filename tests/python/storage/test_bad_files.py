@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import fleetglm as fg
-from fleetglm.storage import load
+from fleetglm import load
 
 from .models import rows
 

@@ -10,9 +10,12 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 import fleetglm as fg
+from fleetglm import load
 from fleetglm.fitted.covariance import Covariance
 from fleetglm.fitted.estimate import Estimate
-from fleetglm.storage import document, fits, load, save_fit
+from fleetglm.prediction.coefficients import Coefficients
+from fleetglm.storage import document, fits
+from support.marks import quiet_scoring
 
 from .models import NAMES, fitted, rows
 
@@ -34,6 +37,7 @@ def assert_same(loaded, fit, new):
 
 
 @pytest.mark.parametrize("name", NAMES)
+@quiet_scoring
 def test_a_loaded_or_unpickled_fit_has_the_same_bits(name, tmp_path):
     fit, first, second = fitted(name), tmp_path / "first.json", tmp_path / "second.json"
     fit.save(first)
@@ -53,6 +57,7 @@ def test_the_models_have_the_troubles_they_are_named_for():
 
 
 @pytest.mark.parametrize("name", NAMES)
+@quiet_scoring
 def test_a_version_1_file_still_gives_what_it_gave(name):
     """Never write these files again: they stand for the ones that users hold."""
     expected = pd.read_csv(KEPT / "intervals.csv").query("model == @name")
@@ -65,8 +70,15 @@ def test_a_version_1_file_still_gives_what_it_gave(name):
 
 
 def test_every_attribute_has_a_place_in_the_format():
-    for record, table in ((Estimate, fits.estimate_fields), (Covariance, fits.covariance_fields)):
-        assert {field.attribute or field.entry for field in table(1)} == set(record._fields)
+    def attributes(table):
+        return {field.attribute or field.entry for field in table(1)}
+
+    outer = {"theta_se", "power_se", "power_interval"}
+    assert attributes(fits.estimate_fields) - outer == {
+        *Estimate._fields,
+        *Coefficients._fields,
+    } - {"outer"}
+    assert attributes(fits.covariance_fields) == set(Covariance._fields)
 
 
 def test_any_float_comes_back_to_the_bit(tmp_path):
@@ -93,7 +105,7 @@ def test_the_size_follows_the_levels_and_not_the_rows(tmp_path):
         rng = np.random.default_rng(2)
         data = {"y": rng.normal(size=n_rows), "x": rng.normal(size=n_rows)}
         fit = fg.GLM("y ~ x + C(g)", data | {"g": np.arange(n_rows) % n_levels}).fit()
-        save_fit(fit, tmp_path / "model")
+        fit.save(tmp_path / "model")
         return (tmp_path / "model").stat().st_size
 
     small = size(500, 1_500)
@@ -116,7 +128,7 @@ def test_a_robust_covariance_of_a_huge_factor_survives(options, tmp_path):
 def test_an_array_offset_is_still_demanded_and_rows_are_gone(tmp_path):
     data = rows()
     fit = fg.GLM.from_arrays(data[["x"]].to_numpy(), data.amount, offset=data.z).fit()
-    save_fit(fit, tmp_path / "model")
+    fit.save(tmp_path / "model")
     loaded = load(tmp_path / "model")
     with pytest.raises(fg.DataError, match="pass offset="):
         loaded.predict([[1.0]])
@@ -134,9 +146,9 @@ def test_the_users_own_code_is_refused_and_the_old_file_kept(tmp_path):
     path = tmp_path / "model"
     path.write_text("before")
     with pytest.raises(fg.FormulaError, match=r"halve.*as a column"):
-        save_fit(fg.GLM("amount ~ halve(x)", rows()).fit(), path)
+        fg.GLM("amount ~ halve(x)", rows()).fit().save(path)
     with pytest.raises(fg.FormulaError, match="own class Mine"):
-        save_fit(fg.GLM("amount ~ x", rows(), family=Mine()).fit(), path)
+        fg.GLM("amount ~ x", rows(), family=Mine()).fit().save(path)
     assert path.read_text() == "before"
 
 
@@ -148,7 +160,7 @@ def test_a_full_disk_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
     path.write_text("before")
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(fg.DataError, match="No space left"):
-        save_fit(fitted("exposure"), path)
+        fitted("exposure").save(path)
     assert path.read_text() == "before"
     assert list(tmp_path.iterdir()) == [path]
 
@@ -156,4 +168,4 @@ def test_a_full_disk_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
 @pytest.mark.parametrize(("name", "message"), [(".", "not a regular"), ("no/m", "no folder")])
 def test_an_unwritable_path_is_named(name, message, tmp_path):
     with pytest.raises(fg.DataError, match=message):
-        save_fit(fitted("exposure"), tmp_path / name)
+        fitted("exposure").save(tmp_path / name)

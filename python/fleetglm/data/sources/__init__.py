@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import os
 import sys
+import warnings
 from collections.abc import Iterator
 from dataclasses import fields
+from typing import Any
 
 from fleetglm.data.sources.base import Restart, Source
 from fleetglm.data.sources.options import Scan, scan
 from fleetglm.errors import DataError
 
-__all__ = ["Restart", "Scan", "Source", "as_source", "scan"]
+__all__ = ["Restart", "Scan", "Source", "as_source", "input_files", "scan"]
 
 
 def as_source(data: object) -> Source | None:
@@ -51,6 +53,21 @@ def as_source(data: object) -> Source | None:
 
         return FunctionSource(data)
     return None
+
+
+def input_files(data: Any) -> list[str]:
+    """The local files that reading `data` would open."""
+    from fleetglm.data.sources.finding import find_files
+
+    paths = data if isinstance(data, list | tuple) else [data]
+    if all(isinstance(path, str | os.PathLike) for path in paths):
+        data = scan(paths)
+    if not isinstance(data, Scan):
+        return (
+            list(data.files) if _is_instance(data, "pyarrow.dataset", "FileSystemDataset") else []
+        )
+    with warnings.catch_warnings(action="ignore"):  # reading gives them
+        return [file.path for file in find_files(data.paths) if file.is_local]
 
 
 def _is_instance(data: object, module: str, name: str) -> bool:

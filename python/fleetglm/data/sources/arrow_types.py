@@ -16,13 +16,13 @@ TEXT_TYPES = (pa.string(), pa.large_string(), pa.string_view())
 _POLARS_ENUMS = (b"_PL_ENUM_VALUES2", b"_PL_ENUM_VALUES")
 
 
-def index_columns(schema: pa.Schema) -> set[str]:
+def index_columns(schema: pa.FormulaSchema) -> set[str]:
     listed = (schema.pandas_metadata or {}).get("index_columns", ())
     unnamed = (name for name in schema.names if name.startswith("__index_level_"))
     return {*(name for name in listed if isinstance(name, str)), *unnamed}
 
 
-def written_type(schema: pa.Schema, name: str, part: str = "pandas_type") -> str:
+def written_type(schema: pa.FormulaSchema, name: str, part: str = "pandas_type") -> str:
     columns = (schema.pandas_metadata or {}).get("columns", ())
     return next((str(x[part]) for x in columns if x.get("field_name", x["name"]) == name), "")
 
@@ -30,7 +30,7 @@ def written_type(schema: pa.Schema, name: str, part: str = "pandas_type") -> str
 class Conformer:
     """Gives a column one type in all the files, whose schemas are by name, or refuses."""
 
-    def __init__(self, name: str, schemas: Mapping[str, pa.Schema]) -> None:
+    def __init__(self, name: str, schemas: Mapping[str, pa.FormulaSchema]) -> None:
         self._name = name
         self._type, origin = pa.null(), ""
         self._is_category = self._is_declared = False
@@ -58,7 +58,7 @@ class Conformer:
             origin = origin if pa.types.is_null(kind) else where
         self.is_text = self._type == pa.string()
 
-    def __call__(self, values: pa.Array, schema: pa.Schema, origin: str) -> pa.Array:
+    def __call__(self, values: pa.Array, schema: pa.FormulaSchema, origin: str) -> pa.Array:
         if values.null_count == len(values):
             values = pa.nulls(len(values), self._type)
         elif self._spans:

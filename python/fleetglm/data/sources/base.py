@@ -112,6 +112,10 @@ class Source(ABC):
             raise DataError(f"There are no rows in {self.label}.")
         self.n_rows = rows
 
+    def keeps_order(self) -> bool:
+        """Whether the rows come in an order that their owner knows."""
+        return True
+
     def plain_text(self) -> Collection[str]:
         """The columns that are stored as text, though their chunks are dictionary-encoded."""
         return ()

@@ -52,10 +52,8 @@ class FileSource(Source):
         inner = replace(request, columns=tuple(x for x in request.columns if x not in values))
         if not inner.columns:  # some column must show how many rows there are
             inner = replace(inner, columns=stored[:1], reading=Reading(text=stored[:1]))
-        places, counts = (
-            {file: k for k, file in enumerate(self._files)},
-            dict.fromkeys(self._files, 0),
-        )
+        places = {file: k for k, file in enumerate(self._files)}
+        counts = dict.fromkeys(self._files, 0)
         for file, columns in self._read_files(inner):
             n_rows = len(columns[inner.columns[0]])
             counts[file] += n_rows

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -14,7 +13,6 @@ from pyarrow import fs
 from fleetglm.errors import DataError
 
 PARQUET_SUFFIXES = (".parquet", ".pq", ".parq")
-URL = re.compile(r"([A-Za-z][A-Za-z0-9+]+)://")
 _BY_START = {b"PAR1\x15": "Parquet", b"<stata_dta>": "Stata", b"$FL2": "SPSS", b"$FL3": "SPSS"}
 _BY_SUFFIX = {
     PARQUET_SUFFIXES: "Parquet",
@@ -94,12 +92,6 @@ class File:
         status = os.stat(self.path)
         # A copy can keep the time of modification, but not that of the last change.
         return status.st_size, status.st_mtime_ns, status.st_ctime_ns
-
-
-def local_path(path: str) -> str:
-    if found := URL.match(path):
-        raise DataError(f"This takes only local paths, not a URL such as {found[0]}...")
-    return os.path.expanduser(path)
 
 
 def describe(files: Sequence[File]) -> str:

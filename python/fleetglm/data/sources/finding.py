@@ -15,7 +15,8 @@ import pyarrow as pa
 from pyarrow import fs
 
 from fleetglm.base.messages import show_some, warn
-from fleetglm.data.sources.files import URL, File
+from fleetglm.data.atomic import URL
+from fleetglm.data.sources.files import File
 from fleetglm.errors import DataError, DataWarning
 
 _STORES = ("s3", "gs")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -12,6 +13,12 @@ from typing import Any
 from fleetglm import _core
 from fleetglm.data.sources.base import Request, Source, require_columns
 from fleetglm.errors import DataError
+
+_KEEPS_ORDER = re.compile(
+    r" *(\[|$|DF |\w+ SCAN|PROJECT|ESTIMATED|SELECT|WITH_COLUMNS|FILTER|FROM|SLICE|ROW.INDEX"
+    r"|(END )?UNION|PLAN \d)"
+)
+_REORDERS = re.compile(r"maintain_order: false|\.(unique|shuffle|sample|value_counts|mode)\(")
 
 
 class FunctionSource(Source):
@@ -82,6 +89,12 @@ class LazySource(Source):
         with _failures_of(self.label):
             return tuple(self._query.collect_schema().names())
 
+    def keeps_order(self) -> bool:
+        """Only if every step of the plan is known to."""
+        with _failures_of(self.label):
+            plan = self._query.explain(optimized=False)
+        return all(map(_KEEPS_ORDER.match, plan.splitlines())) and not _REORDERS.search(plan)
+
     def _read(self, request: Request) -> Iterator[Any]:
         import polars as pl
 
@@ -109,6 +122,9 @@ class DuckSource(Source):
 
     def names(self, wanted: Collection[str] = ()) -> tuple[str, ...]:
         return tuple(self._relation.columns)
+
+    def keeps_order(self) -> bool:
+        return False
 
     def _read(self, request: Request) -> Iterator[Any]:
         import pyarrow as pa

@@ -23,7 +23,7 @@ _REMOTE_BUFFER_BYTES = 1 << 20  # each read is a request
 class ParquetSource(FileSource):
     def __init__(self, files: Sequence[File]) -> None:
         super().__init__(files)
-        self._schemas: dict[File, pa.Schema] = {}
+        self._schemas: dict[File, pa.FormulaSchema] = {}
         for file in files:
             with _opened(file) as reader:
                 self._schemas[file] = reader.schema_arrow
@@ -80,7 +80,7 @@ class ParquetSource(FileSource):
 class FragmentSource(ParquetSource):
     """The files of a pyarrow Dataset, whose own scanner would hold them in memory."""
 
-    def __init__(self, files: Sequence[File], schema: pa.Schema) -> None:
+    def __init__(self, files: Sequence[File], schema: pa.FormulaSchema) -> None:
         super().__init__(files)
         self._schema, self._keys = schema, ()
 

@@ -1,4 +1,4 @@
-"""Stata, SPSS and SAS files, and Excel's sheets, which their readers take whole."""
+"""Stata, SPSS and SAS files, which their readers take whole."""
 
 from __future__ import annotations
 
@@ -9,9 +9,7 @@ from typing import Any
 
 import pandas as pd
 
-from fleetglm.base.messages import show, show_some
 from fleetglm.data.sources.base import Request, require_columns
-from fleetglm.data.sources.csv.layout import fold
 from fleetglm.data.sources.file_source import FileSource
 from fleetglm.data.sources.files import File
 from fleetglm.data.sources.options import Scan
@@ -40,7 +38,7 @@ class WholeSource(FileSource):
 
 
 @contextmanager
-def _content(file: File) -> Iterator[io.BytesIO]:
+def content_of(file: File) -> Iterator[io.BytesIO]:
     with file.reading(), file.open() as stream:
         content = io.BytesIO(stream.read())
     try:
@@ -58,7 +56,7 @@ def _content(file: File) -> Iterator[io.BytesIO]:
 
 def _table(file: File, encoding: str | None) -> tuple[pd.DataFrame, dict[str, Any]]:
     """The values, and for each column that has them the labels of its values."""
-    with _content(file) as content:
+    with content_of(file) as content:
         if file.format == "Stata":
             return _stata(content)
         import pyreadstat
@@ -95,29 +93,3 @@ def _labelled(frame: pd.DataFrame, labels: dict[str, Any]) -> pd.DataFrame:
         elif pd.api.types.infer_dtype(values) == "string":  # none of these has another gap in text
             frame[name] = values.mask(values == "")
     return frame
-
-
-def sheet_as_csv(file: File, sheet: str | None, wanted: Collection[str]) -> str:
-    """Sheets have the titles, totals and typed numbers that CSV files do, and are read alike."""
-    with _content(file) as content:
-        engine: Any = "xlrd" if file.path.lower().endswith(".xls") else "openpyxl"
-        sheets = pd.read_excel(
-            content, None, header=None, dtype=object, keep_default_na=False, engine=engine
-        )
-    if sheet is None:
-        names = set(map(fold, wanted))
-        counts = {
-            title: len(names.intersection(fold(str(x)) for x in cells[:200].to_numpy().ravel()))
-            for title, cells in sheets.items()
-            if not cells.empty
-        }
-        best = [title for title, count in counts.items() if count == max(counts.values())]
-        if len(best) > 1:
-            raise DataError(
-                f"{file.name} has the sheets {show_some(best)}, and the model's columns do not "
-                f"show which holds the data. Pass sheet={show(best[0])} to scan."
-            )
-        sheet = [*best, *sheets][0]
-    if sheet not in sheets:
-        raise DataError(f"{file.name} has no sheet {show(sheet)}, but {show_some(list(sheets))}.")
-    return sheets[sheet].to_csv(index=False, header=False)

@@ -12,8 +12,8 @@ import pyarrow.compute as pc
 import pyarrow.csv as arrow_csv
 import pyarrow.parquet as pq
 
-from fleetglm.data.atomic import replacing
-from fleetglm.data.sources.files import PARQUET_SUFFIXES, local_path
+from fleetglm.data.atomic import local_name, replacing
+from fleetglm.data.sources.files import PARQUET_SUFFIXES
 from fleetglm.errors import DataError
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".csv.gz", ".tsv.gz")
@@ -23,7 +23,7 @@ _NEGATIVE_NUMBER = r"^ *-[.,]?\d[\d.,]*([eE][-+]?\d+)? *$"
 
 def write_chunks(chunks: Iterable[Any], path: str | os.PathLike[str]) -> int:
     """Write frames or dicts of columns in the format that the suffix names; count the rows."""
-    name = local_path(os.fsdecode(path))
+    name = local_name(path)
     lowered = name.lower()
     if not lowered.endswith(PARQUET_SUFFIXES + _TEXT_SUFFIXES):
         raise DataError(f"Cannot tell how to write {name}. End it in .parquet, .csv or .tsv.")

@@ -3,6 +3,6 @@
 from fleetglm.design.formula.findings import Part
 from fleetglm.design.formula.learner import Learner, learn
 from fleetglm.design.formula.needs import Needs, needs
-from fleetglm.design.formula.schema import Encoded, Schema
+from fleetglm.design.formula.schema import FormulaSchema
 
-__all__ = ["Encoded", "Learner", "Needs", "Part", "Schema", "learn", "needs"]
+__all__ = ["FormulaSchema", "Learner", "Needs", "Part", "learn", "needs"]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from fleetglm.design.formula.summaries import Floats
+from fleetglm.base.arrays import Floats
 
 
 class Basis(NamedTuple):

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import nearest, show, show_some
 from fleetglm.data.columns import Level, plain_level
 from fleetglm.data.levels import positions
 from fleetglm.design.formula import limits
-from fleetglm.design.formula.summaries import Floats
 from fleetglm.errors import FormulaError
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import show, warn
 from fleetglm.data.columns import Kind, Labels, Level, recode
 from fleetglm.data.levels import in_order, mixed_types, positions, united_levels
@@ -20,7 +21,6 @@ from fleetglm.design.formula.factor_calls import FactorOptions
 from fleetglm.design.formula.nodes import Node
 from fleetglm.design.formula.r_functions import first_in_order
 from fleetglm.design.formula.rows import Rows, selected
-from fleetglm.design.formula.summaries import Floats
 from fleetglm.errors import DataError, DataWarning
 
 _MOST_EXPOSED = "most_exposed"
@@ -69,11 +69,13 @@ class Factor:
     @cached_property
     def _code_of(self) -> dict[Level, int]:
         pairs = zip(self.alphabet, self.slots.tolist(), strict=True)
-        return {level: code for code, (level, slot) in enumerate(pairs) if slot >= 0}
+        return {x: code for code, (x, slot) in enumerate(pairs) if slot >= 0 and x is not None}
 
     @property
-    def base_code(self) -> int:
-        return int((self.slots == self.base).argmax())
+    def fallback_code(self) -> int:
+        """That of the spare level, None, if it has been given one; and else of the reference."""
+        has_spare = self.alphabet[-1] is None
+        return len(self.alphabet) - 1 if has_spare else int((self.slots == self.base).argmax())
 
     def codes(self, column: Labels, known: bool = False) -> NDArray[Any]:
         """The column in this alphabet, with -1 for a level that was not seen in training.

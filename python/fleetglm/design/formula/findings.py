@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 import pandas as pd
 
+from fleetglm.base.arrays import both
 from fleetglm.data.column_types import ColumnType
 from fleetglm.data.levels import mixed_types
 from fleetglm.data.values import all_finite, to_numbers
@@ -26,7 +27,7 @@ from fleetglm.design.formula.operands import (
     is_time,
     zone_of,
 )
-from fleetglm.design.formula.rows import Rows, both
+from fleetglm.design.formula.rows import Rows
 from fleetglm.design.formula.summaries import Timed
 from fleetglm.errors import DataError
 

@@ -17,6 +17,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from fleetglm.base.arrays import Mask
 from fleetglm.base.messages import show, warn
 from fleetglm.data.column_types import ColumnType
 from fleetglm.data.columns import Labels
@@ -26,15 +27,17 @@ from fleetglm.design.formula import limits
 from fleetglm.design.formula.binding import Variable
 from fleetglm.design.formula.factors import Factor, SeenLevels
 from fleetglm.design.formula.findings import Finding, Part, after_learning, summaries
-from fleetglm.design.formula.layout import Numeric
-from fleetglm.design.formula.outline import Outline, outline
-from fleetglm.design.formula.rows import Mask, Rows
-from fleetglm.design.formula.schema import Encoded, Schema, across_rows_message
+from fleetglm.design.formula.linear import Numeric
+from fleetglm.design.formula.outline import Outline, offset_terms, outline
+from fleetglm.design.formula.rows import Rows, selected
+from fleetglm.design.formula.schema import FormulaSchema, across_rows_message
 from fleetglm.design.formula.syntax import parse
 from fleetglm.design.formula.terms import Twins
 from fleetglm.design.formula.uses import Uses
 from fleetglm.design.formula.values import Values, needs_order
+from fleetglm.design.schema import Encoded
 from fleetglm.errors import DataError, DataWarning, FormulaError
+from fleetglm.families import Family
 
 _NEVER_PREDICTED = ("weights", "freq_weights", "subset")
 
@@ -42,8 +45,8 @@ _NEVER_PREDICTED = ("weights", "freq_weights", "subset")
 class Learner:
     """One round of learning. It keeps no table and no namespace, and can be pickled.
 
-    `side` has the weights, offset, exposure and subset, by role. `labels` says whether the
-    response may be labels.
+    `side` has the weights, offset, exposure and subset, by role. The `family` says whether
+    the response may be labels.
     """
 
     def __init__(
@@ -52,26 +55,27 @@ class Learner:
         columns: Collection[str],
         *,
         side: Mapping[str, Any],
-        labels: bool,
+        family: Family,
         missing: Literal["drop", "raise"] = "drop",
         all_levels: bool = False,
         namespace: Mapping[str, Any] | None = None,
     ) -> None:
         if missing not in ("drop", "raise"):
             raise ValueError(f'missing must be "drop" or "raise", not {show(missing)}.')
-        self._begin(outline(formula, columns, side, namespace or {}), labels, missing, all_levels)
+        self._begin(outline(formula, columns, side, namespace or {}), family, missing, all_levels)
 
     @classmethod
     def of(
-        cls, stated: Outline, labels: bool, missing: str = "drop", all_levels: bool = False
+        cls, stated: Outline, family: Family, missing: str = "drop", all_levels: bool = False
     ) -> Learner:
         learner = cls.__new__(cls)
-        learner._begin(stated, labels, missing, all_levels)
+        learner._begin(stated, family, missing, all_levels)
         return learner
 
-    def _begin(self, stated: Outline, labels: bool, missing: str, all_levels: bool) -> None:
+    def _begin(self, stated: Outline, family: Family, missing: str, all_levels: bool) -> None:
         self.outline = stated
-        self._labels = labels and stated.predictors.start == 1
+        self._labels = family._takes_labels and stated.predictors.start == 1
+        self._classes_in = family._classes_in
         self._missing, self._all_levels = missing, all_levels
         self._types: Mapping[str, ColumnType] = {}
         every = (*stated.variables, *stated.beside.values())
@@ -113,7 +117,13 @@ class Learner:
         """The options choose the rows, so any statistic in them is first learnt from all."""
         if self._unlearnt_options():
             return Rows(values, (), {})
-        return Rows(values, self.outline.variables, self.outline.side, self._missing, with_bases)
+        stated = self.outline
+        rows = Rows(values, stated.variables, stated.side, self._missing, with_bases)
+        offsets = stated.variables[stated.predictors.stop :]
+        if (offsets or "offset" in stated.side) and "exposure" not in stated.side:
+            logged = [x.logged for x in offset_terms(offsets, stated.side) if x.logged]
+            rows.exposure = logged[0] if len(logged) == 1 and logged[0].node.is_learnt() else None
+        return rows
 
     def _unlearnt_options(self) -> dict[int, Variable]:
         """By place, which for these counts back from -1."""
@@ -170,6 +180,9 @@ class Learner:
             if options is not None:
                 raise FormulaError(f"{label} is a factor, but this model needs numbers there.")
             is_factor = False
+        elif self._classes_in and not is_factor:
+            self._classes_in(label, selected(rows.numbers(label, node), rows.counted))
+            return SeenLevels.of(variable, rows.labels(label, node)._replace(kind="number"), rows)
         if is_factor:
             return SeenLevels.of(variable, rows.labels(label, node), rows)
         shape = rows.numbers(label, node).shape[1:]
@@ -185,7 +198,7 @@ class Learner:
             if part.types[name].kind == "date" or needs_order(name, part.types[name], self.uses)
         ]
 
-    def finish(self, part: Part) -> Schema | Learner:
+    def finish(self, part: Part) -> FormulaSchema | Learner:
         """The schema, or the learner for a further round over the same data."""
         if self.unsettled(part):
             return self._following(self.outline, part)
@@ -228,14 +241,14 @@ class Learner:
         factors = {place - first for (place, _), x in findings.items() if isinstance(x, SeenLevels)}
         return tuple(pair for pair in self.outline.twins if pair[0] in factors)
 
-    def _schema(self, variables: list[Any], part: Part) -> Schema:
+    def _schema(self, variables: list[Any], part: Part) -> FormulaSchema:
         stated = self.outline
         start, stop = stated.predictors.start, stated.predictors.stop
         twins = self.twins(part) if stated.twins else ()
         for twin, first in twins:
             label = variables[start + twin].label
             variables[start + twin] = replace(variables[start + first], label=label)
-        schema = Schema(
+        schema = FormulaSchema(
             stated.formula,
             stated.response_name,
             tuple(variables[:start]),
@@ -253,7 +266,7 @@ class Learner:
         return schema
 
 
-def _warn_of_doubts(schema: Schema, part: Part) -> None:
+def _warn_of_doubts(schema: FormulaSchema, part: Part) -> None:
     for label in part.across_rows:
         warn(across_rows_message(label), DataWarning)
     for label, (count, example) in part.uncovered.items():
@@ -304,30 +317,31 @@ def _recent(*statement: object) -> list[Learner]:
 
 def learn(
     formula: str,
-    data: Any,
+    frame: Frame,
     *,
     side: Mapping[str, Any],
-    labels: bool,
+    family: Family,
     missing: Literal["drop", "raise"],
     all_levels: bool,
     namespace: Mapping[str, Any],
     with_twins: bool = True,
-) -> tuple[Schema, Encoded]:
+) -> tuple[FormulaSchema, Encoded]:
     """The schema of a table in memory, and that table encoded. Nothing is computed twice."""
     parse(formula)
-    frame = Frame(data)
     texts = tuple(side.items()) if all(isinstance(x, str) for x in side.values()) else None
-    recent = _recent(formula, tuple(frame.names), texts, labels, missing, all_levels, with_twins)
+    recent = _recent(
+        formula, tuple(frame.names), texts, family.name, missing, all_levels, with_twins
+    )
     if recent and recent[0].outline.holds_for(namespace):
         learner = recent[0]
     else:
         stated = outline(formula, frame.names, side, namespace)
         stated = stated if with_twins else stated._replace(twins=())
-        learner = Learner.of(stated, labels, missing, all_levels)
+        learner = Learner.of(stated, family, missing, all_levels)
         if texts is not None and stated.holds_for(namespace):
             recent[:] = [learner]
     values = learner.values(frame)
-    stage: Schema | Learner = learner
+    stage: FormulaSchema | Learner = learner
     while isinstance(stage, Learner):
         learner = stage
         rows = learner.rows(values)

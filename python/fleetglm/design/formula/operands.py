@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from fleetglm.base.arrays import Floats
 from fleetglm.data import times
 from fleetglm.data.columns import (
     EXACT_INTEGERS,
@@ -20,7 +21,6 @@ from fleetglm.data.columns import (
     floats_would_round,
     read_column,
 )
-from fleetglm.design.formula.summaries import Floats
 
 
 class TextAsNumberError(TypeError):

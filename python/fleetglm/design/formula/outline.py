@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from itertools import combinations
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,7 +15,8 @@ from fleetglm.design.formula.binding import Binder, Variable, wrapper_of
 from fleetglm.design.formula.contrasts import Contrast
 from fleetglm.design.formula.nodes import Node
 from fleetglm.design.formula.syntax import parse
-from fleetglm.design.formula.terms import Term, Twins, expand
+from fleetglm.design.formula.terms import Product, Twins, expand
+from fleetglm.design.schema import OffsetTerm
 from fleetglm.errors import DataWarning, FormulaError
 
 
@@ -27,7 +30,7 @@ class Outline(NamedTuple):
     response_name: str
     variables: tuple[Variable, ...]
     predictors: range
-    products: tuple[Term, ...]
+    products: tuple[Product, ...]
     intercept: bool
     side: Mapping[str, Any]
     twins: Twins = ()
@@ -83,7 +86,7 @@ def outline(
     products = expansion.terms
     if offsets:
         products = tuple(tuple(places[x] for x in term) for term in products if term[0] in places)
-    if side:
+    if side or len(offsets) > 1:
         _refuse_repeated_offset(offsets, side)
     for message in expansion.warnings:
         warn(message, DataWarning)
@@ -100,25 +103,35 @@ def outline(
     )
 
 
-def offset_terms(offsets: Sequence[Any], side: Mapping[str, Any]) -> list[tuple[str, Node]]:
-    """All that is added to the linear predictor, as it was written and as an expression."""
-    terms = [(f"offset({x.label})", x.node) for x in offsets]
-    if isinstance(given := side.get("offset"), Variable):
-        terms.append((f"offset={show(given.label)}", given.node))
-    if isinstance(given := side.get("exposure"), Variable):
-        terms.append((f"exposure={show(given.label)}", Node("function", "log", (given.node,))))
+def offset_terms(offsets: Sequence[Any], side: Mapping[str, Any]) -> list[OffsetTerm]:
+    """All that is added to the linear predictor. What is not a variable in `side` is an array."""
+    terms = [OffsetTerm(k, f"offset({x.label})", x.node, _logged(x)) for k, x in enumerate(offsets)]
+    for role in (role for role in ("offset", "exposure") if role in side):
+        if not isinstance(x := side[role], Variable):
+            terms.append(OffsetTerm(role, f"{role}="))
+        elif role == "offset":
+            terms.append(OffsetTerm(role, f"offset={show(x.label)}", x.node, _logged(x)))
+        else:
+            node = Node("function", "log", (x.node,))
+            terms.append(OffsetTerm(role, f"exposure={show(x.label)}", node, x))
     return terms
 
 
+def _logged(offset: Any) -> Variable | None:
+    kind, name, args = offset.node[:3]
+    if (kind, name, len(args)) != ("function", "log", 1):
+        return None
+    inner = re.fullmatch(r"[\w.]+\((.*)\)", offset.label)
+    return Variable(inner[1] if inner else offset.label, args[0])
+
+
 def _refuse_repeated_offset(offsets: Sequence[Variable], side: Mapping[str, Any]) -> None:
-    terms = offset_terms(offsets, side)
-    for place, (written, node) in list(enumerate(terms))[len(offsets) :]:
-        for earlier, other in terms[:place]:
-            if node.is_same(other):
-                raise FormulaError(
-                    f"{earlier} and {written} are one thing, which would be counted twice. Leave "
-                    "one of them out."
-                )
+    for first, later in combinations(offset_terms(offsets, side), 2):
+        if first.node and later.node and first.node.is_same(later.node):
+            raise FormulaError(
+                f"{first.written} and {later.written} are one thing, which would be counted "
+                "twice. Leave one of them out."
+            )
 
 
 def _twins(predictors: Sequence[Variable]) -> Twins:

@@ -10,7 +10,7 @@ from fleetglm.data.sources.base import Reading
 from fleetglm.design.formula.factors import Factor
 from fleetglm.design.formula.learner import Learner
 from fleetglm.design.formula.nodes import Node
-from fleetglm.design.formula.schema import Schema
+from fleetglm.design.formula.schema import FormulaSchema
 from fleetglm.design.formula.uses import COMPARE, texts_in
 
 
@@ -27,7 +27,7 @@ def for_training(learner: Learner) -> Reading:
     return Reading(uses.labels, uses.text, uses.words, clocks=uses.clocks, levels=dict(named))
 
 
-def for_scoring(schemas: Iterable[Schema]) -> Reading:
+def for_scoring(schemas: Iterable[FormulaSchema]) -> Reading:
     """The types of training, and the levels that it saw."""
     kinds, named = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set)
     for schema in schemas:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from fleetglm.base.arrays import Floats, Mask, both
 from fleetglm.base.messages import show
 from fleetglm.data.checks import side_label
 from fleetglm.data.columns import Column, Labels
@@ -18,17 +19,10 @@ from fleetglm.data.values import to_numbers
 from fleetglm.design.formula.binding import Variable
 from fleetglm.design.formula.evaluation import UNCOVERED, UNDEFINED, Gaps
 from fleetglm.design.formula.nodes import Node
-from fleetglm.design.formula.summaries import Floats
 from fleetglm.design.formula.values import Computed, Values
 from fleetglm.errors import DataError, FormulaError
 
-Mask = NDArray[np.bool_]
 _WEIGHTS = ("weights", "freq_weights")
-
-
-def both(first: Mask | None, second: Mask | None) -> Mask | None:
-    """The rows in two selections, where None is every row."""
-    return second if first is None else first if second is None else first & second
 
 
 def selected(values: NDArray[Any], rows: Any) -> NDArray[Any]:
@@ -53,8 +47,8 @@ class Rows:
 
     `side` has, by role, a `Variable`, a number or an array. Rows outside its "subset", and rows of
     weight zero that the model could not take, are neither kept nor among the `n_dropped`.
-    `gaps` counts the missing values by name, and `uncovered` the rows that only a look-up such as
-    cut() leaves out, with the inputs of the first. Bases are large, so learning does without them.
+    `gaps` counts the missing values by name, and `uncovered` the rows `outside` a look-up such as
+    cut(), with the inputs of the first. Bases are large, so learning does without them.
     """
 
     def __init__(
@@ -70,6 +64,8 @@ class Rows:
         self.side: dict[str, NDArray[Any]] = {}
         self.gaps = Counter[str]()
         self.uncovered: dict[str, tuple[int, str]] = {}
+        self.outside: Mask | None = None
+        self.exposure: Variable | None = None  # if it is written as an offset
         self.n_dropped = 0
         self._sources = {role: x.label for role, x in side.items() if isinstance(x, Variable)}
         read = [_Read(x.label, x.node, self._so_far(x, with_bases)) for x in variables]
@@ -124,13 +120,14 @@ class Rows:
         return lacking
 
     def _drop_uncovered(self, label: str, node: Node | None, gaps: Gaps | None) -> Mask | bool:
-        outside = None if gaps is None else both(self.keep, gaps == UNCOVERED)
+        outside: Mask | None = None if gaps is None else both(self.keep, gaps == UNCOVERED)
         if node is None or outside is None or not outside.any():
             return False
         if (counted := outside & self._has_weight()).any():
             example = self.values.inputs_at(node, int(counted.argmax()))
             self.uncovered[label] = int(np.count_nonzero(counted)), example
         self.keep = both(self.keep, ~outside)
+        self.outside = outside if self.outside is None else self.outside | outside
         return outside
 
     def _causes(self, label: str, node: Node | None, absent: Mask) -> Iterable[tuple[str, Mask]]:
@@ -209,6 +206,8 @@ class Rows:
     def exposures(self) -> Floats | None:
         """Of the counted rows: the exposure, or else the weights, times the frequencies."""
         given = self.side.get("exposure", self.side.get("weights"))
+        if self.exposure is not None:
+            given = self.numbers(self.exposure.label, self.exposure.node)
         frequencies = self.frequencies(self.counted)
         if given is None:
             return frequencies

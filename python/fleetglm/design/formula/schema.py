@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fleetglm.base.arrays import Mask, Positions, both
 from fleetglm.base.messages import nearest, show
 from fleetglm.data.column_types import ColumnType
 from fleetglm.data.columns import Labels, Level
@@ -17,40 +18,23 @@ from fleetglm.data.frames import Frame, unknown_column
 from fleetglm.data.values import all_finite, to_numbers
 from fleetglm.design.formula.binding import Binder, Variable
 from fleetglm.design.formula.factors import Factor
-from fleetglm.design.formula.layout import Layout, Names, Numeric
+from fleetglm.design.formula.layout import Layout, Names
+from fleetglm.design.formula.linear import LinearTerm, Numeric
 from fleetglm.design.formula.needs import possible_columns
 from fleetglm.design.formula.nodes import Node
-from fleetglm.design.formula.rows import Labelled, Mask, Rows, both
-from fleetglm.design.formula.terms import Term, Twins
+from fleetglm.design.formula.outline import offset_terms
+from fleetglm.design.formula.rows import Labelled, Rows
+from fleetglm.design.formula.terms import Product, Twins
 from fleetglm.design.formula.uses import Uses
 from fleetglm.design.formula.values import Values
 from fleetglm.design.parts import Coded, Contrasted, Design
+from fleetglm.design.schema import Encoded, OffsetTerm, Shares, Unseen
 from fleetglm.errors import DataError, FormulaError
-
-Unseen = Literal["raise", "nan", "reference"]
-
-
-@dataclass(frozen=True, eq=False)
-class Encoded:
-    """Every array has one entry per input row. Only those in `keep` (None: all) mean anything.
-
-    `n_dropped` counts the rows that lack a value, or whose unseen level was asked to give NaN.
-    Rows outside the subset, and rows of weight zero that the model cannot take, are not kept
-    either, and not counted.
-    """
-
-    design: Design
-    response: NDArray[Any] | None
-    offset: NDArray[Any] | None
-    side: dict[str, NDArray[Any]]
-    keep: Mask | None
-    n_dropped: int
-    index: Any
-    uncovered: Mapping[str, tuple[int, str]]  # see `Rows`
+from fleetglm.families.base import SeenResponse
 
 
 @dataclass(frozen=True, eq=False)
-class Schema:
+class FormulaSchema:
     """`products` are the terms, as indices into `variables`. `responses` has cbind()'s columns.
 
     `across_rows` are the labels of expressions that were found to look at other rows. `side` has,
@@ -62,7 +46,7 @@ class Schema:
     responses: tuple[Numeric | Factor, ...]
     variables: tuple[Numeric | Factor, ...]
     offsets: tuple[Numeric, ...]
-    products: tuple[Term, ...]
+    products: tuple[Product, ...]
     intercept: bool
     all_levels: bool
     across_rows: tuple[str, ...] = ()
@@ -78,32 +62,27 @@ class Schema:
         object.__setattr__(self, "names", Names(layout))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Schema, tuple(getattr(self, own.name) for own in fields(self) if own.init)
+        return FormulaSchema, tuple(getattr(self, own.name) for own in fields(self) if own.init)
 
     @property
-    def terms(self) -> dict[str, range]:
-        return dict(self._layout.terms)
+    def terms(self) -> list[LinearTerm]:
+        return list(self._layout.terms.values())
+
+    @property
+    def groups(self) -> dict[str, range]:
+        return {term.label: term.positions for term in self.terms}
 
     @property
     def n_computed(self) -> int:
         """How many columns of bases and products are stored for each row."""
         return self._layout.n_computed
 
-    @property
-    def response_levels(self) -> tuple[Level, ...] | None:
-        first = self.responses[0]
-        return first.levels if isinstance(first, Factor) else None
-
-    @property
-    def binary_levels(self) -> tuple[Level, ...] | None:
-        """The response's, for a family whose event is the last of them."""
-        first = self.responses[0]
-        if isinstance(first, Factor) and first.base:
-            raise FormulaError(
-                f"The event is the last level of {first.label}, whatever its base. To put "
-                f'another level first, write relevel(y, "{first.levels[first.base]}").'
-            )
-        return self.response_levels
+    def seen_response(self, is_truth: bool = False) -> SeenResponse:
+        name, first = self.response_name, self.responses[0]
+        if isinstance(first, Factor):
+            return SeenResponse(name, first.levels, base=first.base)
+        labels = tuple(x.label for x in self.responses) if self.responses[1:] else None
+        return SeenResponse(name, labels, len(self.responses), is_truth)
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -144,22 +123,47 @@ class Schema:
         _require(variable.node.columns(), frame)
         return to_numbers(self.values(frame).of(label, node).marked(), label, frame.row)
 
-    def without_offsets(self) -> Schema:
-        return replace(self, offsets=()) if self.offsets else self
+    def side_columns(self, role: str, text: str, names: Collection[str] = ()) -> list[str]:
+        return self.beside(role, text, names or [text]).node.columns()
 
-    def describe_level(self, coded_index: int, code: int) -> str:
-        return self._layout.describe_level(coded_index, code)
+    def offset_terms(self, sources: Mapping[str, str | None]) -> list[OffsetTerm]:
+        side = {role: text and self.beside(role, text, [text]) for role, text in sources.items()}
+        return offset_terms(self.offsets, side)
 
-    def to_dict(self) -> dict[str, Any]:
-        from fleetglm.design.formula.saving import schema_to_dict
+    def without_offsets(self, places: Collection[str | int] | None = None) -> FormulaSchema:
+        left = [] if places is None else [x for k, x in enumerate(self.offsets) if k not in places]
+        other = object.__new__(FormulaSchema)  # which shares the layout
+        vars(other).update(vars(self), offsets=tuple(left), uses=self.uses)
+        return other
 
-        return schema_to_dict(self)
+    def levels_in(self, design: Design, rows: Positions) -> dict[str, tuple[NDArray[Any], int]]:
+        """A factor that is in no block has one level."""
+        found = {label: (np.zeros(len(rows), np.int8), 1) for label in self.factors}
+        for block, codes in self._layout.codes_in(design).items():
+            for member, slots in zip(block.factors, block.slots(codes[rows]), strict=True):
+                found[member.variable.label] = slots, len(member.variable.levels)
+        return found
 
-    @classmethod
-    def from_dict(cls, saved: Mapping[str, Any]) -> Schema:
-        from fleetglm.design.formula.saving import schema_from_dict
+    def with_fallback(self, unseen: Unseen, shares: Shares | None) -> tuple[FormulaSchema, Any]:
+        sizes = {label: len(levels) for label, levels in self.factors.items()}
+        if unseen == "reference" and self.all_levels:  # there is none, so no level is favoured
+            shares = {label: np.full(size, 1 / size) for label, size in sizes.items()}
+        elif unseen != "average" or not sizes:
+            return self, None
+        if shares is None or not shares.keys() >= sizes.keys():
+            raise DataError(
+                'unseen="average" needs the exposure at each level, which this model lacks: it '
+                "was saved without it, or its data has changed. Fit it again, or pass "
+                'unseen="nan" or unseen="reference".'
+            )
+        from fleetglm.design.formula.fallback import mixture, with_spare_level
 
-        return schema_from_dict(saved)
+        variables = (
+            with_spare_level(x, shares[x.label]) if isinstance(x, Factor) else x
+            for x in self.variables
+        )
+        wider = replace(self, variables=tuple(variables))
+        return wider, mixture(wider._layout, shares)
 
     def encode(
         self,
@@ -171,12 +175,7 @@ class Schema:
         first_row: int | None = None,
         complete: bool = False,
     ) -> Encoded:
-        """New rows, in the training design. `first_row` numbers a chunk's rows in messages.
-
-        `complete` promises that the columns hold no missing or infinite value.
-        """
-        if unseen not in ("raise", "nan", "reference"):
-            raise ValueError(f'unseen must be "raise", "nan" or "reference", not {show(unseen)}.')
+        """`complete` promises that the columns hold no missing or infinite value."""
         used = [*self.variables, *self.offsets, *(self.responses if response else ())]
         frame, side = Frame(data, first_row), dict(side)
         for role, given in side.items():
@@ -210,17 +209,16 @@ class Schema:
         values = [encoder.values(variable, unseen) for variable in self.variables]
         design = self._layout.design(rows.n_rows, values)
         offsets = [encoder.values(offset, unseen) for offset in self.offsets]
-        offset = np.sum(offsets, axis=0, dtype=float) if len(offsets) > 1 else [*offsets, None][0]
         responses = [encoder.response(variable) for variable in self.responses] if response else []
         if len(responses) > 1:
             responses = [np.column_stack(responses).astype(float, copy=False)]
         if any(len(term) > 1 for term in self.products):
             self._refuse_overflow(design, values, encoder)
-        n_dropped = rows.n_dropped + encoder.n_unseen
-        first_response = responses[0] if responses else None
-        index, keep = rows.frame.index, encoder.keep
+        why = (f"{label} has no value where {x}" for label, (_, x) in rows.uncovered.items())
         return Encoded(
-            design, first_response, offset, rows.side, keep, n_dropped, index, rows.uncovered
+            *(design, responses[0] if responses else None, offsets, rows.side, encoder.keep),
+            *(rows.n_dropped + encoder.n_unseen, rows.frame.index, True),
+            *(encoder.unseen, rows.outside, next(why, "")),
         )
 
     def _refuse_overflow(self, design: Design, values: list[Any], encoder: _Encoder) -> None:
@@ -230,8 +228,8 @@ class Schema:
         products += [part.multiplier for part in parts if part.multiplier is not None]
         for product in products:
             if id(product) not in checked and product.ndim == 1 and not all_finite(product):
-                overflows = both(~np.isfinite(product), encoder.keep)
-                if overflows is not None and overflows.any():
+                overflows = both(encoder.keep, ~np.isfinite(product))
+                if overflows.any():
                     row = encoder.rows.frame.row(int(overflows.argmax()))
                     raise DataError(f"An interaction overflows in {row}. Rescale its variables.")
 
@@ -261,6 +259,7 @@ class _Encoder:
         self.rows = rows
         self.keep = rows.keep
         self.n_unseen = 0
+        self.unseen: Mask | None = None
         self._all_known = training and rows.counted is rows.keep
 
     def response(self, variable: Numeric | Factor) -> NDArray[Any]:
@@ -294,22 +293,21 @@ class _Encoder:
         codes = factor.codes(column, self._all_known)
         if self._all_known or codes.min(initial=0) >= 0:
             return codes
-        new = both(codes < 0, self.keep)
-        assert new is not None
+        new = both(self.keep, codes < 0)
         if not new.any():
             return codes
-        counted = both(new, self.rows.counted)
-        assert counted is not None
-        if unseen == "reference":
-            wide = np.promote_types(codes.dtype, np.min_scalar_type(-factor.base_code - 1))
-            return np.where(new, factor.base_code, codes.astype(wide))
+        self.unseen = new if self.unseen is None else self.unseen | new
+        if unseen in ("reference", "average"):
+            wide = np.promote_types(codes.dtype, np.min_scalar_type(-factor.fallback_code - 1))
+            return np.where(new, factor.fallback_code, codes.astype(wide))
+        counted = both(self.rows.counted, new)
         if unseen == "raise" and counted.any():
             row = int(counted.argmax())
             level = column.levels[column.codes[row]]
             raise DataError(
                 f"{factor.label} has the level {show(level)} in {self.rows.frame.row(row)}, which "
                 f"was not seen in training.{nearest(level, factor.levels)} To predict such rows, "
-                'pass unseen="nan" or unseen="reference".'
+                'pass unseen="nan", unseen="reference" or unseen="average".'
             )
         self.n_unseen += int(np.count_nonzero(counted))
         self.keep = both(self.keep, ~new)

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-Floats: TypeAlias = NDArray[np.float64]
+from fleetglm.base.arrays import Floats
 
 EXACT_VALUES = 200_000
 _BLOCK = 65_536

@@ -12,7 +12,7 @@ from fleetglm.design.formula import limits
 from fleetglm.design.formula.syntax import Atom, parse
 from fleetglm.errors import FormulaError
 
-Term: TypeAlias = tuple[int, ...]
+Product: TypeAlias = tuple[int, ...]
 # Variables multiplied together, each with whether it gives up one column to a simpler term.
 Piece: TypeAlias = tuple[tuple[int, bool], ...]
 # Pairs of variables that are one factor under two labels. The second gives the coding.
@@ -28,11 +28,11 @@ class Expansion(NamedTuple):
     """
 
     atoms: tuple[Atom, ...]
-    terms: tuple[Term, ...]
+    terms: tuple[Product, ...]
     intercept: bool
     removed: tuple[Atom, ...]
     warnings: tuple[str, ...]
-    written: tuple[Term, ...]
+    written: tuple[Product, ...]
 
 
 @lru_cache(maxsize=256)
@@ -71,7 +71,7 @@ def expand(formula: str, others: tuple[str, ...] = (), in_rounds: bool = False) 
 
 @dataclass
 class _Sum:
-    terms: dict[frozenset[int], Term] = field(default_factory=dict)
+    terms: dict[frozenset[int], Product] = field(default_factory=dict)
     intercept: bool | None = None
     number: int | None = None
 
@@ -171,7 +171,7 @@ class _Algebra:
         return crossed
 
 
-_Terms: TypeAlias = dict[frozenset[int], Term]
+_Terms: TypeAlias = dict[frozenset[int], Product]
 
 
 def _joined(left: _Terms, right: _Terms) -> _Terms:
@@ -185,14 +185,17 @@ def _as_one(terms: _Terms) -> _Terms:
     return {frozenset(term): term} if term else {}
 
 
-def with_one_spelling(terms: tuple[Term, ...], twins: Twins) -> tuple[Term, ...]:
+def with_one_spelling(terms: tuple[Product, ...], twins: Twins) -> tuple[Product, ...]:
     first = dict(twins)
     return tuple(tuple(dict.fromkeys(first.get(i, i) for i in term)) for term in terms)
 
 
 @lru_cache(maxsize=256)
 def full_rank_pieces(
-    terms: tuple[Term, ...], spans_intercept: tuple[bool, ...], intercept: bool, twins: Twins = ()
+    terms: tuple[Product, ...],
+    spans_intercept: tuple[bool, ...],
+    intercept: bool,
+    twins: Twins = (),
 ) -> tuple[tuple[Piece, ...], ...]:
     """For each term, pieces that span what it adds to the earlier terms and no more.
 

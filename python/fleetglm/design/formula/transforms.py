@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from fleetglm.base.arrays import Floats
 from fleetglm.design.formula import bases, limits
 from fleetglm.design.formula.bases import Basis
 from fleetglm.design.formula.cells import Cells
 from fleetglm.design.formula.summaries import (
     Distribution,
-    Floats,
     Moments,
     Points,
     Quadrature,

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from fleetglm.base.messages import show
 from fleetglm.data.column_types import ColumnType, cast, no_order, type_of
-from fleetglm.data.columns import Column, Labels, factorize, read_column, with_gaps
+from fleetglm.data.columns import Column, Labels, factorize, read_column, take, with_gaps
 from fleetglm.data.frames import Frame
 from fleetglm.data.values import all_finite, to_numbers
 from fleetglm.design.formula import functions
@@ -172,10 +172,10 @@ class Values:
     def _at(self, rows: NDArray[np.intp] | None, name: str, categories: bool) -> Value:
         column, gaps = self._typed(name)
         if rows is not None:
-            column, gaps = _taken(column, rows), None if gaps is None else gaps[rows]
+            column, gaps = take(column, rows), None if gaps is None else gaps[rows]
         if gaps is None or not gaps.any():
             return Value(operand(column, categories))
-        return Value(operand(_taken(column, gaps == 0), categories), gaps)
+        return Value(operand(take(column, gaps == 0), categories), gaps)
 
     def _typed(self, name: str) -> tuple[Column, Gaps | None]:
         (column, gaps, _), wanted, uses = self.column(name), self._types.get(name), self._uses
@@ -224,10 +224,6 @@ class Values:
 def needs_order(name: str, known: ColumnType, uses: Uses) -> bool:
     is_compared = name in uses.ordered and known.holds_text
     return known.kind == "levels" and (is_compared or name in uses.positions)
-
-
-def _taken(column: Column, rows: NDArray[Any]) -> Column:
-    return column._replace(codes=column.codes[rows]) if isinstance(column, Labels) else column[rows]
 
 
 def _spread(column: Column, present: NDArray[np.bool_]) -> Column:

@@ -3,91 +3,56 @@
 from __future__ import annotations
 
 import math
-from typing import Any, NamedTuple, NoReturn, cast
+from typing import Any
 
 import numpy as np
 
 from fleetglm import _core
-from fleetglm.api.fit import Fit
-from fleetglm.errors import DataError
-from fleetglm.estimation.assemble import assemble
-from fleetglm.estimation.problem import solve
+from fleetglm.base.arrays import Floats
+from fleetglm.estimation.assemble import announced, assemble
+from fleetglm.estimation.estimate import solve
+from fleetglm.estimation.options import FitOptions
 from fleetglm.estimation.sufficient.plan import USE_STREAMS
 from fleetglm.estimation.sufficient.reduced import Reduced, Root
 from fleetglm.families import Tweedie
-from fleetglm.fitted.estimate import Estimate, Floats, move_origin
-from fleetglm.fitted.scalars import Deferred
-from fleetglm.rows.memory import MemoryRows, RowArrays
+from fleetglm.fitted import scalars
+from fleetglm.fitted.estimate import Estimate
+from fleetglm.fitted.state import Fitted
+from fleetglm.prediction.coefficients import move_origin
+from fleetglm.rows.memory import MemoryRows
 
 _ROUNDING = 1e-12
+_NO_ROWS = (
+    "This needs the rows, and a fit from SufficientStats has only their sums. For fitted values, "
+    f"pass the data to predict. {USE_STREAMS}"
+)
 
 
-class Options(NamedTuple):
-    dispersion: float | str | None
-    aliased: str
-    start: Floats | None
-    tol: float
-    max_iter: int
-    threads: int
-
-
-class _WithoutRows(Deferred):
-    __slots__ = ()
-
-    def rows(self) -> NoReturn:
-        raise DataError(
-            "This needs the rows, and a fit from SufficientStats has only their sums. For fitted "
-            f"values, pass the data to predict. {USE_STREAMS}"
-        )
-
-
-class _Amended:
-    """A solution with some of its fields replaced."""
-
-    def __init__(self, solution: _core.Solution, **changes: Any) -> None:
-        vars(self).update(changes, _solution=solution)
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._solution, name)
-
-
-def fit(model: Reduced, options: Options) -> Fit:
-    spec, sums, threads = model.spec, model.sums, options.threads
+def fit(model: Reduced, options: FitOptions) -> Fitted:
+    spec, sums = model.spec, model.sums
     if model.plan.linear:
         root = model.root()
-        rows = _held(root.arrays)
-        solution, _, seal = solve(spec, rows, None, options.tol, options.max_iter, threads)
-        changes = _uncentred(solution, root) if model.schema.intercept else {}
+        rows = MemoryRows(root.arrays, is_checked=True)
+        solved = solve(spec, rows, options._replace(start=None))
+        changes = _uncentred(solved.solution, root) if model.schema.intercept else {}
     else:
         arrays, cells = model.cell_rows()
-        rows = _held(arrays)
-        solution, _, seal = solve(spec, rows, options.start, options.tol, options.max_iter, threads)
-        changes = _with_spread(model, solution, rows.source, cells)
-    amended = _Amended(solution, nobs=sums.nobs, weight_sum=sums.weight_sum, **changes)
+        rows = MemoryRows(arrays, is_checked=True)
+        solved = solve(spec, rows, options)
+        changes = _with_spread(model, solved.solution, rows.source, cells)
+    solution = solved.solution.replace(nobs=sums.nobs, weight_sum=sums.weight_sum, **changes)
     rows.n_dropped = sums.part.n_dropped
-    found = assemble(
-        spec,
-        cast(_core.Solution, amended),
-        rows,
-        seal,
-        options.dispersion,
-        options.aliased,
-        threads,
-    )
+    fitted = announced(assemble(solved._replace(solution=solution)))
+    known: dict[str, Any]
     if model.plan.linear:
-        null = _core.Block(root.null_design, root.arrays.response)
-        null_deviance = _core.fit(null, spec.family._native(), spec.link._native()).deviance
+        null = _core.fit(_core.Block(root.null_design, root.arrays.response), *fitted.model()[:2])
+        known = {"null_deviance": null.deviance, "shares": model.shares()}
     else:
-        null_deviance = found.null_deviance + float(cells[:, 4].sum())
-    scalars = {"null_deviance": null_deviance}
+        null_deviance = scalars.null_deviance(fitted) + float(cells[:, 4].sum())
+        known = {"null_deviance": null_deviance, "shares": scalars.shares(fitted)}
     if not (isinstance(spec.family, Tweedie) or math.isnan(sums.saturated)):
-        scalars["llf"] = _log_likelihood(model, found._estimate)
-    deferred = _WithoutRows(spec, found._estimate, threads=threads, scalars=scalars)
-    return Fit(spec, found._estimate, found._covariance, deferred)
-
-
-def _held(arrays: RowArrays) -> MemoryRows:
-    return MemoryRows(arrays, None, 0, None, "raise")
+        known["llf"] = _log_likelihood(model, fitted.estimate)
+    return fitted._replace(known=known, sealed=None, why_no_rows=_NO_ROWS)
 
 
 def _uncentred(solution: _core.Solution, root: Root) -> dict[str, Any]:
@@ -112,7 +77,8 @@ def _with_spread(
 ) -> dict[str, Any]:
     """The statistics of the cells' means, plus those of the rows about them."""
     squares, deviances = cells.T[3:]
-    varied = squares > 0
+    if not (varied := squares > 0).any():
+        return {}
     means = model.spec.link.mean(_core.linear_predictor(rows, solution.predictor)[varied])
     pearson = float(np.sum(squares[varied] / model.spec.family.variance(means)))
     return {
@@ -123,11 +89,11 @@ def _with_spread(
 
 def _log_likelihood(model: Reduced, estimate: Estimate) -> float:
     family, sums = model.spec.family, model.sums
-    if family._quasi:
-        return math.nan
-    dispersion = family._likelihood_dispersion(estimate.deviance, sums.nobs)
-    if dispersion <= 0:
-        return math.inf  # a continuous response, fitted exactly
-    # A free dispersion changes every response's saturated log density by the same amount.
-    change = family.log_density(1.0, 1.0, dispersion) - family.log_density(1.0, 1.0)
-    return float(sums.saturated + sums.nobs * change - estimate.deviance / (2 * dispersion))
+
+    def at(dispersion: float) -> float:
+        change = 0.0  # a free dispersion changes every response's saturated log density alike
+        if dispersion != 1:
+            change = family.log_density(1.0, 1.0, dispersion) - family.log_density(1.0, 1.0)
+        return float(sums.saturated + sums.nobs * change - estimate.deviance / (2 * dispersion))
+
+    return family._log_likelihood(at, estimate.deviance, sums.nobs)

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Collection, Mapping
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
 from fleetglm import families, links
-from fleetglm.design.formula import Learner, Part, Schema
+from fleetglm.design.formula import FormulaSchema, Learner, Part
 from fleetglm.design.formula.binding import Variable
 from fleetglm.design.formula.factors import SeenLevels
-from fleetglm.design.formula.layout import Numeric
 from fleetglm.design.formula.learner import concluded_variable
+from fleetglm.design.formula.linear import Numeric
 from fleetglm.design.formula.terms import Piece, full_rank_pieces
 from fleetglm.errors import FormulaError
 from fleetglm.prediction.spec import Spec
@@ -22,13 +21,6 @@ USE_STREAMS = (
     "To fit data of any size, give GLM a stream instead: a path, a glob, fleetglm.scan(...) or a "
     "function that returns an iterator of frames."
 )
-_POWERS = {
-    "gaussian": 0.0,
-    "poisson": 1.0,
-    "quasipoisson": 1.0,
-    "gamma": 2.0,
-    "inverse_gaussian": 3.0,
-}
 
 
 def inexact(reason: str) -> FormulaError:
@@ -48,11 +40,12 @@ class Plan(NamedTuple):
     @property
     def power(self) -> float | None:
         """Of the mean, in the variance."""
-        if isinstance(self.family, families.Tweedie):
-            return self.family.power
-        if self.family == families.NegativeBinomial(math.inf):
-            return 1.0
-        return _POWERS.get(self.family.name)
+        return self.family._variance_power()
+
+    @property
+    def summed(self) -> families.Family:
+        """Classes make cells, as two labels do, so their rows are summed as a binomial's are."""
+        return self.family if self.family._one_mean else families.Binomial()
 
     @property
     def linear(self) -> bool:
@@ -71,17 +64,20 @@ class Plan(NamedTuple):
     def check(self) -> None:
         """Refuses what no rows could make exact."""
         family, learner = self.family, self.learner
-        if family.name == "multinomial":
-            raise inexact("the sums are those of a response with one mean")
-        for parameter in ("theta", "power"):
-            if getattr(family, parameter, 0) is None:
-                raise inexact(
-                    f"the estimate of {parameter} depends on every single response. Give it, as "
-                    f"in fleetglm.families.{type(family).__name__}({parameter}=1.5)"
-                )
+        for shape in family._estimated():
+            raise inexact(
+                f"the estimate of {shape} depends on every single response. Give it, as in "
+                f"fleetglm.families.{type(family).__name__}({shape}=1.5)"
+            )
         has_offset = "offset" in self.side or "exposure" in self.side
         if learner is not None:
             has_offset |= len(self.variables) > learner.outline.predictors.stop
+            family._check_model(self.link, has_offset)
+            if not family._one_mean and learner.outline.predictors.start > 1:
+                raise inexact(
+                    "the sums take a column of classes. Give each class's count a row, with "
+                    "freq_weights="
+                )
             if learner.data_dependent:
                 raise inexact(
                     f"{learner.data_dependent[0]} has no value until all the data has been seen. "
@@ -102,7 +98,7 @@ class Plan(NamedTuple):
             self.formula,
             columns,
             side=self.side,
-            labels=self.family._binary,
+            family=self.family,
             missing=self.missing,
             namespace=namespace,
         )
@@ -135,8 +131,8 @@ class Plan(NamedTuple):
         pieces = (piece for term in by_term for piece in term)
         return [(), *(tuple((places[k], reduced) for k, reduced in piece) for piece in pieces)]
 
-    def spec(self, schema: Schema, outcomes: tuple[Any, ...] | None = None) -> Spec:
-        return Spec(schema, self.family, self.link, dict(self.side), outcomes)
+    def spec(self, schema: FormulaSchema, family: families.Family) -> Spec:
+        return Spec(schema, family, self.link, dict(self.side))
 
     def difference(self, other: Plan) -> str | None:
         """What keeps two sets of sums from being added, if anything."""

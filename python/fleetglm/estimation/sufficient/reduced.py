@@ -10,19 +10,22 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from fleetglm import _core
+from fleetglm.base.arrays import Floats
+from fleetglm.data.checks import scanned
 from fleetglm.data.columns import Labels
-from fleetglm.design.formula import Schema
+from fleetglm.data.levels import distinct
+from fleetglm.design.formula import FormulaSchema
 from fleetglm.design.formula.factors import Factor
-from fleetglm.design.formula.layout import _Block
+from fleetglm.design.formula.linear import Block
 from fleetglm.design.parts import Coded, Dense, Design
+from fleetglm.design.schema import Shares
 from fleetglm.errors import DataError
 from fleetglm.estimation.problem import too_large
 from fleetglm.estimation.sufficient.plan import Plan
-from fleetglm.estimation.sufficient.sums import Codes, Sums, distinct, first_columns, groups_of
-from fleetglm.fitted.estimate import Floats
+from fleetglm.estimation.sufficient.sums import Codes, Sums, first_columns, groups_of
+from fleetglm.fitted import scalars
 from fleetglm.prediction.spec import Spec
-from fleetglm.rows.inputs import binary_outcomes
-from fleetglm.rows.memory import RowArrays, no_weight
+from fleetglm.rows.base import RowArrays, no_weight
 
 _SMALLEST_SQUARE = 1e-270  # below this, the low half of a sum underflows
 _MOST_TABLE_COLUMNS = 20_000
@@ -35,24 +38,22 @@ class Reduced:
         if plan.learner is None or not sums.part.n_rows:
             raise DataError("These statistics have seen no rows. Call update(frame) first.")
         schema = plan.learner.finish(sums.part)
-        assert isinstance(schema, Schema)
+        assert isinstance(schema, FormulaSchema)
         if not sums.nobs:
             raise no_weight()
-        response = np.empty(0, bool if sums.truth else float)
-        labels = schema.binary_levels
-        outcomes = binary_outcomes(plan.family, schema.response_name, response, labels)
         self.plan, self.sums, self.schema = plan, sums, schema
-        self.spec: Spec = plan.spec(schema, outcomes)
+        self.spec: Spec = plan.spec(schema, plan.family._learn(schema.seen_response(sums.truth)))
         self._groups = groups_of(plan, sums.part)
         self._first_predictor = len(schema.responses)
 
     def cells(self) -> tuple[list[NDArray[Any]], Floats]:
-        """Each factor's codes in the occupied cells, and the cells' sums."""
+        """Each factor's codes in the occupied cells, and the cells' sums. A class is their mean."""
         codes, values = self._codes(0), self.sums.values
         response = self.schema.responses[0]
         if isinstance(response, Factor):
             values = values.copy()
             values[:, 2] = response.slots[codes.pop(0)]
+        if isinstance(response, Factor) and self.plan.family._one_mean:
             cells, grid = distinct(list(codes.values()), len(values))
             values = _core.pool_cells(values, cells, len(grid), self.plan.family._native())
             codes = dict(enumerate(grid.T))
@@ -64,7 +65,24 @@ class Reduced:
         codes, values = self.cells()
         design = self.schema._layout.design(len(values), codes)
         counts, weights, means = values.T[:3]
-        return RowArrays(design, means, weights / counts, counts), values
+        response = self.spec.family._encode([scanned("", means, len(means))], None, None)[0]
+        return RowArrays(design, response, weights / counts, counts), values
+
+    def shares(self) -> Shares:
+        """Of linear regression's weights, for the factors of terms that have no number in them."""
+        sums, variables = self.sums, [*self.schema.responses, *self.schema.variables]
+        diagonal = sums.values[sums.values[:, 0] == sums.values[:, 1]]
+        firsts, found = first_columns(self._groups, sums.grids), {}
+        weights = np.bincount(diagonal[:, 0].astype(np.intp), diagonal[:, 2], firsts[-1])
+        for k, piece in enumerate(self.plan.pieces(sums.part)):
+            for place, codes in (
+                self._codes(k).items() if len(piece) == len(self._groups[k].factors) else ()
+            ):
+                factor: Any = variables[place]
+                own = weights[firsts[k] : firsts[k + 1]]
+                totals = np.bincount(factor.slots[codes], own, len(factor.levels))
+                found[factor.label] = scalars.as_shares(totals.astype(float))
+        return found
 
     def products(self) -> Floats:
         """The cross products of the design's columns, with the response after them."""
@@ -126,6 +144,12 @@ class Reduced:
         table = pd.DataFrame(values, columns=["nobs", "weight", "mean", "squares", "deviance"])
         table.insert(2, "total", table["weight"] * table["mean"])
         factors = [x for x in self.schema.variables if isinstance(x, Factor)]
+        if not self.plan.family._one_mean:
+            response: Any = self.schema.responses[0]
+            factors.append(response)
+            places = values[:, 2].astype(np.intp) - len(response.levels)
+            codes.append(np.argsort(response.slots)[places])
+            table = table[["nobs", "weight"]]
         if not factors:
             return table
         slots = [factor.slots[own] for factor, own in zip(factors, codes, strict=True)]
@@ -161,7 +185,7 @@ class Reduced:
             codes[place] = factor.codes(Labels(column, seen[place].alphabet, seen[place].kind))
         return codes
 
-    def _coding(self, block: _Block, group: int) -> tuple[Codes, Codes, Floats | float]:
+    def _coding(self, block: Block, group: int) -> tuple[Codes, Codes, Floats | float]:
         """Which cells enter which coefficients' columns, and by how much."""
         if not block.factors:
             return np.zeros(1, np.int64), np.array([block.first]), 1.0
@@ -186,7 +210,7 @@ class Root(NamedTuple):
     response_centre: float
 
 
-def _steps(block: _Block) -> list[int]:
+def _steps(block: Block) -> list[int]:
     """How far on the coefficients of each product of numeric columns are, the first fastest."""
     steps = [0]
     for member in block.numerics:

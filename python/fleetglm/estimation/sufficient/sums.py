@@ -15,23 +15,24 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from fleetglm import _core
+from fleetglm.base.arrays import Floats, Mask
 from fleetglm.base.messages import warn
 from fleetglm.data.frames import Frame
-from fleetglm.design.formula import Part, Schema
-from fleetglm.design.formula.layout import _Block
-from fleetglm.design.formula.rows import Mask, Rows, selected
+from fleetglm.data.levels import distinct
+from fleetglm.design.formula import FormulaSchema, Part
+from fleetglm.design.formula.linear import Block
+from fleetglm.design.formula.rows import Rows, selected
 from fleetglm.design.formula.terms import Piece
 from fleetglm.design.parts import Coded, Dense, Design
 from fleetglm.errors import DataError, DataWarning
 from fleetglm.estimation.sufficient.plan import Plan, inexact
 from fleetglm.families import Gamma
-from fleetglm.fitted.estimate import Floats
-from fleetglm.rows.inputs import Inputs, binary_outcomes, checked_arrays
-from fleetglm.rows.memory import RowArrays
+from fleetglm.families.base import SeenResponse
+from fleetglm.rows.base import RowArrays
+from fleetglm.rows.inputs import checked_arrays
 
 Codes: TypeAlias = NDArray[np.int64]
 
@@ -71,17 +72,6 @@ def first_columns(groups: Sequence[Group], grids: Sequence[Codes]) -> list[int]:
     return [0, *np.cumsum(list(widths)).tolist()]
 
 
-def distinct(columns: Sequence[NDArray[Any]], n_rows: int) -> tuple[Codes, Codes]:
-    """Each row's cell, and the grid of the cells."""
-    cells = np.zeros(n_rows, np.int64)
-    for column in columns:
-        cells = pd.factorize(cells * (int(column.max()) + 1) + column)[0].astype(np.int64)
-    grid = np.empty((cells.max() + 1, len(columns)), np.int64)
-    for k, column in enumerate(columns):
-        grid[cells, k] = column
-    return cells, grid
-
-
 def sum_rows(plan: Plan, frame: Frame, so_far: Part) -> Sums:
     """The frame is read by the types of those before it, as they cannot be read again."""
     rows = plan.bound.rows(plan.bound.values(frame, so_far.types), with_bases=True)
@@ -107,10 +97,10 @@ def sum_rows(plan: Plan, frame: Frame, so_far: Part) -> Sums:
     found = [distinct([codes[place] for place in group.factors], n_counted) for group in groups]
     cells = [_spread(own, rows.counted) for own, _ in found]
     grids = tuple(grid for _, grid in found)
-    block, family = _core.Block(*arrays), plan.family._native()
+    block, family = arrays.block(), plan.summed._native()
     if plan.linear:
         design = _indicators(plan, part, rows, cells, first_columns(groups, grids))
-        values = _core.sum_products(_core.Block(*arrays._replace(design=design)))
+        values = _core.sum_products(arrays._replace(design=design).block())
     else:
         values = _core.cell_sums(block, cells[0], len(grids[0]), family, plan.power or 0.0)
     nobs, weight_sum, saturated = _core.row_totals(block, family)
@@ -138,7 +128,7 @@ def add(plan: Plan, first: Sums, later: Sums) -> Sums:
     labels = plan.levels(part).get(0) if part.findings else None
     if labels is not None and np.count_nonzero(labels.used) > 2:
         seen = tuple(labels.alphabet[code] for code in np.flatnonzero(labels.used))
-        binary_outcomes(plan.family, plan.variables[0].label, values, seen)
+        plan.family._check_labels(plan.variables[0].label, seen)
     return Sums(
         part,
         first.nobs + later.nobs,
@@ -150,8 +140,8 @@ def add(plan: Plan, first: Sums, later: Sums) -> Sums:
     )
 
 
-def _numbers(piece: Piece, numerics: Any) -> _Block:
-    return _Block(0, tuple(member for member in piece if member[0] in numerics), numerics)
+def _numbers(piece: Piece, numerics: Any) -> Block:
+    return Block(0, tuple(member for member in piece if member[0] in numerics), numerics)
 
 
 def _spread(cells: Codes, counted: Mask | None) -> Codes:
@@ -167,15 +157,16 @@ def _checked(plan: Plan, part: Part, rows: Rows) -> tuple[RowArrays, bool]:
     stated, numerics = plan.bound.outline, plan.numerics(part)
     responses = tuple(x for place, x in numerics.items() if place < stated.predictors.start)
     offsets = tuple(x for place, x in numerics.items() if place >= stated.predictors.stop)
-    schema = Schema(plan.formula, stated.response_name, responses, (), offsets, (), True, False)
+    schema = FormulaSchema(
+        plan.formula, stated.response_name, responses, (), offsets, (), True, False
+    )
     encoded = schema.encode_rows(rows, response=True, unseen="raise", training=True)
     # Which label is the event is not known yet, so labels make cells, as a factor's levels do.
     response = np.zeros(rows.n_rows) if encoded.response is None else encoded.response
-    inputs = Inputs(
-        encoded.design, response, encoded.side, encoded.offset, encoded.keep, encoded.index
-    )
+    encoded = encoded._replace(response=response)
+    spec = plan.spec(schema, plan.summed._learn(SeenResponse("")))
     doubts: dict[str, str] = {}
-    arrays = checked_arrays(plan.spec(schema), inputs, plan.missing, doubts)[0]
+    arrays = checked_arrays(spec, encoded, None, plan.missing, doubts)[0]
     for message in doubts.values():
         warn(message, DataWarning)
     return arrays, response.dtype == bool
@@ -222,7 +213,7 @@ def _merged(plan: Plan, part: Part, first: Sums, later: Sums) -> tuple[tuple[Cod
         grids.append(grid)
     values = np.vstack([first.values, later.values])
     if not plan.linear:
-        cells, family = np.concatenate(moves[0]), plan.family._native()
+        cells, family = np.concatenate(moves[0]), plan.summed._native()
         return tuple(grids), _core.pool_cells(values, cells, len(grids[0]), family)
     firsts = first_columns(groups, grids)
     for side, entries in enumerate(np.split(values, [len(first.values)])):

@@ -19,6 +19,8 @@ input()
 """
 SECRET = "dummy-secret"
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def store():

@@ -116,7 +116,8 @@ def test_duckdb():
     relation = connection.sql(f"select {columns} from t where k > 1")
     data = GRADED[DATA.k > 1].rename(columns={"x": 'a."b'})
     assert_same('y ~ `a."b` + g + I(day.dt.month)', relation, data)
-    assert_allclose(fit("y ~ g", data).predict(relation), fit("y ~ g", data).fittedvalues)
+    scored = fit("y ~ g", data).predict(relation, keep=["g"])
+    assert_allclose(scored.prediction, fit("y ~ g", data).predict(scored))
     with pytest.raises(fg.DataError, match="DuckDB relation failed"):
         fit("y ~ x", connection.sql("select y, g::int as x from t"))
 

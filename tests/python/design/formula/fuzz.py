@@ -1,4 +1,4 @@
-"""Feeds the parser damaged and random formulas: python tests/python/design/formula/fuzz.py SECONDS."""
+"""Feeds the parser damaged and random formulas. Run it with a number of seconds."""
 
 import random
 import sys
@@ -6,6 +6,7 @@ import time
 import warnings
 from pathlib import Path
 
+from fleetglm import families
 from fleetglm.design.formula import Learner, needs
 from fleetglm.design.formula.expressions import parse_expression
 from fleetglm.design.formula.syntax import parse
@@ -48,7 +49,7 @@ def check(formula):
         atoms = parse(formula).atoms()
         needs(formula)
         with warnings.catch_warnings(action="ignore"):
-            Learner(formula, COLUMNS, side={}, labels=False)
+            Learner(formula, COLUMNS, side={}, family=families.Binomial())
     except FormulaError:
         return False
     for atom in atoms:

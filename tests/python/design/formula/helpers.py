@@ -1,13 +1,19 @@
 import numpy as np
 import pandas as pd
 
+from fleetglm import families
+from fleetglm.data.frames import Frame
 from fleetglm.design.formula import Learner, learn
 
 
+def _family(labels):
+    return families.Binomial() if labels else families.Gaussian()
+
+
 def build(formula, data, *, labels=False, missing="drop", all_levels=False, namespace=None, **side):
-    options = {"labels": labels, "missing": missing, "all_levels": all_levels}
+    options = {"family": _family(labels), "missing": missing, "all_levels": all_levels}
     options["with_twins"] = side.pop("with_twins", True)
-    return learn(formula, data, side=side, namespace=namespace or {}, **options)
+    return learn(formula, Frame(data), side=side, namespace=namespace or {}, **options)
 
 
 def dense(encoded):
@@ -37,7 +43,7 @@ def matrix(formula, data, **options):
 
 
 def from_chunks(formula, chunks, *, labels=False, **side):
-    stage = Learner(formula, list(chunks[0]), side=side, labels=labels)
+    stage = Learner(formula, list(chunks[0]), side=side, family=_family(labels))
     while isinstance(stage, Learner):
         stage = stage.finish(sum(stage.observe(chunk) for chunk in chunks))
     return stage

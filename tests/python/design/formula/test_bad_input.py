@@ -159,7 +159,7 @@ def test_an_expression_across_rows_is_refused_on_chunks():
 
 def test_a_factor_of_one_level_warns():
     with pytest.warns(DataWarning, match='only the level "a"'):
-        assert build("y ~ g", DATA.assign(g="a"))[0].terms == {"g": range(1, 1)}
+        assert build("y ~ g", DATA.assign(g="a"))[0].groups == {"g": range(1, 1)}
 
 
 MANY = [f"v{i}" for i in range(40)]

@@ -1,6 +1,7 @@
 """A row's prediction depends on its values, and not on its container or on the other rows."""
 
 import datetime  # noqa: F401 (a formula uses it)
+import json
 import sys
 from decimal import Decimal
 
@@ -12,6 +13,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 import fleetglm as fg
+from support.marks import quiet_scoring
 
 GRADES = ["none", "mild", "bad", "acute"]
 
@@ -64,6 +66,8 @@ def files(data, folder, date_format="%Y-%m-%d"):
 
 @pytest.mark.filterwarnings("ignore::fleetglm.AliasingWarning")
 @pytest.mark.parametrize("seed", range(30))
+@quiet_scoring
+@pytest.mark.slow
 def test_random_formulas_give_one_answer_from_every_container(seed, tmp_path):
     rng = np.random.default_rng(seed)
     terms = list(rng.choice([term.strip() for term in TERMS.split(";")], 3, replace=False))
@@ -136,6 +140,7 @@ def test_or_refused_by_name(term, new, message):
         fg.GLM(f"y ~ {term}", DATA).fit().predict(new)
 
 
+@quiet_scoring
 def test_a_new_level_matters_only_where_its_order_does():
     new = {"grade": ["bad", "dire"]}
     ordered = fg.GLM("y ~ I(grade >= 'bad')", DATA).fit().predict(new, unseen="nan")
@@ -153,6 +158,7 @@ def test_values_of_different_types_are_never_compared(term):
 
 
 @pytest.mark.parametrize("sep", [",", ";"])
+@quiet_scoring
 def test_a_new_code_in_a_file_leaves_the_other_rows_alone(sep, tmp_path):
     fit = fg.GLM("y ~ C(k) + C(dose)", DATA).fit()
     half = "0.5" if sep == "," else "0,5"
@@ -163,14 +169,11 @@ def test_a_new_code_in_a_file_leaves_the_other_rows_alone(sep, tmp_path):
 
 def test_a_file_without_types_still_reads_codes_as_text(tmp_path):
     fit = fg.GLM("y ~ dept.isin(['75', '92'])", DATA).fit()
-    untyped = fit._spec.schema.to_dict()
-    del untyped["types"]
-    fit = fg.Fit(
-        fit._spec._replace(schema=fit._spec.schema.from_dict(untyped)),
-        fit._estimate,
-        fit._covariance,
-        fit._deferred,
-    )
+    fit.save(tmp_path / "fit.json")
+    saved = json.loads((tmp_path / "fit.json").read_text())
+    del saved["sha256"], saved["content"]["model"]["formula"]["types"]
+    (tmp_path / "fit.json").write_text(json.dumps(saved))
+    fit = fg.load(tmp_path / "fit.json")
     (tmp_path / "new.csv").write_text("dept,other\n75,a\n01,a\n")
     assert_allclose(fit.predict(tmp_path / "new.csv"), fit.predict({"dept": ["75", "01"]}))
 

@@ -151,7 +151,7 @@ def test_a_factor_is_one_however_it_is_spelt(main, tmp_path):
     assert list(fit.drop1().index) == ["g:x", "g:h"]
     fit.save(tmp_path / "fit")
     assert_allclose(fg.load(tmp_path / "fit").predict(DATA), same.fittedvalues)
-    fg.SufficientStats(fit._spec.formula).update(DATA).save(tmp_path / "sums")
+    fg.SufficientStats(fit._spec.schema.formula).update(DATA).save(tmp_path / "sums")
     assert_allclose(fg.load(tmp_path / "sums").fit().params, same.params)
 
 
@@ -193,7 +193,7 @@ def test_the_matrix_is_labelled_and_has_the_rows_that_are_used():
     pd.testing.assert_frame_equal(model.matrix(used[["x", "g", "h"]][:4]), expected[:4])
     assert_allclose(model.matrix(sparse=True).toarray(), expected)
     chunked = fg.GLM(
-        model._spec.formula, lambda: [data[:50], data[50:]], subset="k > 4", memory_budget=0
+        model._spec.schema.formula, lambda: [data[:50], data[50:]], subset="k > 4", memory_budget=0
     )
     pd.testing.assert_frame_equal(chunked.matrix(), expected.set_axis(expected.index - 100))
     assert_allclose(model.matrix(lambda: [used[:5], used[5:]]), expected)

@@ -131,19 +131,19 @@ def test_a_power_of_one_variable_warns_every_time():
 def test_responses_and_offsets():
     schema, encoded = build("cbind(y, 20 - y) ~ offset(log(x)) + g + offset(z)", DATA)
     assert_array_equal(encoded.response, np.column_stack([DATA.y, 20 - DATA.y]))
-    assert_allclose(encoded.offset, np.log(DATA.x) + DATA.z)
-    assert (schema.terms, schema.columns) == ({"g": range(1, 3)}, ("g", "x", "z"))
+    assert_allclose(sum(encoded.offsets), np.log(DATA.x) + DATA.z)
+    assert (schema.groups, schema.columns) == ({"g": range(1, 3)}, ("g", "x", "z"))
     assert_allclose(build("log(y) ~ x", DATA)[1].response, np.log(DATA.y))
     assert_array_equal(build("I(y > 3) ~ x", DATA)[1].response, (DATA.y > 3).values, strict=True)
     declared = DATA.assign(g=pd.Categorical(DATA.g, ["unused", "c", "b", "a"]))
     schema, encoded = build("g ~ x", declared, labels=True)
-    assert schema.response_levels == ("c", "b", "a")
-    assert list(np.array(schema.response_levels)[encoded.response]) == list(DATA.g)
+    assert schema.seen_response().labels == ("c", "b", "a")
+    assert list(np.array(schema.seen_response().labels)[encoded.response]) == list(DATA.g)
 
 
 def test_dot_leaves_out_columns_with_another_role():
     schema, _ = build("log(y) ~ . + offset(z)", DATA, weights="x")
-    assert list(schema.terms) == ["g", "h", "k"]
+    assert list(schema.groups) == ["g", "h", "k"]
 
 
 def test_all_levels():
@@ -167,7 +167,8 @@ def test_every_code_is_described():
     data = DATA.assign(g=pd.Categorical(DATA.g, ["none", "b", "c", "a"]))
     schema, encoded = build("y ~ C(k) + g * h", data)
     described = [
-        schema.describe_level(i, part.codes[0]) for i, part in enumerate(encoded.design.coded)
+        schema._layout.coded_blocks[i].describe(part.codes[0])
+        for i, part in enumerate(encoded.design.coded)
     ]
     k, g, h = DATA.loc[0, ["k", "g", "h"]]
     assert described == [f"k = {k}", f"g = {g}", f"h = {h}", f"g = {g}, h = {h}"]

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
-from numpy.testing import assert_allclose, assert_array_equal
+from numpy.testing import assert_allclose
 
 import fleetglm as fg
 from design.formula.helpers import build, dense, sample
@@ -110,9 +110,9 @@ def test_rows_outside_the_bands_are_dropped_aloud_and_teach_no_level():
         fit = fg.GLM("y ~ g + cut(x, quantile(x))", data).fit()
     assert (fit.nobs, fit.n_dropped, len(fit.names)) == (119, 1, 6)
     new = {"g": ["a", "a"], "x": [3, 99]}
-    with pytest.warns(fg.DataWarning, match="where x is 99, so the prediction is NaN"):
-        assert_array_equal(fit.predict(new), fit.predict(new, unseen="nan"))
-    assert np.isnan(fit.predict(new, unseen="nan")).tolist() == [False, True]
+    for unseen in ("raise", "nan"):
+        with pytest.warns(fg.DataWarning, match="no value where x is 99"):
+            assert np.isnan(fit.predict(new, unseen=unseen)).tolist() == [False, True]
     with pytest.raises(fg.DataError, match="is missing in row"):
         fg.GLM("y ~ cut(x, c(2, 4, 6))", data, missing="raise")
 

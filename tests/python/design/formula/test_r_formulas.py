@@ -11,8 +11,8 @@ import pytest
 from numpy.testing import assert_allclose
 
 from design.formula.helpers import build, dense
-from fleetglm.design.formula import Schema
 from fleetglm.errors import DataError, DataWarning, FormulaError
+from fleetglm.storage.formula import from_entries, to_entries
 
 HERE = Path(__file__).parent
 LINES = (HERE / "r_formulas.jsonl").read_text().splitlines()
@@ -39,7 +39,7 @@ LEAVE_ROWS_OUT = ("cut(k, c(0, 1, 3))", "right = FALSE)", "c(0, 0.5, 1)", 'level
 def probed(schema, encoded):
     rows = np.arange(len(DATA)) if encoded.keep is None else np.flatnonzero(encoded.keep)
     sines = np.sin(rows + 1)
-    offset = 0 * sines if encoded.offset is None else encoded.offset[rows]
+    offset = sum((own[rows] for own in encoded.offsets), 0 * sines)
     return {
         "dropped": np.setdiff1d(np.arange(len(DATA)), rows) + 1,
         "columns": sines @ dense(encoded),
@@ -70,7 +70,7 @@ def test_there_are_hundreds():
 def test_equal_to_r_also_after_saving(formula):
     schema, encoded = built(formula)
     assert_equals_r(formula, schema, encoded)
-    loaded = Schema.from_dict(json.loads(json.dumps(schema.to_dict(), allow_nan=False)))
+    loaded = from_entries(json.loads(json.dumps(to_entries(schema), allow_nan=False)))
     plain = DATA.astype({"f": str, "o": str})
     again = loaded.encode(plain, side={}, response=True)
     assert_equals_r(formula, loaded, again)
@@ -80,7 +80,7 @@ def test_equal_to_r_also_after_saving(formula):
 
 @pytest.mark.parametrize("formula", DIFFERENT)
 def test_each_difference_is_real_and_in_the_manual(formula):
-    manual = (HERE.parents[2] / "docs" / "formulas.md").read_text()
+    manual = (HERE.parents[3] / "docs" / "formulas.md").read_text()
     assert f"| {DIFFERENT[formula]}" in manual.partition("## Differences from R")[2]
     with pytest.raises((AssertionError, DataError, FormulaError)):
         assert_equals_r(formula, *built(formula))

@@ -5,13 +5,13 @@ from __future__ import annotations
 import csv
 import io
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
+from fleetglm.data.frames import fold
 from fleetglm.data.sources.csv.text import Text, as_bytes
 from fleetglm.data.sources.options import Scan
 from fleetglm.errors import DataError
@@ -119,7 +119,3 @@ def _has_row_names(lines: Sequence[str], sep: str, rows: Sequence[tuple[list[str
         return False
     # Between commas, a decimal comma in every row would look the same.
     return sep != "," or lines[end].startswith('"') or names == list(map(str, range(len(names))))
-
-
-def fold(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())

@@ -84,7 +84,7 @@ class Text:
         copy = tempfile.NamedTemporaryFile("w", encoding="utf-8", newline="", prefix="fleetglm-")  # noqa: SIM115
         weakref.finalize(self, copy.close)
         if self.file.format == "Excel":
-            from fleetglm.data.sources.whole_files import sheet_as_csv
+            from fleetglm.data.sources.csv.sheets import sheet_as_csv
 
             copy.write(sheet_as_csv(self.file, self._sheet, self._wanted))
         else:

@@ -1,0 +1,101 @@
+"""What each method needs of a fit. This makes the refusals, and the table in docs/limits.md."""
+
+from __future__ import annotations
+
+from enum import Flag, auto
+
+from fleetglm.base.messages import show
+from fleetglm.errors import DataError, FormulaError
+from fleetglm.fitted.covariance import NO_ERRORS
+from fleetglm.fitted.state import Fitted
+from fleetglm.prediction.spec import Spec
+from fleetglm.rows.base import Rows
+
+
+class Need(Flag):
+    """They are checked in this order."""
+
+    ONE_MEAN = auto()  # for each row
+    STATIONARY = auto()  # a score of zero: no penalty, and nothing at a bound
+    FREE = auto()  # no bounds, and no columns that a penalty chose
+    ERRORS = auto()
+    ROWS = auto()
+    MEMORY = auto()
+
+
+_SCORES = Need.STATIONARY | Need.ERRORS
+_MAXIMUM = _SCORES | Need.FREE
+_EACH_ROW = Need.ROWS | Need.MEMORY
+
+NEEDS = {
+    "bounds=": Need.ONE_MEAN,
+    "dispersion=": Need.ONE_MEAN,
+    "A robust covariance": _SCORES | Need.ROWS,
+    "HC2 or HC3": _SCORES | Need.ROWS | Need.ONE_MEAN,
+    "fit_by()": _EACH_ROW | Need.ONE_MEAN,
+    "refit()": Need.ROWS | Need.ONE_MEAN,
+    "cov_params()": Need.ERRORS,
+    "conf_int()": Need.ERRORS,
+    "A profile interval": _MAXIMUM | Need.ROWS,
+    "wald_test()": Need.ERRORS,
+    "anova()": _MAXIMUM | Need.ROWS,
+    "drop1()": _MAXIMUM | Need.ROWS,
+    "fleetglm.anova()": _MAXIMUM,
+    "A fitted value": _EACH_ROW,
+    "A response residual": _EACH_ROW,
+    "Any other residual": _EACH_ROW | Need.ONE_MEAN,
+    "influence()": _SCORES | _EACH_ROW | Need.ONE_MEAN,
+    "overdispersion_test()": _SCORES | Need.ROWS | Need.ONE_MEAN,
+    "goodness_of_fit()": _SCORES | Need.ROWS | Need.ONE_MEAN,
+    "A confidence interval": Need.ERRORS,
+    "A prediction interval": Need.ERRORS | Need.ONE_MEAN,
+    "simulate()": Need.ONE_MEAN,
+    "marginal_effects()": Need.ROWS,
+    "relativities()": Need.ONE_MEAN,
+    "plot": Need.ONE_MEAN,
+}
+
+
+def require_of_model(spec: Spec, rows: Rows | None, what: str) -> None:
+    """What can be told before the fit."""
+    if Need.ONE_MEAN in NEEDS[what] and not spec.family._one_mean:
+        raise FormulaError(
+            f"{what} is not available for the {spec.family.name} family, whose rows have a mean "
+            'for each class. To study one class, fit it against the others with family="binomial".'
+        )
+    if Need.MEMORY in NEEDS[what] and rows is not None:
+        rows.whole(what)
+
+
+def penalized(what: str, penalty: object) -> ValueError:
+    return ValueError(
+        f"{what} does not hold for a penalised fit, and this one has {penalty!r}. Fit without the "
+        "penalty, or compare penalised models with cross_validate()."
+    )
+
+
+def require(fitted: Fitted, what: str) -> None:
+    needs, estimate = NEEDS[what], fitted.estimate
+    require_of_model(fitted.spec, fitted.sealed and fitted.sealed.rows, what)
+    if Need.STATIONARY in needs and estimate.is_penalized:
+        raise penalized(what, estimate.penalty)
+    if Need.STATIONARY in needs and estimate.at_bound:
+        raise ValueError(
+            f"{what} does not hold with {show(fitted.spec.labels[estimate.at_bound[0]])} at a "
+            "bound. Fit without bounds, or move that term to the offset."
+        )
+    if Need.FREE in needs and estimate.bounds is not None:
+        raise ValueError(f"{what} does not hold under bounds. Fit without them.")
+    if Need.FREE in needs and estimate.chosen_by is not None:
+        raise ValueError(
+            f"{what} does not hold for a refit on the columns that a penalty chose. State a model "
+            "of those terms, and test it on new data."
+        )
+    if Need.ERRORS in needs and fitted.covariance.label == NO_ERRORS:
+        raise ValueError(
+            f"{what} needs standard errors, and this fit has none: its penalty can set "
+            "coefficients to zero, or its design is too wide for an information matrix. After "
+            "a lasso, fit.refit() gives them for the chosen columns, with a caveat."
+        )
+    if Need.ROWS in needs and fitted.sealed is None:
+        raise DataError(fitted.why_no_rows)

@@ -1,0 +1,109 @@
+"""The table of needs is true of the methods. Run this file to write it into docs/limits.md."""
+
+import pickle
+import re
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import fleetglm as fg
+from fleetglm.fitted.needs import NEEDS, require
+
+PAGE = Path(__file__).parents[3] / "docs/limits.md"
+TABLE = re.compile(r"^\| Method \| In chunks .*?\n\n", re.DOTALL | re.MULTILINE)
+FORMULA, rng = "y ~ g + x", np.random.default_rng(0)
+DATA = pd.DataFrame({"g": rng.choice(list("ab"), 300), "x": rng.integers(3, size=300)})
+DATA = DATA.assign(y=rng.poisson(8 + DATA.x), c=rng.choice(list("pqr"), 300), k=DATA.index % 2)
+PENALTIES = {"Ridge or Firth": fg.penalties.Ridge(0.1), "Lasso": fg.penalties.Lasso(0.01)}
+KINDS = ["In chunks", "Saved, or from sums", *PENALTIES, "Multinomial"]
+
+
+def build(kind, formula=FORMULA, **options):
+    """The model, or None if only its fit is left; and the fit."""
+    data = (lambda: [DATA[:100], DATA[100:]]) if kind == "In chunks" else DATA
+    model = fg.GLM(formula, data, family="poisson", memory_budget=0)
+    if kind == "Multinomial":
+        model = fg.GLM(formula.replace("y", "c"), data, family="multinomial")
+    fit = model.fit(penalty=PENALTIES.get(kind), **options)
+    return (None, pickle.loads(pickle.dumps(fit))) if kind.startswith("Saved") else (model, fit)
+
+
+@cache
+def fit_of(kind):
+    return build(kind)[1]
+
+
+AT_FITTING = {
+    "bounds=": {"bounds": {"x": (-9, 9)}},
+    "dispersion=": {"dispersion": 2},
+    "A robust covariance": {"cov": "HC0"},
+    "HC2 or HC3": {"cov": "HC3"},
+}
+CALLS = {
+    "refit()": lambda fit: fit.refit(),
+    "A profile interval": lambda fit: fit.conf_int(method="profile"),
+    "wald_test()": lambda fit: fit.wald_test("x"),
+    "A fitted value": lambda fit: fit.fittedvalues,
+    "A response residual": lambda fit: fit.residuals("response"),
+    "Any other residual": lambda fit: fit.residuals("pearson"),
+    "A confidence interval": lambda fit: fit.predict_interval(DATA),
+    "A prediction interval": lambda fit: fit.predict_interval(DATA, kind="prediction"),
+    "simulate()": lambda fit: fit.simulate(DATA),
+    "plot": lambda fit: fit.plot,
+}
+
+
+def refusal(kind, what):
+    try:
+        require(fit_of(kind)._fitted, what)
+    except ValueError as error:
+        return str(error)
+    return None
+
+
+def call(kind, what):
+    if what in AT_FITTING:
+        return build(kind, **AT_FITTING[what])
+    if what == "fit_by()":
+        return build(kind)[0].fit_by("k", penalty=PENALTIES.get(kind))
+    if what == "fleetglm.anova()":
+        return fg.anova(build(kind, "y ~ g")[1], fit_of(kind))
+    return CALLS[what](fit_of(kind)) if what in CALLS else getattr(fit_of(kind), what[:-2])()
+
+
+def applies(kind, what):
+    """A saved fit has no model to take options, and only a penalised one can be refitted."""
+    if what == "refit()":
+        return kind in PENALTIES or refusal(kind, what) is not None
+    return not (kind.startswith("Saved") and what in (*AT_FITTING, "fit_by()"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "what"), [(kind, what) for kind in KINDS for what in NEEDS if applies(kind, what)]
+)
+def test_a_method_works_or_is_refused_as_the_table_says(kind, what):
+    if (reason := refusal(kind, what)) is None:
+        assert call(kind, what) is not None
+    else:
+        with pytest.raises(ValueError, match=re.escape(reason)):
+            call(kind, what)
+
+
+def table():
+    lines = [["Method", *KINDS]]
+    for what in NEEDS:
+        name = what if " " in what else f"`{what}`"
+        lines.append([name, *("no" if refusal(kind, what) else "yes" for kind in KINDS)])
+    first, *rest = (f"| {' | '.join(line)} |" for line in lines)
+    return "\n".join([first, "|---" * len(lines[0]) + "|", *rest]) + "\n\n"
+
+
+def test_the_manual_has_the_table():
+    assert TABLE.search(PAGE.read_text("utf-8"))[0] == table()
+
+
+if __name__ == "__main__":
+    PAGE.write_text(TABLE.sub(table(), PAGE.read_text("utf-8")), "utf-8")
