@@ -89,6 +89,9 @@ set(binding_sources
 option(FLEETGLM_UNITY "Compile each folder as one unit" ON)
 foreach(source IN LISTS core_sources binding_sources)
   cmake_path(GET source PARENT_PATH folder)
+  if(FLEETGLM_TESTS AND source MATCHES "^solver/[m-z]") # halves the wait after an edit
+    set(folder more_solver)
+  endif()
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
 set(unity UNITY_BUILD ${FLEETGLM_UNITY} UNITY_BUILD_MODE GROUP)

@@ -23,6 +23,7 @@ make_venv() {
 # use_environment NAME GROUP...: activate build/NAME/venv, with these groups of pyproject.toml.
 use_environment() {
   WORK=$ROOT/build/$1
+  CMAKE_DIR=$WORK/cmake
   shift
   step "Preparing ${WORK#"$ROOT"/}/venv ($*)"
   if [[ ! -e $WORK/venv/ready ]]; then
@@ -36,7 +37,7 @@ use_environment() {
 # install_fleetglm OPTION=VALUE...: the build folder is kept, so only what changed is compiled.
 install_fleetglm() {
   step "Compiling and installing fleetglm (a few minutes the first time)"
-  python -m pip install --quiet --no-build-isolation "-Cbuild-dir=$WORK/cmake" \
+  python -m pip install --quiet --no-build-isolation "-Cbuild-dir=$CMAKE_DIR" \
     "${@/#/-Ccmake.define.}" .
 }
 
