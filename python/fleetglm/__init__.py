@@ -19,10 +19,12 @@ from fleetglm.errors import (
 
 if TYPE_CHECKING:
     from fleetglm import penalties
+    from fleetglm.api.compare import Comparison, compare
     from fleetglm.api.functions import anova, load
     from fleetglm.api.local import LocalFits
     from fleetglm.api.paths import CrossValidation, Path
     from fleetglm.api.sufficient import SufficientStats
+    from fleetglm.api.tables import SummaryTable, summary_table
     from fleetglm.data.sources import scan
     from fleetglm.inference.hypotheses import WaldTest
     from fleetglm.plots import FitPlots
@@ -32,6 +34,7 @@ __all__ = [
     "GLM",
     "AliasingWarning",
     "BoundaryWarning",
+    "Comparison",
     "ConvergenceWarning",
     "CrossValidation",
     "DataError",
@@ -44,28 +47,35 @@ __all__ = [
     "SeparationWarning",
     "SufficientStats",
     "Summary",
+    "SummaryTable",
     "WaldTest",
     "__version__",
     "anova",
     "build_info",
+    "compare",
     "families",
     "links",
     "load",
     "penalties",
     "scan",
+    "summary_table",
 ]
 
 _ON_FIRST_USE = {
+    "Comparison": "api.compare",
     "CrossValidation": "api.paths",
     "FitPlots": "plots",
     "LocalFits": "api.local",
     "Path": "api.paths",
     "SufficientStats": "api.sufficient",
     "Summary": "report.layout",
+    "SummaryTable": "api.tables",
     "WaldTest": "inference.hypotheses",
     "anova": "api.functions",
+    "compare": "api.compare",
     "load": "api.functions",
     "scan": "data.sources",
+    "summary_table": "api.tables",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name

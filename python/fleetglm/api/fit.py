@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, Unpack, ca
 import numpy as np
 from numpy.typing import NDArray
 
-from fleetglm.api.quantities import Quantities
+from fleetglm.api.sql import Sql
+from fleetglm.api.testing import Tests
 from fleetglm.base.arguments import check_choice, positive_count
 from fleetglm.base.arrays import Floats
 from fleetglm.design.schema import UNSEEN, Unseen
@@ -22,7 +23,6 @@ from fleetglm.prediction.scorer import Linear, Scorer
 if TYPE_CHECKING:
     import pandas as pd
 
-    from fleetglm.inference.hypotheses import WaldTest
     from fleetglm.inference.quality import R2Kind
     from fleetglm.plots import FitPlots
     from fleetglm.prediction.spec import WithLabels
@@ -40,7 +40,7 @@ class _Scoring(TypedDict, total=False):
     exposure: Any
 
 
-class Fit(Quantities):
+class Fit(Tests, Sql):
     """A fitted model, as `GLM.fit` returns it. It cannot be changed: every result is a copy.
 
     A formula model's results are labelled pandas objects, and an array model's are ndarrays. A
@@ -249,33 +249,6 @@ class Fit(Quantities):
             ((data, rows, mu),) = scored(self._scorer(unseen, offset, exposure), data, "response")
             labels = rows.labels
         return simulate(self._fitted, data, mu, labels, draws, seed, weights, trials)
-
-    def anova(self) -> pd.DataFrame:
-        """The `deviance` that each term removes when added in turn, with its `df` and `pvalue`."""
-        from fleetglm.inference.anova import sequential
-
-        return sequential(self._fitted)
-
-    def drop1(self, terms: str | Sequence[str] | None = None) -> pd.DataFrame:
-        """The `deviance` that leaving out each term adds, with its `df` and `pvalue`.
-
-        The default is every term that no interaction contains.
-        """
-        from fleetglm.inference.anova import drop_each
-
-        return drop_each(self._fitted, terms)
-
-    def wald_test(self, hypothesis: Any, *, value: Any = None) -> WaldTest:
-        """One joint test, with the covariance in use.
-
-        Args:
-            hypothesis: A term such as "region", equations such as "x1 = 2 * x2, x3 = 1", a list
-                of these, or a matrix with a column for each coefficient.
-            value: What a matrix times the coefficients is held to be. The default is zero.
-        """
-        from fleetglm.inference.hypotheses import wald_test
-
-        return wald_test(self._fitted, hypothesis, value)
 
     def influence(self) -> pd.DataFrame:
         """Each row's `leverage`, `cooks_distance`, `std_deviance` and `std_pearson` residual."""

@@ -58,6 +58,12 @@ class RowArrays(NamedTuple):
         """How many observations each row stands for: zero if it does not count."""
         return np.where(self.prior_weights() > 0, self._product(self.frequencies), 0.0)
 
+    def population(self, family: Family) -> Floats:
+        """How many units each row stands for in an average: its trials count, its precision not."""
+        if family._takes_labels:
+            return self.total_weights()
+        return self.repeats()
+
     def exposures(self, rows: Positions) -> Floats:
         """Of rows that count: the exposure, or else the prior weights, times the frequencies."""
         if self.log_exposure is None:
