@@ -4,7 +4,8 @@ import importlib
 from typing import TYPE_CHECKING
 
 from fleetglm import _core, families, links
-from fleetglm.api.fit import Fit
+from fleetglm.api.estimands import MarginalMeans
+from fleetglm.api.fit import Fit, Product
 from fleetglm.api.model import GLM
 from fleetglm.base.version import __version__
 from fleetglm.errors import (
@@ -43,7 +44,9 @@ __all__ = [
     "FitPlots",
     "FormulaError",
     "LocalFits",
+    "MarginalMeans",
     "Path",
+    "Product",
     "SeparationWarning",
     "SufficientStats",
     "Summary",

@@ -4,20 +4,24 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, Unpack, cast, overload
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fleetglm.api.estimands import Estimands
+from fleetglm.api.predicting import File, Keep, Predicting, refuse_for_fitted_rows
+from fleetglm.api.rating import Rating
 from fleetglm.api.sql import Sql
 from fleetglm.api.testing import Tests
 from fleetglm.base.arguments import check_choice, positive_count
 from fleetglm.base.arrays import Floats
-from fleetglm.design.schema import UNSEEN, Unseen
+from fleetglm.design.schema import Unseen
 from fleetglm.errors import DataError
-from fleetglm.fitted import per_row, scalars, wald
+from fleetglm.fitted import per_row, product, scalars, wald
 from fleetglm.fitted.needs import require
 from fleetglm.fitted.per_row import ResidualKind
+from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.scorer import Linear, Scorer
 
 if TYPE_CHECKING:
@@ -28,19 +32,8 @@ if TYPE_CHECKING:
     from fleetglm.prediction.spec import WithLabels
     from fleetglm.report.layout import Summary
 
-_Scale: TypeAlias = Literal["response", "link", "label"]
-_File: TypeAlias = str | os.PathLike[str]
-_Keep: TypeAlias = str | Sequence[str]
 
-
-class _Scoring(TypedDict, total=False):
-    scale: _Scale
-    unseen: Unseen
-    offset: Any
-    exposure: Any
-
-
-class Fit(Tests, Sql):
+class Fit(Tests, Estimands, Predicting, Rating, Sql):
     """A fitted model, as `GLM.fit` returns it. It cannot be changed: every result is a copy.
 
     A formula model's results are labelled pandas objects, and an array model's are ndarrays. A
@@ -111,65 +104,6 @@ class Fit(Tests, Sql):
 
         return coefficient_table(self._fitted, level, exponentiate)
 
-    @overload
-    def predict(self, data: Any = None, **options: Unpack[_Scoring]) -> NDArray[Any]: ...
-    @overload
-    def predict(
-        self,
-        data: Any,
-        *,
-        output: _File,
-        keep: _Keep | None = None,
-        status: bool = False,
-        **options: Unpack[_Scoring],
-    ) -> None: ...
-    @overload
-    def predict(
-        self, data: Any, *, keep: _Keep, status: bool = False, **options: Unpack[_Scoring]
-    ) -> pd.DataFrame: ...
-    @overload
-    def predict(
-        self, data: Any, *, status: Literal[True], **options: Unpack[_Scoring]
-    ) -> pd.DataFrame: ...
-    def predict(
-        self,
-        data: Any = None,
-        *,
-        scale: _Scale = "response",
-        unseen: Unseen = "raise",
-        offset: Any = None,
-        exposure: Any = None,
-        keep: _Keep | None = None,
-        status: bool = False,
-        output: _File | None = None,
-    ) -> NDArray[Any] | pd.DataFrame | None:
-        """One prediction for each row, or for a multinomial one for each of `classes`.
-
-        One warning counts the new rows that are left blank (NaN), given a fallback, or given the
-        limit of a separated fit.
-
-        Args:
-            data: New rows, in the form the model was given, or one row as a dict or a Series, or a
-                list of records. The default is the fitted rows.
-            scale: "response" for the mean, "link" for the linear predictor, or for a multinomial
-                "label" for the likeliest class.
-            unseen: For a level that the fit never saw, "raise" DataError, give "nan", or score it
-                as the "reference" level or at the exposure-weighted "average" of the levels.
-            offset: In place of the model's: a column name, an expression, an array or one number.
-                If the model was given an array, this is required.
-            exposure: Likewise, however the model's was written.
-            keep: Columns of the data. The result is then a frame of these and `prediction`.
-            status: Give a frame that also has each row's `status`: "ok", or why it is not.
-            output: A file to write the predictions to, chunk by chunk.
-        """
-        if data is None:
-            _refuse_for_fitted_rows(unseen, offset, exposure, keep, status or None, output)
-            return per_row.predictions(self._fitted, scale)
-        from fleetglm.prediction.scoring import score
-
-        scorer = self._scorer(unseen, offset, exposure)
-        return score(scorer, data, scale, None, output, keep, status)
-
     def predict_interval(
         self,
         data: Any = None,
@@ -182,9 +116,9 @@ class Fit(Tests, Sql):
         exposure: Any = None,
         weights: Any = None,
         trials: Any = None,
-        keep: _Keep | None = None,
+        keep: Keep | None = None,
         status: bool = False,
-        output: _File | None = None,
+        output: File | None = None,
     ) -> pd.DataFrame:
         """Intervals for each row, in the columns `mean`, `se`, `lower` and `upper`.
 
@@ -217,7 +151,7 @@ class Fit(Tests, Sql):
         if data is not None:
             scorer = self._scorer(unseen, offset, exposure)
             return cast("pd.DataFrame", score(scorer, data, scale, limits, output, keep, status))
-        _refuse_for_fitted_rows(unseen, offset, exposure, keep, status or None, output)
+        refuse_for_fitted_rows(unseen, offset, exposure, keep, status or None, output)
         found = limits(None, per_row.own_rows(fitted), per_row.predictions(fitted, scale))
         return as_frame([by_outcome(self.family, found)], fitted.row_labels)
 
@@ -243,7 +177,7 @@ class Fit(Tests, Sql):
         require(self._fitted, "simulate()")
         _refuse_chunks("simulate()", data)
         if data is None:
-            _refuse_for_fitted_rows(unseen, offset, exposure)
+            refuse_for_fitted_rows(unseen, offset, exposure)
             mu, labels = self.predict(), self._fitted.row_labels
         else:
             ((data, rows, mu),) = scored(self._scorer(unseen, offset, exposure), data, "response")
@@ -274,24 +208,6 @@ class Fit(Tests, Sql):
 
         return pseudo_r2(self._fitted, kind)
 
-    def marginal_effects(
-        self, variables: str | Sequence[str] | None = None, *, level: float = 0.95
-    ) -> pd.DataFrame:
-        """Each variable's average effect on the mean, in the columns of `table`.
-
-        That is a slope for a number, and for a level the difference from the reference. A
-        multinomial has a row for each class too.
-        """
-        from fleetglm.inference.margins import marginal_effects
-
-        return marginal_effects(self._fitted, variables, level)
-
-    def relativities(self, *, level: float = 0.95) -> pd.DataFrame:
-        """A rating table: each `term` and `level`, its `relativity`, limits and `exposure`."""
-        from fleetglm.inference.rating import relativities
-
-        return relativities(self._fitted, level)
-
     @property
     def plot(self) -> FitPlots:
         """The plots of this fit. They need matplotlib."""
@@ -304,6 +220,10 @@ class Fit(Tests, Sql):
         from fleetglm.storage import document, fits
 
         document.write(path, fits.kind_of(self.family), fits.to_content(self._fitted))
+
+    def __mul__(self, other: Fit | Product) -> Product:
+        """The product of their means, as of frequency and severity. Both need the log link."""
+        return _multiplied(self, other)
 
     def __repr__(self) -> str:
         stated = f"{formula!r}, " if (formula := self._spec.schema.formula) else ""
@@ -321,17 +241,64 @@ class Fit(Tests, Sql):
     def __deepcopy__(self, memo: object) -> Fit:
         return self
 
+    @property
+    def _fits(self) -> tuple[Fitted, ...]:
+        return (self._fitted,)
+
+    def _of_fitted_rows(self, scale: str) -> NDArray[Any]:
+        return per_row.predictions(self._fitted, scale)
+
     def _scorer(self, unseen: Unseen, offset: Any, exposure: Any) -> Scorer:
         predictor = scalars.predictor_for(self._fitted, unseen)
         return Scorer(predictor, unseen, offset, exposure, self._fitted.threads)
 
 
-def _refuse_for_fitted_rows(unseen: Unseen, *options: object) -> None:
-    check_choice("unseen", unseen, UNSEEN)
-    names = ("offset", "exposure", "keep", "status", "output")
-    for name, given in zip(names, options, strict=False):
-        if given is not None:
-            raise ValueError(f"{name}= belongs to new rows: pass the data too.")
+class Product(Predicting, Rating, Sql):
+    """Fits with log links whose means multiply, as in `frequency * severity`."""
+
+    __slots__ = ("_factors",)
+
+    def __init__(self, fits: Sequence[Fitted]) -> None:
+        self._factors = product.checked(fits)
+
+    @property
+    def fits(self) -> list[Fit]:
+        """Those that it multiplies."""
+        return list(map(Fit, self._factors))
+
+    @property
+    def _fits(self) -> tuple[Fitted, ...]:
+        return product.exposed_first(self._factors)
+
+    def __mul__(self, other: Fit | Product) -> Product:
+        return _multiplied(self, other)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes every fit, without its data, to one file that `fleetglm.load` reads."""
+        from fleetglm.storage import document, fits
+
+        document.write(path, "product", {"fits": list(map(fits.to_content, self._factors))})
+
+    def __repr__(self) -> str:
+        return f"<Product: {' * '.join(map(repr, self.fits))}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Product, (list(map(scalars.detached, self._factors)),)
+
+    def _scorer(self, unseen: Unseen, offset: Any, exposure: Any) -> Scorer:
+        return Scorer(product.predictor_of(self._fits, unseen), unseen, offset, exposure)
+
+    def _of_fitted_rows(self, scale: str) -> NDArray[Any]:
+        raise ValueError("The fits of a product may have different rows. Pass the data to predict.")
+
+
+def _multiplied(*factors: object) -> Product:
+    found: list[Fitted] = []
+    for factor in factors:
+        if not isinstance(factor, Fit | Product):
+            return NotImplemented  # type: ignore[no-any-return]
+        found += factor._factors if isinstance(factor, Product) else factor._fits
+    return Product(found)
 
 
 def _refuse_chunks(what: str, data: object) -> None:

@@ -6,7 +6,7 @@ import os
 from typing import TYPE_CHECKING, Any
 
 from fleetglm import families
-from fleetglm.api.fit import Fit
+from fleetglm.api.fit import Fit, Product
 from fleetglm.base.messages import show
 from fleetglm.data.atomic import local_name
 from fleetglm.storage import document
@@ -39,8 +39,8 @@ def anova(*fits: Fit) -> pd.DataFrame:
     return compare([fit._fitted for fit in fits])
 
 
-def load(path: str | os.PathLike[str]) -> Fit | LocalFits | SufficientStats:
-    """The fit, local fits or `SufficientStats` that `save` wrote to `path`.
+def load(path: str | os.PathLike[str]) -> Fit | Product | LocalFits | SufficientStats:
+    """The fit, product, local fits or `SufficientStats` that `save` wrote to `path`.
 
     Nothing in the file is run as code. One that is truncated, changed, foreign or from a newer
     release raises DataError.
@@ -57,7 +57,7 @@ def load(path: str | os.PathLike[str]) -> Fit | LocalFits | SufficientStats:
         raise document.damaged(name, f"its content is not valid ({error!r})") from error
 
 
-def _of_kind(kind: str, content: dict[str, Any]) -> Fit | LocalFits | SufficientStats:
+def _of_kind(kind: str, content: dict[str, Any]) -> Fit | Product | LocalFits | SufficientStats:
     if kind == "local_fits":
         from fleetglm.api.local import LocalFits
         from fleetglm.storage import groups
@@ -67,8 +67,11 @@ def _of_kind(kind: str, content: dict[str, Any]) -> Fit | LocalFits | Sufficient
         from fleetglm.api.sufficient import from_content
 
         return from_content(content)
-    from fleetglm.storage import fits
+    from fleetglm.storage import fields, fits
 
+    if kind == "product":
+        each = fields.known_entries(content, ["fits"], "content")["fits"]
+        return Product(list(map(fits.from_content, each)))
     if kind not in {fits.kind_of(family()) for family in families._BY_NAME.values()}:
         raise document.NewerError(f"the kind {show(kind)}")
     return Fit(fits.from_content(content, kind))

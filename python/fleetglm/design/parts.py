@@ -6,7 +6,7 @@ int16, int8, uint8 and bool. It must be aligned. Codes may have any of the integ
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -129,6 +129,57 @@ class Design(NamedTuple):
             each = np.where(positions < 0, -1, starts[:, np.newaxis] + positions).ravel()
             parts.append(Coded(groups * len(positions) + codes, each, multiplier))
         return Design.of(self.n_rows, size, False, parts)
+
+    def with_columns(self, columns: Mapping[int, Floats]) -> Design:
+        """With other values at these positions, in a design that has no factor."""
+        parts: list[Part] = []
+        for first, values in self.dense:
+            matrix, start = values.reshape(len(values), -1), 0
+            for j in sorted(j - first for j in columns if 0 <= j - first < matrix.shape[1]):
+                parts.append(Dense(first + start, matrix[:, start:j]))
+                parts.append(Dense(first + j, columns[first + j]))
+                start = j + 1
+            parts.append(Dense(first + start, matrix[:, start:]))
+        parts = [part for part in parts if isinstance(part, Dense) and part.values.size]
+        if self.sparse is not None:
+            from scipy.sparse import csr_array, eye_array
+
+            first, matrix = self.sparse.first, self.sparse.matrix()
+            places = eye_array(matrix.shape[1], format="csr")[[j - first for j in columns]]
+            new = csr_array(np.array(list(columns.values())).reshape(-1, self.n_rows).T) @ places
+            parts.append(Sparse.of(first, csr_array(matrix - matrix @ places.T @ places + new)))
+        return Design.of(self.n_rows, self.n_coefficients, self.intercept, parts)
+
+    def sums_by(self, groups: Positions, n_groups: int, weights: Floats, centre: Floats) -> Any:
+        """A sparse row for each group: the weighted sum of its rows, less the `centre`."""
+        from scipy.sparse import coo_array, csc_array, csr_array
+
+        shape = n_groups, self.n_rows
+        adding = csc_array((weights, groups, np.arange(self.n_rows + 1)), shape)
+
+        def by_code(codes: NDArray[Any], size: int, multiplier: Any) -> Any:
+            own = weights if multiplier is None else weights * multiplier
+            if n_groups * size > 4 * self.n_rows:
+                return csr_array((own, (groups, codes)), (n_groups, size))
+            return np.bincount(groups * size + codes, own, n_groups * size).reshape(-1, size)
+
+        blocks = [(0, np.bincount(groups, weights, n_groups)[:, np.newaxis])] * self.intercept
+        for first, values in self.dense:
+            matrix = values.reshape(len(values), -1)
+            blocks.append((first, adding @ (matrix - centre[first : first + matrix.shape[1]])))
+        for first, codes, table, multiplier in self.contrasted:
+            blocks.append((first, by_code(codes, len(table), multiplier) @ table))
+        if self.sparse is not None:
+            blocks.append((self.sparse.first, adding @ self.sparse.matrix()))
+        entries = [(x.data, x.row, x.col + j) for j, x in ((j, coo_array(x)) for j, x in blocks)]
+        for codes, positions, multiplier in self.coded:
+            sums = coo_array(by_code(codes, len(positions), multiplier))
+            used = positions[sums.col] >= 0
+            entries.append((sums.data[used], sums.row[used], positions[sums.col[used]]))
+        if not entries:
+            return csr_array((n_groups, 0))
+        data, rows, columns = map(np.concatenate, zip(*entries, strict=True))
+        return csr_array((data, (rows, columns)), (n_groups, self.n_coefficients))
 
     def coded_columns(self, rows: Positions) -> Any:
         """Some rows as a sparse matrix, with only the coded and sparse columns."""

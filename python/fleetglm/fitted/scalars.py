@@ -16,7 +16,7 @@ from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import warn
 from fleetglm.design.schema import Shares, Unseen
 from fleetglm.errors import ConvergenceWarning, DataError
-from fleetglm.fitted import balance
+from fleetglm.fitted import balance, extents
 from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.spec import Predictor
 from fleetglm.rows.base import Chunk
@@ -53,11 +53,22 @@ def all_of(fitted: Fitted) -> dict[str, float]:
 
 def shares(fitted: Fitted) -> Shares | None:
     """Over the rows whose prediction is finite. None if they can no longer be found."""
-    if "shares" not in fitted.known and getattr(fitted.spec.schema, "factors", None):
-        with suppress(DataError):
-            totals = fitted.rows().fold(partial(_level_totals, fitted.for_chunks()), _add_by_key)
-            fitted.known["shares"] = {x: as_shares(total) for x, total in totals.items()}
+    with suppress(DataError):
+        _describe_inputs(fitted)
     return fitted.known.get("shares")
+
+
+def input_extents(fitted: Fitted) -> dict[str, extents.Extent]:
+    """Of the columns that a formula computes with. A stored fit has only those of numbers."""
+    _describe_inputs(fitted)
+    return dict(fitted.known.get("extents", {}))
+
+
+def _describe_inputs(fitted: Fitted) -> None:
+    if fitted.sealed and fitted.spec.schema.formula and "extents" not in fitted.known:
+        compute = partial(_inputs_of, fitted.for_chunks(), extents.computed_with(fitted.spec))
+        totals, fitted.known["extents"] = fitted.rows().fold(compute, _add_inputs)
+        fitted.known["shares"] = {x: as_shares(total) for x, total in totals.items()}
 
 
 def as_shares(totals: Floats) -> Floats:
@@ -77,6 +88,8 @@ def detached(fitted: Fitted, with_shares: bool = True) -> Fitted:
     known: dict[str, Any] = all_of(fitted)
     if with_shares and (found := shares(fitted)):
         known["shares"] = found
+    numbers = {x: y.to_keep() for x, y in fitted.known.get("extents", {}).items() if y.weight}
+    known |= {"extents": numbers} if with_shares and numbers else {}
     earlier = fitted.earlier and detached(fitted.earlier)
     return fitted._replace(
         model_covariance=fitted.covariance, known=known, sealed=None, threads=0, earlier=earlier
@@ -137,5 +150,10 @@ def _level_totals(fitted: Fitted, chunk: Chunk) -> dict[str, Floats]:
     return {x: np.bincount(slots, amounts, n).astype(float) for x, (slots, n) in levels.items()}
 
 
-def _add_by_key(first: dict[str, Floats], later: dict[str, Floats]) -> dict[str, Floats]:
-    return {key: total + later[key] for key, total in first.items()}
+def _inputs_of(fitted: Fitted, names: list[str], chunk: Chunk) -> tuple[Any, Any]:
+    return _level_totals(fitted, chunk), extents.of_chunk(fitted.family, names, chunk)
+
+
+def _add_inputs(first: tuple[Any, Any], later: tuple[Any, Any]) -> tuple[Any, Any]:
+    totals = {key: total + later[0][key] for key, total in first[0].items()}
+    return totals, extents.merged(first[1], later[1])

@@ -34,6 +34,13 @@ def columns(estimate: Estimate, values: Floats, errors: Floats, level: float) ->
     return dict(estimate=values, se=errors, **test, lower=values - reach, upper=values + reach)
 
 
+def exponentiated(columns: dict[str, Floats]) -> dict[str, Floats]:
+    """The error is the delta method's, and the test is the same."""
+    with np.errstate(over="ignore", invalid="ignore"):
+        ratios = {name: np.exp(columns[name]) for name in ("estimate", "lower", "upper")}
+        return columns | ratios | {"se": columns["se"] * ratios["estimate"]}
+
+
 def critical_value(estimate: Estimate, level: float) -> float:
     """How many standard errors a two-sided interval reaches to each side."""
     from scipy import special

@@ -13,7 +13,6 @@ from fleetglm.plots.canvas import pyplot
 from fleetglm.plots.coefficients import coefficients
 from fleetglm.plots.effects import Effect
 from fleetglm.plots.observed import observe
-from fleetglm.plots.typical import typical_rows
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -93,19 +92,21 @@ class FitPlots:
         *,
         at: Mapping[str, Any] | None = None,
         level: float = 0.95,
-        scale: Literal["response", "link"] = "response",
+        by: str | None = None,
+        scale: Literal["response", "link", "relativity"] = "response",
+        bars: bool = True,
         ax: Axes | None = None,
         **given: Any,
     ) -> Axes:
         """The mean as one column varies, with its confidence band, over the partial residuals.
 
         Other columns stand at the values in `at`, or else at their median or commonest level.
+        `by` gives a curve for each level of another, and `bars` shows the exposure underneath.
         """
-        check_choice("scale", scale, ("response", "link"))
+        check_choice("scale", scale, ("response", "link", "relativity"))
         check_level(level)
         seen = observe(self._fit, data, **given)
-        typical = typical_rows(self._fit, seen, variable, at or {})
-        return Effect(self._fit, typical.seen, typical, scale, level).draw(ax)
+        return Effect(self._fit, seen, at, scale, level).draw(variable, by, bars, ax)
 
     def calibration(
         self,

@@ -1,128 +1,91 @@
-"""Rows that differ in one variable, and are typical in all the others."""
+"""The grid of an effect plot: one variable varies, and the others are typical."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm import _core
-from fleetglm.data.columns import Labels, factorize, take
-from fleetglm.design.formula import FormulaSchema
-from fleetglm.design.formula.factors import Factor
-from fleetglm.design.formula.names import find
-from fleetglm.design.formula.operands import decoded
+from fleetglm.base.arrays import Floats
+from fleetglm.data.columns import Column, Labels, factorize, take
 from fleetglm.design.schema import spans_of
 from fleetglm.errors import DataError
 from fleetglm.fitted.state import Fitted
-from fleetglm.inference.common import chosen
+from fleetglm.inference.estimands import grid
+from fleetglm.inference.estimands.inputs import Axis, Inputs, variables_of
 from fleetglm.plots.observed import Observed
 
-NEUTRAL = {"offset": 0.0, "exposure": 1.0}
-_MOST_CELLS = 50_000_000
+
+class Typical:
+    """Every input is a column here: a factor such as cut(age) follows its own."""
+
+    def __init__(self, fit: Fitted, seen: Observed, at: Mapping[str, Any] | None) -> None:
+        self.inputs, self._fit, self._seen = Inputs([fit], fit.spec.columns()), fit, seen
+        self._frame, self.at = seen.frame(), self.inputs.given("at", at)
+        for axis in (axis for axis in self.at.values() if axis.size > 1):
+            raise ValueError(f'at= takes one value of "{axis.name}". For several, use by=.')
+        pieces = grid.pieces_of(self.inputs)
+        options = (x for x in pieces if x.is_exposure or (x.offset and x.offset.role == "offset"))
+        left_out = [x for x in options if self.at.keys().isdisjoint(x.inputs)]
+        self._pieces = [piece for piece in pieces if not any(piece is x for x in left_out)]
+
+    def values(self, name: str) -> Column:
+        """On the observed rows."""
+        rows = self._seen.rows
+        if self._frame is None:
+            unit = np.arange(self._fit.spec.size) == spans_of(self._fit.spec.schema)[name].start
+            return _core.linear_predictor(self._block(), _core.Predictor(unit * 1.0))[rows]
+        schemas: list[Any] = [stage.schema for stage in self._fit.spec.stages()]
+        schema = next((x for x in schemas if name in x.types), schemas[0])
+        column = schema.values(self._frame).column(name).column
+        is_factor = name in self.inputs.factors or getattr(column, "dtype", None) == np.dtype(bool)
+        return take(factorize(column) if is_factor else column, rows)
+
+    def is_stepped(self, name: str) -> bool:
+        """Between the values that occur, a factor made of it may have unseen levels."""
+        variables = (x for stage in self.inputs.stages for x in variables_of(stage))
+        return any(hasattr(x, "levels") and name in x.node.columns() for x in variables)
+
+    def rows(self, varied: Sequence[Axis]) -> Any:
+        """Of the design, for each cell of these axes."""
+        axes = self.at | {axis.name: axis for axis in varied}
+        names = {name for piece in self._pieces for name in piece.inputs} - axes.keys()
+        if self._frame is None:
+            axes = self._means() | axes
+        else:
+            axes |= {name: typical(name, self.values(name), self._seen.weights) for name in names}
+        return grid.averaged_rows(self.inputs, self._pieces, axes, [x.name for x in varied])
+
+    def _block(self, response: Floats | None = None) -> _core.Block:
+        design = self._seen.arrays.design
+        return _core.Block(
+            design, response, keep=np.isin(np.arange(design.n_rows), self._seen.rows)
+        )
+
+    def _means(self) -> dict[str, Axis]:
+        seen, names = self._seen, self._fit.spec.schema.names
+        if len(self.inputs.names) > len(spans_of(self._fit.spec.schema)):
+            raise DataError("An earlier stage reads other columns, so there is no typical row.")
+        shares = np.zeros(seen.arrays.design.n_rows)
+        shares[seen.rows] = seen.weights / seen.weights.sum()
+        means = _core.column_sums(self._block(shares), np.zeros(len(names)), self._fit.threads)
+        return {name: Axis(name, None, means[j : j + 1]) for j, name in enumerate(names)}
 
 
-class TypicalFrame:
-    """`values` is the variable on the observed rows. `levels` gives its order if it is a factor."""
-
-    def __init__(self, fit: Fitted, seen: Observed, name: str, at: Mapping[str, Any]) -> None:
-        specs = list(fit.spec.stages())
-        schemas = [spec.schema for spec in specs if isinstance(spec.schema, FormulaSchema)]
-        columns = dict.fromkeys(column for schema in schemas for column in schema.columns)
-        factors = [x for schema in schemas for x in schema.variables if isinstance(x, Factor)]
-        direct = {x.node.name: x for x in factors if x.node.kind == "column"}
-        name = find(name, columns) or name
-        self.name = next((column for column, x in direct.items() if x.label == name), name)
-        chosen("variable", [self.name, *at], columns)
-        for spec in specs[1:]:  # whose offsets a prediction cannot replace
-            if (computed := getattr(spec.schema, "side", {}).get("offset")) is not None:
-                columns |= dict.fromkeys(computed.node.columns())
-        frame = seen.frame()
-        assert frame is not None
-        self._fixed: dict[str, Any] = {
-            column: [NEUTRAL[role]]
-            for spec in specs
-            for role, column in spec.sources.items()
-            if role in NEUTRAL and column is not None
-        }
-        own = frame.column(self.name)
-        # A row that misses the plotted variable has no place on its axis.
-        self.seen = seen = seen.only(own.codes >= 0 if isinstance(own, Labels) else ~np.isnan(own))
-        for other in columns:
-            values = frame.column(other)
-            values = factorize(values) if other in direct or _is_truth(values) else values
-            values = take(values, seen.rows)
-            if other == self.name:
-                self.values: Labels | NDArray[Any] = values
-            else:
-                self._fixed[other] = [at[other]] if other in at else _typical(values, seen.weights)
-        self.levels = direct[self.name].levels if self.name in direct else None
-        # Between the values that occur, such a factor may have levels that the fit never saw.
-        self.stepped = any(self.name in factor.node.columns() for factor in factors)
-
-    def rows(self, values: NDArray[Any]) -> Any:
-        """`values` are numbers, or codes of the variable's labels."""
-        import pandas as pd
-
-        first = np.zeros(len(values), np.intp)
-        rows = {name: pd.Series(x).array.take(first) for name, x in self._fixed.items()}
-        if isinstance(self.values, Labels):
-            values = decoded(self.values._replace(codes=values))
-        return pd.DataFrame({**rows, self.name: values})
+def is_present(column: Column) -> NDArray[np.bool_]:
+    return column.codes >= 0 if isinstance(column, Labels) else ~np.isnan(column)
 
 
-class TypicalMatrix:
-    """The same for an array model, whose other columns stand at their means."""
-
-    levels, stepped = None, False
-
-    def __init__(self, fit: Fitted, seen: Observed, name: str, at: Mapping[str, Any]) -> None:
-        self.seen, terms, design = seen, spans_of(fit.spec.schema), seen.arrays.design
-        chosen("variable", [name, *at], terms)
-        keep, shares = np.zeros(design.n_rows, bool), np.zeros(design.n_rows)
-        keep[seen.rows], shares[seen.rows] = True, seen.weights / seen.weights.sum()
-        block, unit = _core.Block(design, shares, keep=keep), np.zeros(design.n_coefficients)
-        means = _core.column_sums(block, unit, fit.threads)
-        for other, value in at.items():
-            means[terms[other].start] = value
-        unit[terms[name].start] = 1
-        self.name, self._means = name, means[int(design.intercept) :]
-        self._position = terms[name].start - design.intercept
-        self.values: Labels | NDArray[Any] = _core.linear_predictor(
-            block, _core.Predictor(unit), fit.threads
-        )[seen.rows]
-
-    def rows(self, values: NDArray[Any]) -> Any:
-        if len(values) * len(self._means) > _MOST_CELLS:
-            raise DataError(
-                f"{len(self._means):,} columns are too many for a plot of one's effect. Use "
-                "plot.coefficients."
-            )
-        matrix = np.tile(self._means, (len(values), 1))
-        matrix[:, self._position] = values
-        return matrix
-
-
-def typical_rows(
-    fit: Fitted, seen: Observed, name: str, at: Mapping[str, Any]
-) -> TypicalFrame | TypicalMatrix:
-    if name in at:
-        raise ValueError(f'"{name}" is the variable that is plotted, so at= cannot hold it still.')
-    return (TypicalFrame if fit.spec.schema.formula else TypicalMatrix)(fit, seen, name, at)
-
-
-def _is_truth(column: Labels | NDArray[Any]) -> bool:
-    return not isinstance(column, Labels) and column.dtype == bool
-
-
-def _typical(column: Labels | NDArray[Any], weights: NDArray[Any]) -> Any:
-    """The level of most weight, or the weighted median, as a column of one row."""
-    present = column.codes >= 0 if isinstance(column, Labels) else ~np.isnan(column)
+def typical(name: str, column: Column, weights: Floats) -> Axis:
+    """The level of most weight, or the weighted median."""
+    present = is_present(column)
     if not present.any():
-        return [np.nan]
+        return Axis(name, None, np.full(1, np.nan))
     if isinstance(column, Labels):
         totals = np.bincount(column.codes[present], weights[present])
-        return decoded(column._replace(codes=totals.argmax(axis=0, keepdims=True)))
-    return np.quantile(column[present], [0.5], weights=weights[present], method="inverted_cdf")
+        return Axis(name, (column.levels[totals.argmax()],))
+    median = np.quantile(column[present], [0.5], weights=weights[present], method="inverted_cdf")
+    return Axis(name, None, median.astype(np.float64))

@@ -17,8 +17,8 @@ from fleetglm.fitted.estimate import Estimate, Outer
 from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.coefficients import Coefficients
 from fleetglm.prediction.spec import Predictor, Spec
+from fleetglm.storage import extents, model
 from fleetglm.storage import fields as f
-from fleetglm.storage import model
 from fleetglm.storage import penalties as stored
 from fleetglm.storage.fields import Field
 
@@ -29,6 +29,7 @@ _STATISTICS = (
     Field("log_likelihood", f.number, "llf", default=None),
     Field("balance", f.number, default=None),
     Field("level_shares", _SHARES, "shares", default=None, plain=lambda x: list(x.items())),
+    Field("columns", extents.extents_in, "extents", default=None, plain=extents.extents_out),
 )
 
 
@@ -71,7 +72,7 @@ def numbers_out(fitted: Fitted) -> dict[str, Any]:
     estimate |= {f"{x}_se": outer[x].error if x in outer else None for x in ("theta", "power")}
     estimate["power_interval"] = outer["power"].interval if "power" in outer else None
     estimate["edges"] = estimate["edges"] if estimate["edges"].size else None
-    statistics = dict.fromkeys(("llf", "balance", "shares")) | fitted.known
+    statistics = dict.fromkeys(("llf", "balance", "shares", "extents")) | fitted.known
     records = estimate, fitted.covariance._asdict(), statistics
     tables = zip(NUMBERS, _fields(fitted.spec.size), records, strict=True)
     return {name: f.to_entries(fields, record) for name, fields, record in tables}

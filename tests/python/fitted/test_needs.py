@@ -52,6 +52,8 @@ CALLS = {
     "A confidence interval": lambda fit: fit.predict_interval(DATA),
     "A prediction interval": lambda fit: fit.predict_interval(DATA, kind="prediction"),
     "simulate()": lambda fit: fit.simulate(DATA),
+    "contrast()": lambda fit: fit.contrast(f"2 * `{fit.table().index[1]}`"),
+    'weights="observed"': lambda fit: fit.marginal_means(weights="observed"),
     "plot": lambda fit: fit.plot,
 }
 

@@ -55,8 +55,8 @@ def test_effects_that_do_not_exist():
         assert fg.GLM("amount ~ np.floor(w)", DATA).fit().marginal_effects().isna().all(axis=None)
     with pytest.warns(fg.AliasingWarning):
         fit = fg.GLM("amount ~ x + twice + z", DATA).fit()
-    with pytest.warns(fg.AliasingWarning, match='"x", "twice" depend'):
-        close(fit.marginal_effects().estimate, fit.params[1:])
+    with pytest.warns(fg.AliasingWarning, match='"x", "twice", which depends'):
+        close(fit.marginal_effects().estimate, [np.nan, np.nan, fit.params["z"]])
 
 
 @pytest.mark.parametrize("factor", ['C(g, base="most_exposed")', "C(g, Sum)"])

@@ -1,0 +1,1 @@
+"""A multiplicative model as tables, whose relativities multiply out to its predictions."""
