@@ -18,7 +18,7 @@ from fleetglm.design.schema import Unseen
 from fleetglm.errors import DataError
 from fleetglm.fitted import per_row, scalars
 from fleetglm.fitted.state import Fitted
-from fleetglm.links import Log
+from fleetglm.inference.ranking import equal_groups as equal_groups
 from fleetglm.prediction.scorer import Scorer
 from fleetglm.prediction.scoring import scored
 from fleetglm.prediction.spec import Spec
@@ -72,15 +72,12 @@ def observe(
             )
         chunk = fit.rows().whole("This plot")
         arrays, frame, eta = chunk.arrays, chunk.frame, per_row.predictions(fit, "link")
-        log_exposure, offsets = arrays.log_exposure, arrays.offset
+        log_exposure = arrays.log_exposure
     else:
         scorer = Scorer(scalars.predictor_for(fit, unseen), unseen, offset, exposure, fit.threads)
         arrays, frame = _new_arrays(fit.spec, data, y, weights, unseen), partial(Frame, data)
         ((_, scored_rows, eta),) = scored(scorer, data, "link")
-        log_exposure, offsets = scored_rows.log_exposure, scored_rows.offset
-    if log_exposure is None and not fit.spec.earlier and isinstance(fit.link._simplest(), Log):
-        # Under the log link, an offset that stands alone is the log of an exposure.
-        log_exposure = offsets
+        log_exposure = scored_rows.log_exposure
     total = arrays.total_weights()
     usable = (total > 0) & ~np.isnan(eta)
     rows = np.flatnonzero(usable if log_exposure is None else usable & (log_exposure > -np.inf))
@@ -129,23 +126,6 @@ def _coded_response(spec: Spec, y: Any) -> Any:
             f"but the model knows only {show_some(spec.family._outcomes)}. Recode it."
         )
     return codes[values]
-
-
-def equal_groups(values: Floats, volume: Floats, n_groups: int) -> Positions:
-    """Each row's group, in order of value and of about equal volume. Ties stay together."""
-    order = np.argsort(values)
-    ordered = values[order]
-    # Rates that differ by rounding alone are ties too.
-    starts = np.r_[True, ~np.isclose(ordered[1:], ordered[:-1], rtol=1e-12, atol=0)]
-    tie = np.cumsum(starts) - 1
-    sizes = np.bincount(tie, volume[order])
-    if len(sizes) > n_groups:
-        middles = (np.cumsum(sizes) - sizes / 2) / sizes.sum()
-        slots = np.minimum(middles * n_groups, n_groups - 1).astype(np.intp)
-        tie = np.cumsum(np.r_[False, np.diff(slots) > 0])[tie]
-    groups = np.empty(len(values), np.intp)
-    groups[order] = tie
-    return groups
 
 
 def group_means(groups: Positions, values: Floats, weights: Floats) -> Floats:

@@ -10,8 +10,9 @@ from fleetglm.base.arguments import positive_count
 from fleetglm.base.arrays import Floats
 from fleetglm.fitted import wald
 from fleetglm.fitted.state import Fitted
+from fleetglm.inference.ranking import equal_groups
 from fleetglm.plots.canvas import GUIDE, MOST_LABELS, axes, legend, marker_size, plain
-from fleetglm.plots.observed import Observed, equal_groups, response_label
+from fleetglm.plots.observed import Observed, response_label
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
