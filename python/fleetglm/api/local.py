@@ -17,6 +17,7 @@ from fleetglm.errors import DataError
 from fleetglm.fitted import wald
 from fleetglm.fitted.groups import STATUSES, Local
 from fleetglm.prediction.coefficients import Coefficients
+from fleetglm.prediction.scorer import Scorer
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -116,15 +117,9 @@ class LocalFits:
             unseen: For a group or a level that no fit saw, "raise" DataError, give "nan", or
                 score it as the "reference" level or the first group.
         """
-        from fleetglm.prediction.groups import GroupScorer
         from fleetglm.prediction.scoring import score
 
-        def own(group: int) -> Coefficients | None:
-            fitted = self._local.fits[group]
-            return fitted.coefficients if fitted else None
-
-        stated = self._spec, self._keys, self._outcomes.params, own, groups
-        scorer = GroupScorer(*stated, unseen, offset, exposure)
+        scorer = self._scorer(unseen, offset, exposure, groups)
         return score(scorer, data, scale, None, output, keep, status)
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -166,6 +161,16 @@ class LocalFits:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return LocalFits, (self._local.detached(),)
+
+    def _scorer(self, unseen: Unseen, offset: Any, exposure: Any, groups: Any = None) -> Scorer:
+        from fleetglm.prediction.groups import GroupScorer
+
+        def own(group: int) -> Coefficients | None:
+            fitted = self._local.fits[group]
+            return fitted.coefficients if fitted else None
+
+        stated = self._spec, self._keys, self._outcomes.params, own, groups
+        return GroupScorer(*stated, unseen, offset, exposure)
 
     def _by_group(self, values: Floats) -> pd.DataFrame | Floats:
         if self._spec.schema.formula is None:

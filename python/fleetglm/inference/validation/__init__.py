@@ -1,0 +1,1 @@
+"""Models and columns, scored side by side on held-out rows."""
