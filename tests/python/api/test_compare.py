@@ -241,6 +241,16 @@ def test_blank_rows_are_left_out_for_all_with_one_warning():
         assert fg.compare(BOTH, data, unseen="average").n_left_out == 5
 
 
+@pytest.mark.parametrize("fit", [COUNT, RATE])
+def test_an_outcome_with_no_exposure_is_reported(fit):
+    data = NEW.assign(t=NEW.t.where(NEW.x < 2, 0))
+    lost = ((data.t == 0) & (data.y > 0)).sum()
+    with pytest.warns(fg.DataWarning, match=f"{lost} rows left out for an outcome with no exp"):
+        assert_frame_equal(
+            fg.compare({"a": fit}, data).table, fg.compare({"a": fit}, NEW[NEW.x < 2]).table
+        )
+
+
 def test_an_expected_value_of_zero():
     old = OLD.assign(y=OLD.y * (OLD.g != "c"))
     with pytest.warns(fg.SeparationWarning):

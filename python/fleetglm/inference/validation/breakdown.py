@@ -71,10 +71,12 @@ def double_lift(result: Compared, a: str | None, b: str | None, n_groups: int) -
 def by(result: Compared, column: Any, n_groups: int | None) -> Breakdown:
     """It scores the rows again, so a source need not give them in the same order."""
     n_groups = None if n_groups is None else positive_count("groups", n_groups)
+    if isinstance(column, list | tuple) and len(column) < len(result.rows.actual):
+        raise ValueError('by() takes one column. To cross two, write "interaction(a, b)".')
     title = column if isinstance(column, str) else str(getattr(column, "name", None) or "level")
     reader, names = result.reader, result.reader.names
     labels, numbers, missing = _Labelled(), list[tuple[Any, Floats]](), np.zeros(2 + len(names))
-    for rows, keys in reader.read(Audit(), Given(title, column, reader.data)):
+    for rows, keys in reader.read(Audit(), Given("by", column, reader.data)):
         assert keys is not None
         if isinstance(keys, Labels):
             codes, count = keys.codes, len(keys.levels)

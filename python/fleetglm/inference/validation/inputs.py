@@ -29,10 +29,8 @@ class Chunk:
         self.table, self.start = table, start
         if named_columns(table) is not None:
             self.frame = Frame(table)
-        elif shape := np.shape(table):  # the matrix of an array model
-            self.frame = Frame({"": np.broadcast_to(0.0, shape[0])})
-        else:
-            self.frame = Frame(table)  # which says what it takes
+        else:  # the matrix of an array model
+            self.frame = Frame({"": np.broadcast_to(0.0, np.shape(table)[0])})
 
     def refuse(self, label: str, values: Floats, bad: Any, advice: str) -> None:
         if bad.any():
@@ -50,7 +48,9 @@ class Data:
 
     def __init__(self, data: Any) -> None:
         self.source: Source | None = None if isinstance(data, np.ndarray) else as_source(data)
-        self._table = data if self.source else as_table(data, list)
+        self._table = data if self.source else as_table(data, lambda: list(data.keys()))
+        if not (self.source or hasattr(self._table, "shape") or hasattr(self._table, "__len__")):
+            raise DataError(f"The data must be a table, a matrix or a file, not {show(data)}.")
 
     def names(self, wanted: Collection[str]) -> Collection[str]:
         if self.source is not None:
@@ -88,6 +88,10 @@ class Given:
     def columns(self) -> list[str]:
         return self._key.node.columns() if self._key else []
 
+    @property
+    def is_column(self) -> bool:
+        return self._key is not None and self._key.is_plain
+
     def values(self, chunk: Chunk) -> Column:
         if self._key is not None:
             return self._key.ids(chunk.frame, chunk.start is None)
@@ -107,7 +111,12 @@ class Given:
         is_text = isinstance(column, Labels) and column.kind not in ("bool", "number")
         if outcomes and isinstance(column, Labels) and is_text:
             return self._coded(column, outcomes, chunk)
-        values = np.asarray(to_numbers(column, self.label, chunk.frame.row), dtype=np.float64)
+        try:
+            values = np.asarray(to_numbers(column, self.label, chunk.frame.row), dtype=np.float64)
+        except DataError as error:
+            if self.label == "actual":
+                error.args = (f"{error} For labels, name the event, as in actual='y == \"yes\"'.",)
+            raise
         chunk.refuse(self.label, values, np.isinf(values), INFINITE_ADVICE)
         return values
 

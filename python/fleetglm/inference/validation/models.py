@@ -119,10 +119,17 @@ class Model:
             chunk.check_sizes(f"{role}={show(text)}", values)
             (repeats if self._repeats_rows(role) else sizes).append(values)
         if self.reads_response:
-            encoded = self._bare.encode(chunk.table, side=self._weights, response=True)
+            try:
+                encoded = self._bare.encode(chunk.table, side=self._weights, response=True)
+            except DataError as error:  # `unseen` is no way out for a label of the response
+                problem, advice, _ = str(error).partition(" To predict such rows")
+                error.args = (problem + " Recode it." * bool(advice),)
+                raise
             arrays = checked_arrays(self.spec, encoded, None, "drop", None)[0]
             kept = True if arrays.keep is None else arrays.keep
-            response = np.where(kept, arrays.observed(self.spec.family), np.nan)
+            response = arrays.observed(self.spec.family)
+            # An infinite rate of no weight is an outcome with no exposure, which is reported.
+            response = np.where(kept | np.isinf(response), response, np.nan)
             sizes += [] if arrays.trials is None else [np.where(kept, arrays.trials, np.nan)]
         return Own(response, None if self.is_rate else _product(sizes), _product(repeats))
 

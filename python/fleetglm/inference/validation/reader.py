@@ -147,9 +147,9 @@ class Reader:
             readings.append(model.reading(source))
             numbers |= set(model.columns).difference(readings[-1].codes)
             used.update(model.columns)
-        if by is not None and by.columns == [by.label]:
+        if by is not None and by.is_column:
             used.update(name for own in given if own is not by for name in own.columns)
-            readings.append(Reading(factors={by.label} - used))
+            readings.append(Reading(factors={*by.columns} - used))
         return reduce(Reading.__or__, readings).with_numbers(numbers)
 
     def _totals(self, chunk: Chunk, audit: Audit) -> tuple[Totals, Mask]:
@@ -183,7 +183,7 @@ class Reader:
         with np.errstate(invalid="ignore"):  # an idle row may be infinite
             expected = {name: means[name] * scales.get(name, 1.0) for name in self.names}
             responses = {
-                name: own.response * scales.get(name, 1.0)
+                name: np.where(np.isinf(own.response), np.inf, own.response * scales.get(name, 1.0))
                 for name, own in owns.items()
                 if own.response is not None
             }
