@@ -31,7 +31,8 @@ __all__ = ["main"]
 _FAILED, _MISUSED, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 _SCAN_OPTIONS = tuple(inspect.signature(scan).parameters)[1:]
 _MODEL_OPTIONS = (*ROLES, "missing", "all_levels")
-_FIT_OPTIONS = ("cov", "cluster", "dispersion", "aliased", "start", "tol", "max_iter", "threads")
+_COVARIANCE = ("cov", "cluster", "strata", "fpc", "lags", "order")
+_FIT_OPTIONS = (*_COVARIANCE, "dispersion", "aliased", "start", "tol", "max_iter", "threads")
 _PREDICT_OPTIONS = ("scale", "unseen", "offset", "exposure", "keep", "status", "output")
 _SCALES = ("response", "link", "label")
 _KEYWORDS = (*_SCAN_OPTIONS, *_MODEL_OPTIONS, *_FIT_OPTIONS, "family", "link", "unseen", "keep")
@@ -101,6 +102,7 @@ def _add_fit(parser: argparse.ArgumentParser) -> None:
     add("--link", help=f"{', '.join(links._BY_NAME)}, power:EXPONENT, negative_binomial:THETA")
     add("--weights", metavar="COLUMN", help="prior weights; for the binomial, trials")
     add("--freq-weights", metavar="COLUMN", help="how many times each row is repeated")
+    add("--sampling-weights", metavar="COLUMN", help="a survey's, for design-based errors")
     add("--offset", metavar="COLUMN", help="added to the linear predictor")
     add("--exposure", metavar="COLUMN", help="its log is added to the linear predictor")
     add("--subset", metavar="CONDITION", help='the rows to fit, such as "age >= 18"')
@@ -112,8 +114,12 @@ def _add_fit(parser: argparse.ArgumentParser) -> None:
     add("--standardize", action="store_true", help="penalise as if each column had variance 1")
     add("--firth", action="store_true", help="Firth's penalty, for finite estimates in separation")
     add = parser.add_argument_group("estimation").add_argument
-    add("--cov", help="model (the default), or HC0 to HC3 for robust standard errors")
+    add("--cov", help="model (the default), or for robust errors HC0 to HC3, CR2, CR3 or HAC")
     add("--cluster", metavar="COLUMN", action="append", help="cluster-robust standard errors")
+    add("--strata", metavar="COLUMN", help="a survey's strata, in which clusters are nested")
+    add("--fpc", type=_number_or_name, metavar="COLUMN", help="population size or sampled fraction")
+    add("--lags", type=int, metavar="N", help="for HAC; default 4 (n / 100)^(2/9)")
+    add("--order", metavar="COLUMN", help="for HAC, each row's time; default the order of the rows")
     add("--dispersion", type=_number_or_name, help="a known number, pearson or deviance")
     add("--aliased", choices=("drop", "min_norm", "raise"), help="collinear columns; default drop")
     add("--start", type=numbers, metavar="B0,B1,...", help="starting coefficients")

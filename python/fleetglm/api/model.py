@@ -25,6 +25,7 @@ from fleetglm.estimation.estimate import solve
 from fleetglm.estimation.options import FitOptions, fit_options
 from fleetglm.estimation.problem import explained
 from fleetglm.fitted.needs import require_of_model
+from fleetglm.fitted.recipe import CovarianceKind, Recipe
 from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.spec import Spec
 from fleetglm.rows.arrays import array_model, plain_model
@@ -45,9 +46,7 @@ _PerRow: TypeAlias = str | ArrayLike | None
 _Limits: TypeAlias = tuple[float | None, float | None]
 # Defaults are known by identity and spared their checks, which would show in a tiny fit.
 _DROP, _MODEL, _AUTO, _DEFAULTS = "drop", "model", "auto", FitOptions()
-_GROUP_OPTIONS = [
-    name for name in FitOptions._fields if name not in ("cov", "cluster", "defaulted")
-]
+_GROUP_OPTIONS = [name for name in FitOptions._fields if name != "defaulted"]
 
 
 class GLM:
@@ -62,9 +61,11 @@ class GLM:
             an iterator of frames, or a Dask DataFrame.
         family: A name such as "poisson", or an object from `fleetglm.families`.
         link: A name such as "log", or an object from `fleetglm.links`. The default is R's.
-        weights: R's prior weights, which for the binomial are trials. This and the next three
+        weights: R's prior weights, which for the binomial are trials. This and the next four
             are each a column name, an expression such as "days / 365", or an array.
         freq_weights: How many times each row is repeated.
+        sampling_weights: How many units of a population each row of a survey stands for. Errors
+            are then design-based: see `cluster`, `strata` and `fpc` in `fit`.
         offset: Added to the linear predictor. It may be an earlier stage's `Fit`.
         exposure: Positive. Its log is added to the linear predictor.
         subset: The rows to fit: a condition such as "age >= 18", or an array of truth values.
@@ -91,6 +92,7 @@ class GLM:
         link: str | links.Link | None = None,
         weights: _PerRow = None,
         freq_weights: _PerRow = None,
+        sampling_weights: _PerRow = None,
         offset: _PerRow | Fit = None,
         exposure: _PerRow = None,
         subset: _PerRow = None,
@@ -104,7 +106,7 @@ class GLM:
                 f'The formula must be text such as "y ~ x", not {type(formula).__name__}. For '
                 "arrays, use GLM.from_arrays(X, y)."
             )
-        per_row = weights, freq_weights, offset, exposure, subset
+        per_row = weights, freq_weights, offset, exposure, subset, sampling_weights
         statement = Statement.of(formula, family, link, missing, *per_row)
         check_flag("all_levels", all_levels)
         if progress is not None:
@@ -137,6 +139,7 @@ class GLM:
         names: Any = None,
         weights: ArrayLike | None = None,
         freq_weights: ArrayLike | None = None,
+        sampling_weights: ArrayLike | None = None,
         offset: ArrayLike | Fit | None = None,
         exposure: ArrayLike | None = None,
         missing: Literal["drop", "raise"] = "drop",
@@ -156,7 +159,7 @@ class GLM:
         """
         model = cls.__new__(cls)
         if (
-            names is weights is freq_weights is offset is exposure is None
+            names is weights is freq_weights is sampling_weights is offset is exposure is None
             and intercept is True
             and missing is _DROP
             and type(family) is str
@@ -165,7 +168,8 @@ class GLM:
         ):
             (model._spec, model._rows), model._earlier = plain, None
             return model
-        statement = Statement.of("", family, link, missing, weights, freq_weights, offset, exposure)
+        per_row = weights, freq_weights, offset, exposure, None, sampling_weights
+        statement = Statement.of("", family, link, missing, *per_row)
         check_flag("intercept", intercept)
         statement = model._staged(statement, X, y)
         model._spec, model._rows = array_model(statement, X, y, bool(intercept), names)
@@ -191,8 +195,12 @@ class GLM:
         *,
         penalty: Penalty | None = None,
         bounds: Mapping[str, _Limits] | _Limits | None = None,
-        cov: Literal["model", "HC0", "HC1", "HC2", "HC3"] = "model",
+        cov: CovarianceKind = "model",
         cluster: Any = None,
+        strata: Any = None,
+        fpc: Any = None,
+        lags: int | None = None,
+        order: Any = None,
         dispersion: float | Literal["pearson", "deviance"] | None = None,
         aliased: Literal["drop", "min_norm", "raise"] = "drop",
         solver: Literal["auto", "newton", "lbfgs"] = "auto",
@@ -208,9 +216,16 @@ class GLM:
             penalty: An object from `fleetglm.penalties`.
             bounds: `{term or coefficient: (low, high)}`, with None for no limit, or one such pair
                 for every coefficient but the intercept.
-            cov: The covariance of the "model", or a robust one from "HC0" to "HC3".
+            cov: The covariance of the "model", or a robust one: "HC0" to "HC3", with clusters
+                "CR2" or "CR3", or for a time series "HAC". A survey design has its own.
             cluster: For a cluster-robust covariance, each row's cluster as a column, an
-                expression or an array, or a list of two.
+                expression or an array, or a list of two. In a survey, the primary sampling unit.
+            strata: A survey's strata, given likewise. Clusters are nested in them.
+            fpc: The number of sampling units in the population of each row's stratum, or the
+                fraction of them that was sampled.
+            lags: For "HAC", how many rows apart scores may be correlated. The default is
+                4 (n / 100)^(2/9), rounded down.
+            order: For "HAC", each row's time. The default is the order of the rows.
             dispersion: What scales the covariance: a known number, or the "pearson" statistic or
                 the "deviance" over the residual degrees of freedom. The default is 1 for the
                 binomial, Poisson and negative binomial, and otherwise "pearson". As in R, it
@@ -231,9 +246,8 @@ class GLM:
         spec = self._spec
         if (
             penalty is None
-            and bounds is cluster is dispersion is start is None
+            and bounds is start is dispersion is None
             and tol is max_iter is threads is progress is None
-            and cov is _MODEL
             and aliased is _DROP
             and solver is _AUTO
         ):
@@ -243,8 +257,6 @@ class GLM:
                 spec,
                 penalty=penalty,
                 bounds=bounds,
-                cov=cov,
-                cluster=cluster,
                 dispersion=dispersion,
                 aliased=aliased,
                 solver=solver,
@@ -254,22 +266,23 @@ class GLM:
                 threads=threads,
                 progress=progress,
             )
-        ways = None
-        if cluster is not None:
-            from fleetglm.rows.ids import bound, ways_of
+        recipe = None
+        is_plain = cluster is strata is fpc is lags is order is None
+        if not is_plain or cov != _MODEL or "sampling_weights" in spec.sources:
+            from fleetglm.inference.choice import checked
 
-            namespace = callers_variables()
-            ways = [bound(way, self._rows, "cluster", namespace) for way in ways_of(cluster)]
+            given = Recipe(cov, cluster, strata, fpc, lags, order)
+            recipe = checked(given, spec, self._rows, options.penalty, callers_variables())
         solved = solve(spec, self._rows.using(options.threads, progress), options)
         is_quiet = options is _DEFAULTS and solved.solution.uneventful
-        if is_quiet and not (solved.outer or self._earlier):
+        if is_quiet and not (solved.outer or self._earlier or recipe):
             return Fit(solved)
         fitted = announced(assemble(solved, self._earlier))
-        if cov != _MODEL or ways:
+        if recipe:
             from fleetglm.inference.robust import with_covariance
 
             with limited(options.threads):
-                fitted = with_covariance(fitted, cov, ways)
+                fitted = with_covariance(fitted, recipe)
         return Fit(fitted)
 
     def path(
@@ -339,7 +352,7 @@ class GLM:
     def fit_by(self, columns: Any, **options: Any) -> LocalFits:
         """A separate fit for each group of rows that share their values in `columns`.
 
-        Each is a column or an expression. The options are `fit`'s, but for `cov` and `cluster`.
+        Each is a column or an expression. The options are `fit`'s, but for the covariance's.
         """
         from fleetglm.api.local import LocalFits
         from fleetglm.estimation.groups import fit_by

@@ -116,7 +116,7 @@ class Quantities:
 
     @property
     def llf(self) -> float:
-        """The log-likelihood, as R's logLik gives it. NaN for a quasi family."""
+        """The log-likelihood, as R's logLik. NaN for a quasi family or sampling weights."""
         return scalars.llf(self._fitted)
 
     @property
@@ -141,8 +141,11 @@ class Quantities:
 
     @property
     def df_resid(self) -> float:
-        """`nobs`, for each linear predictor, less the rank (`edf`, under a penalty or bounds)."""
-        return self._fitted.n_values - self._estimate.edf
+        """`nobs`, for each linear predictor, less the rank (`edf`, under a penalty or bounds).
+
+        For a survey design, it is the sampling units less the strata, plus 1, less the rank.
+        """
+        return self._fitted.df_resid
 
     @property
     def converged(self) -> bool:

@@ -13,6 +13,7 @@ from fleetglm.estimation import aliasing
 from fleetglm.estimation.levels import separated_levels
 from fleetglm.estimation.options import FitOptions
 from fleetglm.estimation.problem import Solved
+from fleetglm.estimation.sampling import of_the_sample
 from fleetglm.fitted import notes
 from fleetglm.fitted.covariance import NO_ERRORS, Covariance
 from fleetglm.fitted.estimate import Estimate, Outer
@@ -29,6 +30,8 @@ def assemble(solved: Solved, earlier: Fitted | None = None) -> Fitted:
         spec = spec._replace(family=spec.family._knowing(**{name: found.value}))
         outer = {**outer, name: found}
     estimate = _estimate(spec, rows, options, solution, outer)
+    if spec.is_sampled:
+        estimate, known = of_the_sample(estimate, rows), {**known, "llf": math.nan}
     covariance = Covariance(
         solution.root, solution.diagonal, solution.unit_errors, estimate.dispersion
     )

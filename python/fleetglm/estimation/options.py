@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fleetglm.base.arguments import check_choice, check_flag, positive_count, positive_number
-from fleetglm.fitted.needs import penalized, require_of_model
+from fleetglm.fitted.needs import require_of_model
 from fleetglm.prediction.spec import Spec
 
 if TYPE_CHECKING:
@@ -18,8 +18,6 @@ class FitOptions(NamedTuple):
 
     penalty: Penalty | None = None
     bounds: Bounds | None = None
-    cov: str = "model"
-    cluster: Any = None
     dispersion: float | str | None = None
     aliased: str = "drop"
     solver: Literal["auto", "newton", "lbfgs"] = "auto"
@@ -33,14 +31,10 @@ class FitOptions(NamedTuple):
 
 def fit_options(spec: Spec, *, for_path: bool = False, **given: Any) -> FitOptions:
     """Checks the options `given`. None stands for the default, where that is not a word."""
-    words = ("cov", "aliased", "solver")
+    words = ("aliased", "solver")
     found = {name: value for name, value in given.items() if value is not None or name in words}
-    if (cov := found.get("cov", "model")) != "model" or "cluster" in found:
-        check_choice("cov", cov, ("model", "HC0", "HC1", "HC2", "HC3"))
-        if cov in ("HC2", "HC3"):
-            require_of_model(spec, None, "HC2 or HC3")
-            if "cluster" in found:
-                raise ValueError(f'cov="{cov}" does not apply to clusters: use "HC1" or "HC0".')
+    if "penalty" in found:
+        require_of_model(spec, None, "A penalty or cross-validation")
     for name in {"bounds", "dispersion"}.intersection(found):
         require_of_model(spec, None, f"{name}=")
     if isinstance(found.get("dispersion"), str):
@@ -86,8 +80,6 @@ def _with_checked_penalty(options: FitOptions, for_path: bool) -> FitOptions:
             f"{penalty!r} has no alpha. Give one, or let path() or cross_validate() try many."
         )
     is_active = penalty is not None and penalty.alpha != 0
-    if is_active and (options.cov != "model" or options.cluster is not None):
-        raise penalized("HC2 or HC3" if options.cov[-1] in "23" else "A robust covariance", penalty)
     has_corners = is_active and penalty is not None and penalty._selects
     if options.solver == "lbfgs" and (has_corners or is_firth or bounds is not None):
         raise ValueError(

@@ -18,6 +18,7 @@ from fleetglm.errors import AliasingWarning, ConvergenceWarning, DataError, Sepa
 from fleetglm.estimation.estimate import estimate
 from fleetglm.estimation.options import FitOptions, fit_options
 from fleetglm.estimation.problem import Problem, explained
+from fleetglm.fitted.needs import require_of_model
 from fleetglm.fitted.state import Fitted
 from fleetglm.penalties import Penalty
 from fleetglm.penalties.checks import non_negative
@@ -98,6 +99,7 @@ def plan(
     is_plain = penalty is None and method == "cross_validate"
     if is_plain and (alphas is not None or min_ratio is not None):
         raise ValueError("alphas and min_ratio need a penalty, such as fleetglm.penalties.Lasso().")
+    require_of_model(spec, rows, "A penalty or cross-validation")
     options = fit_options(spec, for_path=not is_plain, penalty=penalty, **given)
     if "power" in spec.family._estimated():
         raise ValueError(f"{method}() needs a known power: pass family=Tweedie(power=...).")

@@ -51,6 +51,7 @@ class Estimate(NamedTuple):
     undetermined: bool = False  # aliased in a way that a quadratic penalty or bounds leave open
     needs_iterations: bool = False  # it was still closing in when they ran out
     n_clusters: int | None = None  # of the covariance; the fewer, if there are two ways
+    df_design: int | None = None  # the residual degrees of freedom of a survey design
 
     @property
     def edf(self) -> float:
@@ -73,10 +74,17 @@ class Estimate(NamedTuple):
         return self.dispersion_source in ("pearson", "deviance")
 
     @property
+    def has_sampling_units(self) -> bool:
+        """Whether clusters or a survey design set the degrees of freedom of tests."""
+        return self.n_clusters is not None or self.df_design is not None
+
+    @property
     def uses_t(self) -> bool:
-        return self.estimates_dispersion or self.n_clusters is not None
+        return self.estimates_dispersion or self.has_sampling_units
 
     @property
     def df_tests(self) -> float:
         """Those of t, and of F's denominator."""
+        if self.df_design is not None:
+            return self.df_design
         return self.df_resid if self.n_clusters is None else self.n_clusters - 1

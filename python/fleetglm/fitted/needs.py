@@ -16,6 +16,7 @@ class Need(Flag):
     """They are checked in this order."""
 
     ONE_MEAN = auto()  # for each row
+    UNSAMPLED = auto()  # no sampling weights
     STATIONARY = auto()  # a score of zero: no penalty, and nothing at a bound
     FREE = auto()  # no bounds, and no columns that a penalty chose
     ERRORS = auto()
@@ -25,28 +26,36 @@ class Need(Flag):
 
 _SCORES = Need.STATIONARY | Need.ERRORS
 _MAXIMUM = _SCORES | Need.FREE
+_ROBUST = _SCORES | Need.ROWS | Need.UNSAMPLED
 _EACH_ROW = Need.ROWS | Need.MEMORY
 
 NEEDS = {
     "bounds=": Need.ONE_MEAN,
     "dispersion=": Need.ONE_MEAN,
-    "A robust covariance": _SCORES | Need.ROWS,
-    "HC2 or HC3": _SCORES | Need.ROWS | Need.ONE_MEAN,
-    "fit_by()": _EACH_ROW | Need.ONE_MEAN,
-    "refit()": Need.ROWS | Need.ONE_MEAN,
+    "A penalty or cross-validation": Need.UNSAMPLED,
+    "A robust covariance": _ROBUST,
+    "HC2 or HC3": _ROBUST | Need.ONE_MEAN,
+    "CR2 or CR3": _ROBUST | Need.ONE_MEAN | Need.MEMORY,
+    "A HAC covariance": _ROBUST,
+    "A survey design": _SCORES | Need.ROWS,
+    "with_cov()": _SCORES | Need.ROWS,
+    "fit_by()": _EACH_ROW | Need.ONE_MEAN | Need.UNSAMPLED,
+    "refit()": Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED,
     "cov_params()": Need.ERRORS,
     "conf_int()": Need.ERRORS,
-    "A profile interval": _MAXIMUM | Need.ROWS,
+    "A profile interval": _MAXIMUM | Need.ROWS | Need.UNSAMPLED,
     "wald_test()": Need.ERRORS,
     "anova()": _MAXIMUM | Need.ROWS,
     "drop1()": _MAXIMUM | Need.ROWS,
+    "add1()": _MAXIMUM | Need.ROWS,
+    "An F test of deviances": _MAXIMUM | Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED,
     "fleetglm.anova()": _MAXIMUM,
     "A fitted value": _EACH_ROW,
     "A response residual": _EACH_ROW,
     "Any other residual": _EACH_ROW | Need.ONE_MEAN,
-    "influence()": _SCORES | _EACH_ROW | Need.ONE_MEAN,
-    "overdispersion_test()": _SCORES | Need.ROWS | Need.ONE_MEAN,
-    "goodness_of_fit()": _SCORES | Need.ROWS | Need.ONE_MEAN,
+    "influence()": _SCORES | _EACH_ROW | Need.ONE_MEAN | Need.UNSAMPLED,
+    "overdispersion_test()": _SCORES | Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED,
+    "goodness_of_fit()": _SCORES | Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED,
     "A confidence interval": Need.ERRORS,
     "A prediction interval": Need.ERRORS | Need.ONE_MEAN,
     "simulate()": Need.ONE_MEAN,
@@ -62,6 +71,12 @@ def require_of_model(spec: Spec, rows: Rows | None, what: str) -> None:
         raise FormulaError(
             f"{what} is not available for the {spec.family.name} family, whose rows have a mean "
             'for each class. To study one class, fit it against the others with family="binomial".'
+        )
+    if Need.UNSAMPLED in NEEDS[what] and spec.is_sampled:
+        raise FormulaError(
+            f"{what} is not available with sampling_weights=, as it would ignore how the rows "
+            "were drawn. State the design with cluster=, strata= and fpc= alone, and a domain "
+            "with subset=. If only the estimates matter, pass the weights as weights=."
         )
     if Need.MEMORY in NEEDS[what] and rows is not None:
         rows.whole(what)

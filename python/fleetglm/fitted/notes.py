@@ -65,6 +65,13 @@ def remarks(fitted: Fitted) -> list[str]:
             "An earlier fit's linear predictor is part of the offset. It is taken as known, so "
             "the standard errors leave out its uncertainty."
         )
+    if estimate.df_design is not None:
+        found.append(f"Tests and intervals have the design's {estimate.df_design:,} residual df.")
+    if spec.is_sampled:
+        found.append(
+            "With sampling weights there is no likelihood, AIC or BIC, and the deviances are "
+            "totals for the population."
+        )
     if estimate.min_norm:
         found.append(
             f"{aliased_columns(fitted)} The coefficients are the minimum-norm solution, "

@@ -78,8 +78,8 @@ def detached(fitted: Fitted, with_shares: bool = True) -> Fitted:
     if with_shares and (found := shares(fitted)):
         known["shares"] = found
     earlier = fitted.earlier and detached(fitted.earlier)
-    return fitted._replace(
-        model_covariance=fitted.covariance, known=known, sealed=None, threads=0, earlier=earlier
+    return fitted.for_chunks()._replace(
+        model_covariance=fitted.covariance, known=known, threads=0, earlier=earlier
     )
 
 

@@ -10,6 +10,7 @@ from fleetglm.families import Family
 from fleetglm.families.base import Evaluated
 from fleetglm.fitted.covariance import NO_ERRORS, Covariance
 from fleetglm.fitted.estimate import Estimate
+from fleetglm.fitted.recipe import Recipe
 from fleetglm.links import Link
 from fleetglm.prediction.coefficients import Coefficients
 from fleetglm.prediction.spec import Predictor, Spec
@@ -36,6 +37,7 @@ class Fitted(NamedTuple):
     threads: int = 0
     earlier: Fitted | None = None  # the stage whose predictor is `spec.earlier`
     why_no_rows: str = STORED
+    recipe: Recipe | None = None  # of a robust covariance, while the rows are there
 
     @property
     def spec(self) -> Spec:
@@ -58,9 +60,18 @@ class Fitted(NamedTuple):
         return self.covariance.label not in ("model", NO_ERRORS)
 
     @property
+    def has_likelihood(self) -> bool:
+        return not (self.family._quasi or self.spec.is_sampled)
+
+    @property
     def n_values(self) -> float:
         """What the residual degrees of freedom are counted from."""
         return self.estimate.nobs * self.spec.n_predictors
+
+    @property
+    def df_resid(self) -> float:
+        of_design = self.estimate.df_design
+        return self.n_values - self.estimate.edf if of_design is None else of_design
 
     @property
     def row_labels(self) -> Any:
@@ -87,4 +98,4 @@ class Fitted(NamedTuple):
 
     def for_chunks(self) -> Fitted:
         """What a pass may send to other processes."""
-        return self._replace(known={}, sealed=None, earlier=None)
+        return self._replace(known={}, sealed=None, earlier=None, recipe=None)

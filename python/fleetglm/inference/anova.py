@@ -1,9 +1,9 @@
-"""Analysis of deviance: terms added in turn, terms left out, and nested fits."""
+"""Analysis of deviance for nested fits."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -13,56 +13,18 @@ import pandas as pd
 from scipy import special
 
 from fleetglm import _core
-from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import warn
-from fleetglm.design.formula.schema import FormulaSchema
-from fleetglm.design.formula.terms import with_one_spelling
-from fleetglm.design.schema import spans_of
-from fleetglm.errors import ConvergenceWarning, DataError, DataWarning
+from fleetglm.errors import DataError, DataWarning
 from fleetglm.families import Family, Gaussian, Poisson
 from fleetglm.fitted import scalars, wald
-from fleetglm.fitted.estimate import Estimate
 from fleetglm.fitted.needs import require
 from fleetglm.fitted.state import Fitted
 from fleetglm.inference import robust_tests
-from fleetglm.inference.common import chosen, refit
+from fleetglm.inference.term_tests import Test, scaled
 from fleetglm.links import Identity
-from fleetglm.rows.base import Chunk, Rows, add_each
+from fleetglm.rows.base import Chunk, add_each
 
 _ROUNDING = 1e-9
-
-
-def sequential(fit: Fitted) -> pd.DataFrame:
-    require(fit, "anova()")
-    spec, rows, estimate = fit.spec, fit.rows(), fit.estimate
-    terms, width = spec.term_positions(), len(spec.schema.names)
-    steps = [
-        _without(fit, rows, spec.across(range(span.start, width)), f"before {term}")
-        for term, span in spans_of(spec.schema).items()
-    ]
-    ranks, deviances = np.array([*steps, (estimate.rank, estimate.deviance)]).T
-    change = np.maximum(-np.diff(deviances), 0)
-    robust = robust_tests.in_turn(fit, terms.values()) if fit.is_robust else None
-    table = _table(estimate, np.diff(ranks), change, estimate.dispersion, terms, robust)
-    return table.assign(df_resid=fit.n_values - ranks[1:], deviance_resid=deviances[1:])
-
-
-def drop_each(fit: Fitted, wanted: str | Sequence[str] | None) -> pd.DataFrame:
-    require(fit, "drop1()")
-    terms, rows, estimate = fit.spec.term_positions(), fit.rows(), fit.estimate
-    names = _outermost(fit) if wanted is None else chosen("term", wanted, terms)
-    steps = [_without(fit, rows, terms[name], f"without {name}") for name in names]
-    ranks, deviances = np.array(steps).reshape(-1, 2).T
-    dispersion = estimate.dispersion
-    if estimate.estimates_dispersion and estimate.df_resid > 0:
-        dispersion = estimate.deviance / estimate.df_resid  # as in R's drop1, unlike its anova
-    change = np.maximum(deviances - estimate.deviance, 0)
-    df, robust = estimate.rank - ranks, None
-    if fit.is_robust:
-        pairs = zip(names, df, strict=True)
-        robust = np.array([robust_tests.of_coefficients(fit, terms[x], lost) for x, lost in pairs])
-    table = _table(estimate, df, change, dispersion, names, robust)
-    return table.assign(df_resid=fit.n_values - ranks, deviance_resid=deviances)
 
 
 def compare(fits: Sequence[Fitted]) -> pd.DataFrame:
@@ -79,7 +41,8 @@ def compare(fits: Sequence[Fitted]) -> pd.DataFrame:
     gain = change * np.sign(df)
     gain = np.where(gain < -_ROUNDING * np.abs(losses), np.nan, np.maximum(gain, 0))
     labels = [fit.spec.schema.formula or f"model {number}" for number, fit in enumerate(fits, 1)]
-    table = _table(largest, np.abs(df), gain, largest.dispersion, labels)
+    test, chi2 = Test(False, largest.uses_t), scaled(gain, largest.dispersion)
+    table = test.table(labels, np.abs(df), gain, chi2, largest.df_tests)
     if any(fit.is_robust for fit in fits):
         tests = map(_robust_test, fits[:-1], fits[1:], np.abs(df[1:]))
         table[["statistic", "pvalue"]] = [(math.nan, math.nan), *tests]
@@ -105,46 +68,6 @@ def _robust_test(first: Fitted, second: Fitted, df: float) -> tuple[float, float
         )
     statistic, pvalue = wald.ratio_test(large.estimate, robust_tests.between(small, large, df), df)
     return float(statistic), float(pvalue)
-
-
-def _table(
-    estimate: Estimate,
-    df: Floats,
-    change: Floats,
-    dispersion: float,
-    labels: Iterable[str],
-    robust: Floats | None = None,
-) -> pd.DataFrame:
-    with np.errstate(divide="ignore", invalid="ignore"):
-        chi2 = change / dispersion if robust is None else robust
-        statistic, pvalue = wald.ratio_test(estimate, chi2, df)
-    columns = {"df": df, "deviance": change, "statistic": statistic, "pvalue": pvalue}
-    return pd.DataFrame(columns, index=list(labels))
-
-
-def _without(fit: Fitted, rows: Rows, positions: list[int], which: str) -> tuple[float, float]:
-    """The rank and deviance with these coefficients at zero."""
-    held = np.zeros(len(fit.estimate.params), dtype=bool)
-    held[positions] = True
-    try:
-        solution = refit(fit, rows.source, held, None)
-    except _core.NoValidStartError:  # as with no column left under the inverse link
-        return 0 if held.all() else math.nan, math.nan
-    if not solution.converged:
-        warn(f"The model {which} did not converge: its deviance is too high.", ConvergenceWarning)
-    return solution.rank, solution.deviance
-
-
-def _outermost(fit: Fitted) -> list[str]:
-    schema, terms = fit.spec.schema, spans_of(fit.spec.schema)
-    if not isinstance(schema, FormulaSchema):
-        return list(terms)
-    products = [set(product) for product in with_one_spelling(schema.products, schema.twins)]
-    return [
-        term
-        for term, own in zip(terms, products, strict=True)
-        if not any(own < other for other in products)
-    ]
 
 
 def _check_comparable(fits: Sequence[Fitted]) -> None:

@@ -2,53 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 
 import numpy as np
 from scipy import sparse
 
 from fleetglm import _core
 from fleetglm.base.arrays import Floats, Positions
-from fleetglm.design.formula.keys import Key
 from fleetglm.design.parts import Dense, Design
 from fleetglm.errors import DataError
 from fleetglm.fitted.state import Fitted
 from fleetglm.inference.sandwich import (
     Parts,
+    Sums,
     compact_sandwich,
     direct_sandwich,
     full_sandwich,
     row_scores,
 )
 from fleetglm.rows.base import Chunk, Rows
-from fleetglm.rows.ids import columns_of, ids_of
+from fleetglm.rows.ids import check_readable, columns_of, ids_of, label_of
 
 _BATCH_ENTRIES = 1 << 21
 _MOST_DIRECT_ENTRIES = 1 << 26
 _MOST_CROSSED_LEVELS = 5_000
 
 
-class Sums(NamedTuple):
-    """Some clusters' total scores. `dense` has a column for each, and `coded` a sparse row."""
-
-    dense: Floats
-    positions: Positions  # the coefficient of each row of `dense`
-    coded: Any
+_Scores: TypeAlias = Callable[[Chunk], Floats]
 
 
-def sandwich(rows: Rows, fit: Fitted, ways: list[Any]) -> tuple[Parts, str, int]:
-    """The covariance with each way's factor G / (G - 1), a description, and the least G."""
-    if rows.in_memory:
-        found = rows.fold(partial(_in_memory, fit, ways), list.__add__)
-    else:
-        if not all(isinstance(way, Key) for way in ways):
-            raise DataError("For data read in chunks, cluster must name a column of it.")
-        tables = rows.fold(partial(_tabulate, fit, ways), _merge_tables, columns_of(*ways))
-        found = [(_from_sums(fit, [t.sums()], len(t.places)), len(t.places)) for t in tables]
-    names = [way.label if isinstance(way, Key) else "an array" for way in ways]
+def sandwich(
+    rows: Rows, fit: Fitted, ways: list[Any], adjusted: _Scores | None = None
+) -> tuple[Parts, str, int]:
+    """The covariance, a description, and the least number of clusters G.
+
+    Each way has the factor G / (G - 1), unless the scores are `adjusted` for the same bias.
+    """
+    for way in ways:
+        check_readable(rows, cluster=way)
+    found = _by_way(rows, fit, ways, adjusted or partial(_repeated_scores, fit), slice(None))
+    names = list(map(label_of, ways))
     for name, (_, size) in zip(names, found, strict=False):
         if size < 2:
             raise DataError(
@@ -56,7 +52,7 @@ def sandwich(rows: Rows, fit: Fitted, ways: list[Any]) -> tuple[Parts, str, int]
                 "some dozens to be reliable."
             )
     total, *others = (
-        parts.times(sign * size / (size - 1))
+        parts.times(sign if adjusted else sign * size / (size - 1))
         for (parts, size), sign in zip(found, (1, 1, -1), strict=False)
     )
     for parts in others:
@@ -65,14 +61,33 @@ def sandwich(rows: Rows, fit: Fitted, ways: list[Any]) -> tuple[Parts, str, int]
     return total, " and ".join(sizes), min(size for _, size in found)
 
 
+def of_cells(rows: Rows, fit: Fitted, ways: list[Any], scores: _Scores) -> Parts:
+    """The bare sandwich of the totals of `scores` in each combination of the ways' ids."""
+    return _by_way(rows, fit, ways, scores, slice(-1, None))[0][0]
+
+
+def _repeated_scores(fit: Fitted, chunk: Chunk) -> Floats:
+    return row_scores(fit, chunk)[0] * chunk.arrays.repeats()[:, np.newaxis]
+
+
+def _by_way(
+    rows: Rows, fit: Fitted, ways: list[Any], scores: _Scores, wanted: slice
+) -> list[tuple[Parts, int]]:
+    """The sandwich and G of those that are wanted, of each way and then their intersection."""
+    group = partial(_Grouping, fit, ways, scores)
+    if rows.in_memory:
+        return rows.fold(partial(_in_memory, group, wanted), list.__add__)
+    tables = rows.fold(partial(_tabulate, group, wanted), _merge_tables, columns_of(*ways))
+    return [(_from_sums(fit, [t.sums()], len(t.places)), len(t.places)) for t in tables]
+
+
 class _Grouping:
     """A chunk's scores, and the codes of its rows in each way and in the intersection of two."""
 
-    def __init__(self, fit: Fitted, ways: list[Any], chunk: Chunk) -> None:
-        frequencies = chunk.arrays.repeats()
+    def __init__(self, fit: Fitted, ways: list[Any], scores: _Scores, chunk: Chunk) -> None:
         self.fit, self.chunk = fit, chunk
-        self.members = np.flatnonzero(frequencies)
-        self.scores = row_scores(fit, chunk)[0] * frequencies[:, np.newaxis]
+        self.members = np.flatnonzero(chunk.arrays.repeats())
+        self.scores = scores(chunk)
         self.ids = [ids_of(chunk, way, self.members) for way in ways]
         self.codes = [ids.codes for ids in self.ids]
         if len(ways) == 2:
@@ -108,13 +123,15 @@ class _Grouping:
             yield self.sums(order, starts[first : first + step + 1])
 
 
-def _in_memory(fit: Fitted, ways: list[Any], chunk: Chunk) -> list[tuple[Parts, int]]:
+def _in_memory(
+    group: Callable[[Chunk], _Grouping], wanted: slice, chunk: Chunk
+) -> list[tuple[Parts, int]]:
     """Every cluster is whole, so their sums are made and used up a batch at a time."""
-    grouping, found = _Grouping(fit, ways, chunk), []
-    for codes in grouping.codes:
+    grouping, found = group(chunk), []
+    for codes in grouping.codes[wanted]:
         order, starts = grouping.sort(codes)
         size = len(starts) - 1
-        found.append((_from_sums(fit, grouping.batches(order, starts), size), size))
+        found.append((_from_sums(grouping.fit, grouping.batches(order, starts), size), size))
     return found
 
 
@@ -150,9 +167,9 @@ class _Table:
         return self._sums
 
 
-def _tabulate(fit: Fitted, ways: list[Any], chunk: Chunk) -> list[_Table]:
-    grouping, tables = _Grouping(fit, ways, chunk), []
-    for way, codes in enumerate(grouping.codes):
+def _tabulate(group: Callable[[Chunk], _Grouping], wanted: slice, chunk: Chunk) -> list[_Table]:
+    grouping, tables = group(chunk), []
+    for way, codes in list(enumerate(grouping.codes))[wanted]:
         order, starts = grouping.sort(codes)
         # As text, since one file's reader may give 1000 where another's gave "1000".
         keys = [
@@ -174,7 +191,7 @@ def _from_sums(fit: Fitted, batches: Iterable[Sums], n_clusters: int) -> Parts:
     bread, size = fit.model_covariance, len(fit.coefficients.origin)
     levels = np.flatnonzero(bread.diagonal)
     if n_clusters <= size and n_clusters * size <= _MOST_DIRECT_ENTRIES:
-        return direct_sandwich(bread, np.hstack([_scores(sums) for sums in batches]))
+        return direct_sandwich(bread, np.hstack([sums.whole() for sums in batches]))
     meat, nested = _Meat(size), True
     for sums in batches:
         nested &= bool(np.diff(sums.coded[:, levels].indptr).max() <= 1)
@@ -189,12 +206,6 @@ def _from_sums(fit: Fitted, batches: Iterable[Sums], n_clusters: int) -> Parts:
         return compact_sandwich(bread, meat.times(bread.root), meat.diagonal())
     root = bread.spread(levels)[0]
     return full_sandwich(root, meat.times(root), meat.diagonal())
-
-
-def _scores(sums: Sums) -> Floats:
-    scores: Floats = sums.coded.T.toarray()
-    scores[sums.positions] = sums.dense
-    return scores
 
 
 class _Meat:

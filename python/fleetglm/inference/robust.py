@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from functools import partial
-from itertools import product
 from typing import Any
 
 import numpy as np
 
-from fleetglm import _core
 from fleetglm.base.messages import counted, show, warn
 from fleetglm.errors import DataError, DataWarning
 from fleetglm.fitted.covariance import Covariance, net_variance
 from fleetglm.fitted.estimate import Estimate
 from fleetglm.fitted.needs import require
 from fleetglm.fitted.notes import NO_SPREAD
+from fleetglm.fitted.recipe import Recipe
 from fleetglm.fitted.state import Fitted
-from fleetglm.inference import clusters
-from fleetglm.inference.sandwich import Parts, compact_sandwich, leverages, row_scores
+from fleetglm.inference import choice, clusters, serial, survey
+from fleetglm.inference.cluster_leverage import adjusted_scores
+from fleetglm.inference.sandwich import Parts, compact_sandwich, leverages, row_meat, row_scores
 from fleetglm.prediction.coefficients import move_origin
 from fleetglm.rows.base import Chunk, Rows, add_each
 
@@ -25,9 +25,10 @@ _LEVERAGE_POWERS = {"HC0": 0, "HC1": 0, "HC2": 1, "HC3": 2}
 _ROUNDING_SHARE = 1e-6  # of the model's own error: a variance is a difference of squares
 
 
-def with_covariance(fit: Fitted, cov: str, cluster: list[Any] | None) -> Fitted:
-    """The same fit with a robust covariance. `cluster` has each way's ids, or their `Key`."""
-    require(fit, "A robust covariance")
+def with_covariance(fit: Fitted, recipe: Recipe) -> Fitted:
+    """The same fit with the covariance of a checked recipe, whichever it has now."""
+    fit = with_own_covariance(fit)
+    require(fit, choice.name_in_needs(fit.spec, recipe))
     estimate, bread, rows = fit.estimate, fit.covariance, fit.rows()
     n, df_resid = estimate.nobs, estimate.df_resid
     if df_resid <= 0:
@@ -35,12 +36,21 @@ def with_covariance(fit: Fitted, cov: str, cluster: list[Any] | None) -> Fitted:
             "The model has as many coefficients as observations, so no residuals are left for a "
             'robust covariance. Use fewer terms, or cov="model".'
         )
-    if cluster is None:
-        parts, label = _by_row(rows, fit.for_chunks(), _LEVERAGE_POWERS[cov]), cov
+    cov, bare, scale = recipe.cov, fit.for_chunks(), 1.0
+    if choice.is_survey(fit.spec, recipe):
+        parts, label, df_design = survey.sandwich(rows, bare, recipe)
+        estimate = estimate._replace(df_design=df_design)
+    elif cov == "HAC":
+        parts, label = serial.sandwich(rows, bare, recipe.lags, recipe.order)
+    elif recipe.cluster is None:
+        parts, label = _by_row(rows, bare, _LEVERAGE_POWERS[cov]), cov
         scale = n / df_resid if cov == "HC1" else 1.0
     else:
         cov = "HC1" if cov == "model" else cov
-        parts, description, n_clusters = clusters.sandwich(rows, fit.for_chunks(), cluster)
+        scores = None
+        if cov in ("CR2", "CR3"):
+            scores = partial(adjusted_scores, bare, cov, *recipe.cluster)
+        parts, description, n_clusters = clusters.sandwich(rows, bare, recipe.cluster, scores)
         estimate = estimate._replace(n_clusters=n_clusters)
         label = f"{cov}, clustered by {description}"
         scale = (n - 1) / df_resid if cov == "HC1" else 1.0
@@ -54,7 +64,12 @@ def with_covariance(fit: Fitted, cov: str, cluster: list[Any] | None) -> Fitted:
             DataWarning,
         )
     covariance = _above_rounding(covariance, bread, estimate, fit)
-    return fit._replace(estimate=estimate, covariance=covariance)
+    return fit._replace(estimate=estimate, covariance=covariance, recipe=recipe)
+
+
+def with_own_covariance(fit: Fitted) -> Fitted:
+    estimate = fit.estimate._replace(n_clusters=None, df_design=None)
+    return fit._replace(estimate=estimate, covariance=fit.model_covariance, recipe=None)
 
 
 def _above_rounding(
@@ -91,23 +106,13 @@ def _by_row(rows: Rows, fit: Fitted, power: int) -> Parts:
 
 def _meat(fit: Fitted, power: int, chunk: Chunk) -> tuple[Any, ...]:
     """Its product with the bread's root, its diagonal, and how many rows have leverage 1."""
-    (scores, information), count = row_scores(fit, chunk), fit.spec.n_predictors
+    scores, information = row_scores(fit, chunk)
     repeats, n_exact = chunk.arrays.repeats(), 0
     if power:
         room = 1 - leverages(fit, chunk, information)
         n_exact = int(np.count_nonzero(room == 0))
         repeats = np.divide(repeats, room**power, out=np.zeros_like(room), where=room > 0)
-    roots = np.split(fit.model_covariance.root, count)
-    centre = fit.coefficients.origin[: len(roots[0])]
-    products, squares = [np.zeros(root.shape) for root in roots], np.zeros((count, len(centre)))
-    for a, b, sign in product(range(count), range(count), (1, -1)):
-        if a != b or sign > 0:  # the core takes no negative weight
-            weights = np.maximum(sign * scores[:, a] * scores[:, b] * repeats, 0)
-            block = _core.Block(chunk.arrays.design, weights=weights)
-            found, diagonal = _core.cross_products(block, centre, roots[b], fit.threads)
-            products[a] += sign * found
-            squares[a] += diagonal * (a == b)
-    return np.vstack(products), squares.ravel(), n_exact
+    return *row_meat(fit, chunk, scores, repeats), n_exact
 
 
 def _finished(parts: Parts, scale: float, label: str, fit: Fitted) -> Covariance:

@@ -1,4 +1,4 @@
-"""The Wald statistics that take the place of changes in deviance under a robust covariance."""
+"""Wald statistics of terms, which under a robust covariance replace changes in deviance."""
 
 from __future__ import annotations
 
@@ -76,5 +76,5 @@ def between(small: Fitted, large: Fitted, df: float) -> float:
 def _refuse_shared(fit: Fitted) -> None:
     if fit.estimate.min_norm:
         raise ValueError(
-            'Minimum-norm coefficients give no robust test of a term. Fit with aliased="drop".'
+            'Minimum-norm coefficients give no Wald test of a term. Fit with aliased="drop".'
         )

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
+from scipy import sparse
 
 from fleetglm import _core
-from fleetglm.base.arrays import Floats
+from fleetglm.base.arrays import Floats, Positions
 from fleetglm.base.messages import warn
 from fleetglm.errors import DataWarning
 from fleetglm.fitted.covariance import Covariance
@@ -33,6 +35,44 @@ def leverages(fit: Fitted, chunk: Chunk, information: Floats) -> Floats:
     variance = _core.predictor_variance(block, at, bread.root, bread.diagonal, fit.threads)
     leverage = np.where(informative, variance * information, 0.0)
     return np.where(leverage > _FULL_LEVERAGE, 1.0, leverage)
+
+
+class Sums(NamedTuple):
+    """Some clusters' total scores. `dense` has a column for each, and `coded` a sparse row."""
+
+    dense: Floats
+    positions: Positions  # the coefficient of each row of `dense`
+    coded: Any
+
+    def whole(self) -> Floats:
+        """With a row for every coefficient."""
+        scores: Floats = self.coded.T.toarray()
+        scores[self.positions] = self.dense
+        return scores
+
+
+def weighted_rows(fit: Fitted, chunk: Chunk, rows: Positions, weights: Floats) -> Sums:
+    """These rows of the centred design, each times its weight and as a cluster of its own."""
+    design, weights = chunk.arrays.design, np.ascontiguousarray(weights)
+    centre, starts = fit.coefficients.origin[: design.n_coefficients], np.arange(len(rows) + 1)
+    dense, positions = _core.cluster_sums(chunk.block, centre, rows, starts, weights, fit.threads)
+    return Sums(dense, positions, sparse.diags_array(weights) @ design.coded_columns(rows))
+
+
+def row_meat(fit: Fitted, chunk: Chunk, scores: Floats, repeats: Floats) -> tuple[Floats, Floats]:
+    """The sum of the rows' squared scores: its product with the bread's root, and its diagonal."""
+    count = fit.spec.n_predictors
+    roots = np.split(fit.model_covariance.root, count)
+    centre = fit.coefficients.origin[: len(roots[0])]
+    products, squares = [np.zeros(root.shape) for root in roots], np.zeros((count, len(centre)))
+    for a, b, sign in product(range(count), range(count), (1, -1)):
+        if a != b or sign > 0:  # the core takes no negative weight
+            weights = np.maximum(sign * scores[:, a] * scores[:, b] * repeats, 0)
+            block = _core.Block(chunk.arrays.design, weights=weights)
+            found, diagonal = _core.cross_products(block, centre, roots[b], fit.threads)
+            products[a] += sign * found
+            squares[a] += diagonal * (a == b)
+    return np.vstack(products), squares.ravel()
 
 
 class Parts(NamedTuple):

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     # A formula model's are pandas objects, and an array model's are arrays.
     WithLabels: TypeAlias = pd.Series[float] | pd.DataFrame | Floats
 
-ROLES = ("weights", "freq_weights", "offset", "exposure", "subset")
+ROLES = ("weights", "freq_weights", "offset", "exposure", "subset", "sampling_weights")
 _SHORT = 200  # coefficients
 
 
@@ -41,6 +41,10 @@ class Spec(NamedTuple):
     @property
     def n_predictors(self) -> int:
         return len(self.family._predictors) or 1
+
+    @property
+    def is_sampled(self) -> bool:
+        return "sampling_weights" in self.sources
 
     @property
     def size(self) -> int:

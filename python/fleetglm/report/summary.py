@@ -87,7 +87,10 @@ def _model_facts(fit: Fitted) -> Iterator[tuple[str, str]]:
     if estimate.penalty is not None:
         yield "Penalty", estimate.penalty._label()
     for role, column in fit.spec.sources.items():
-        yield role.replace("freq_", "frequency ").capitalize(), column or "(array)"
+        yield (
+            role.replace("freq_", "frequency ").replace("_", " ").capitalize(),
+            column or "(array)",
+        )
     yield "Observations", f"{fit.estimate.nobs:,.15g}"
     source = _DISPERSION_SOURCES[estimate.dispersion_source]
     yield "Dispersion", f"{estimate.dispersion:.6g} ({source})"
@@ -111,7 +114,7 @@ def _quality_facts(fit: Fitted) -> Iterator[tuple[str, str]]:
     yield "Pearson chi2", f"{estimate.pearson_chi2:.8g}"
     if abs(known.get("balance", 1) - 1) > _BALANCED:
         yield "Predicted / actual", f"{known['balance']:.4f}"
-    if "llf" in known and not fit.family._quasi:
+    if "llf" in known and fit.has_likelihood:
         yield "Log-likelihood", shown(known["llf"])
         if freedom:
             yield "AIC", shown(fit.criterion(2, known["llf"]))
@@ -122,7 +125,7 @@ def _coefficient_rows(fit: Fitted, max_rows: int | None) -> Iterator[tuple[str, 
     """A row of one cell stands for coefficients that are left out."""
     estimate, names = fit.estimate, fit.spec.labels
     columns = wald.columns(estimate, estimate.params, fit.covariance.errors(), 0.95).values()
-    reasons = _reasons(fit)
+    reasons = reasons_for_no_error(fit)
     for shown, left_out in _runs(fit.spec, fit.spec.size, max_rows):
         for j in shown:
             value, error, statistic, pvalue, *limits = (column[j] for column in columns)
@@ -145,7 +148,7 @@ def _coefficient_rows(fit: Fitted, max_rows: int | None) -> Iterator[tuple[str, 
 
 def _rows_without_errors(fit: Fitted, max_rows: int | None) -> Iterator[tuple[str, ...]]:
     """Where not all can be shown, the zeros are the first to go."""
-    params, names, reasons = fit.estimate.params, fit.spec.labels, _reasons(fit)
+    params, names, reasons = fit.estimate.params, fit.spec.labels, reasons_for_no_error(fit)
     is_long = max_rows is not None and len(params) > max_rows
     shown = np.flatnonzero(params != 0) if is_long else np.arange(len(params))
     for j in shown[:max_rows].tolist():
@@ -156,7 +159,7 @@ def _rows_without_errors(fit: Fitted, max_rows: int | None) -> Iterator[tuple[st
         yield (f"... {len(params) - len(shown):,} at zero",)
 
 
-def _reasons(fit: Fitted) -> dict[int, str]:
+def reasons_for_no_error(fit: Fitted) -> dict[int, str]:
     """Why some coefficients have no standard error."""
     estimate = fit.estimate
     return (

@@ -23,7 +23,10 @@ Selector: TypeAlias = Callable[["Chunk"], Mask | Floats]
 
 
 class RowArrays(NamedTuple):
-    """The arguments of `_core.Block`, and the part of the offset that is an exposure's log."""
+    """The arguments of `_core.Block`, and the part of the offset that is an exposure's log.
+
+    `frequencies` are the frequency weights or the sampling weights: a model never has both.
+    """
 
     design: Design
     response: NDArray[Any] | None = None
@@ -59,7 +62,10 @@ class RowArrays(NamedTuple):
         return np.where(self.prior_weights() > 0, self._product(self.frequencies), 0.0)
 
     def population(self, family: Family) -> Floats:
-        """How many units each row stands for in an average: its trials count, its precision not."""
+        """How many units each row stands for in an average.
+
+        Its trials, frequency and sampling weight count, and its precision does not.
+        """
         if family._takes_labels:
             return self.total_weights()
         return self.repeats()

@@ -25,6 +25,7 @@ from fleetglm.rows.statement import Statement
 
 T = TypeVar("T")
 _Change = Callable[[Chunk], RowArrays]
+_REDRAWN_ROWS = 10_000
 
 
 class Passes(Protocol):
@@ -58,12 +59,23 @@ class ChunkedRows:
         self._progress = progress
         self._threads = self._default_threads()
         self._limit = 0
+        self._change: tuple[_Change, Sequence[str]] | None = None
         self._totals: list[Totals] = []  # shared with the copies that `using` makes
 
     def using(self, threads: int, shown: bool | None) -> ChunkedRows:
         rows = copy.copy(self)
         rows._limit, rows._threads = threads, threads or self._default_threads()
         rows._progress = Progress(self._progress.shown if shown is None else shown)
+        return rows
+
+    def changed(self, change: _Change, columns: Sequence[str]) -> ChunkedRows:
+        """With the arrays that `change` makes of each chunk, which may read these `columns`."""
+        assert self._change is None
+        drawn = self.fold(_drawn, Sample.pooled, columns)
+        table = drawn.table(rows_at_once(self._encoder.schema))
+        rows = copy.copy(self)
+        rows._change = change, columns
+        rows._sample = change(self._encoder.piece(table, 0, with_totals=False).chunk())
         return rows
 
     def totals(self) -> Totals:
@@ -122,6 +134,9 @@ class ChunkedRows:
         columns: Sequence[str] = (),
         in_order: bool = True,
     ) -> T:
+        if self._change is not None:
+            compute = partial(_after, self._change[0], compute)
+            columns = list(dict.fromkeys([*columns, *self._change[1]]))
         is_first = not self._totals
         job = Job(self._encoder, compute, combine, columns, in_order, is_first, self._progress)
         with naming_rows(self._passes.locate), limited(self._limit):
@@ -142,6 +157,18 @@ class ChunkedRows:
     ) -> _core.Statistics:
         evaluate = partial(_evaluate, request, change, self._threads)
         return self.fold(evaluate, _merged, columns, in_order=False)
+
+
+def _after(change: _Change, compute: Callable[[Chunk], T], chunk: Chunk) -> T:
+    arrays = change(chunk)
+    return compute(chunk._replace(arrays=arrays, block=arrays.block()))
+
+
+def _drawn(chunk: Chunk) -> Sample:
+    assert isinstance(chunk.raw, dict)
+    sample = Sample(_REDRAWN_ROWS)
+    sample.add(chunk.raw, chunk.first_row, chunk.arrays.repeats() > 0)
+    return sample
 
 
 def _null(chunk: Chunk) -> RowArrays:

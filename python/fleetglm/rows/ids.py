@@ -56,8 +56,24 @@ def columns_of(*ways: Any) -> list[str]:
     return list(dict.fromkeys(name for key in keys for name in key.node.columns()))
 
 
+def label_of(way: Any) -> str:
+    return way.label if isinstance(way, Key) else "an array"
+
+
+def check_readable(rows: Rows, **ways: Any) -> None:
+    for option, way in ways.items():
+        if not (rows.in_memory or way is None or isinstance(way, Key)):
+            raise DataError(f"For data read in chunks, {option} must name a column of it.")
+
+
 def ids_of(chunk: Chunk, way: Any, members: Positions, option: str = "cluster") -> Labels:
     """Those of the rows that count."""
+    ids = all_ids(chunk, way, members, option)
+    return ids._replace(codes=ids.codes[members])
+
+
+def all_ids(chunk: Chunk, way: Any, members: Positions, option: str) -> Labels:
+    """Those of every row. Only the `members` must have one."""
     is_whole = isinstance(chunk.raw, Origin)
     if isinstance(way, Key):
         frame = chunk.frame()
@@ -72,10 +88,10 @@ def ids_of(chunk: Chunk, way: Any, members: Positions, option: str = "cluster") 
             f"{show(name)} has {len(ids.codes)} ids, but the data has {n_rows} rows. Give one for "
             "each row, those with missing values included."
         )
-    codes = ids.codes[members].astype(np.intp)
+    codes = ids.codes[members]
     if codes.min(initial=0) < 0:
         raise DataError(
             f"The {option} id {show(name)} is missing in {row(int(members[codes.argmin()]))}. Fill "
             "it in, or leave out that row."
         )
-    return ids._replace(codes=codes)
+    return ids._replace(codes=ids.codes.astype(np.intp))

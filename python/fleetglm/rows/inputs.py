@@ -77,7 +77,10 @@ def checked_arrays(
         offsets["earlier"] = scanned("The earlier stage's prediction", earlier.eta, n_rows)
     columns = [*responses, *side.values(), *offsets.values()]
     n_idle = 0 if keep is None else n_rows - int(np.count_nonzero(keep)) - encoded.n_dropped
-    weights, frequencies = side.get("weights"), side.get("freq_weights")
+    weights, frequencies = (
+        side.get("weights"),
+        side.get("freq_weights", side.get("sampling_weights")),
+    )
     if side and (idle := _weightless_faults(columns, (weights, frequencies), missing)) is not None:
         n_idle += int(np.count_nonzero(both(keep, idle)))
         keep = both(keep, ~idle)
@@ -115,12 +118,14 @@ def checked_arrays(
             logs["earlier"] = earlier and earlier.log_exposure  # type: ignore[assignment]
             _refuse_twice(logs, counted, is_chunk=isinstance(index, int))
         fractional = [column for column in responses if not column.whole]
+        # Design-based errors do not rest on the response being a count.
+        fractional = [] if spec.is_sampled else fractional
         if fractional and (expected := family._fractions(len(responses), weights is not None)):
             scale = weights.values if weights is not None and expected[0] else None
             messages = (_fraction(x, scale, counted, index, expected[1]) for x in fractional)
             message = next(filter(None, messages), None)
             doubts |= {"response": message} if message else {}
-        if frequencies is not None and not frequencies.whole:
+        if frequencies is not None and not (frequencies.whole or spec.is_sampled):
             advice = "Each row stands for that many observations; for precisions, use weights=."
             message = _fraction(frequencies, None, counted, index, advice)
             doubts |= {"frequencies": message} if message else {}

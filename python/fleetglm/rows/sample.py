@@ -56,6 +56,15 @@ class Sample:
         both._pieces, both._keys = self._pieces + later._pieces, self._keys + later._keys
         return both
 
+    def pooled(self, later: Sample) -> Sample:
+        """One draw from the rows of both, within this one's limit."""
+        both = self + later
+        both._limit = self._limit
+        both.trim()
+        if both._keys:
+            both._join()
+        return both
+
     def table(self, most_rows: int) -> Table:
         self._thin(min(self._limit, most_rows))
         self._join()

@@ -56,6 +56,12 @@ class Statement(NamedTuple):
         check_choice("missing", missing, ("drop", "raise"))
         side = {role: x for role, x in zip(ROLES, per_row, strict=False) if x is not None}
         family._check_model(link, "offset" in side or "exposure" in side)
+        if "sampling_weights" in side and "freq_weights" in side:
+            raise FormulaError(
+                "sampling_weights= does not go with freq_weights=, as a design needs a row for "
+                "each unit that was sampled. Repeat the rows, or multiply the two if each row is "
+                "one unit."
+            )
         if "exposure" in side:
             check_exposure_link(link)
         return cls(formula, family, link, side, missing)

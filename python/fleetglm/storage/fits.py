@@ -136,6 +136,7 @@ def estimate_fields(size: int) -> tuple[Field, ...]:
         Field("undetermined", f.flag, default=False),
         Field("needs_iterations", f.flag, default=False),
         Field("n_clusters", f.whole(2), default=None),
+        Field("df_design", f.whole(), default=None),
     )
 
 

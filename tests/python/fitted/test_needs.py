@@ -18,16 +18,17 @@ FORMULA, rng = "y ~ g + x", np.random.default_rng(0)
 DATA = pd.DataFrame({"g": rng.choice(list("ab"), 300), "x": rng.integers(3, size=300)})
 DATA = DATA.assign(y=rng.poisson(8 + DATA.x), c=rng.choice(list("pqr"), 300), k=DATA.index % 2)
 PENALTIES = {"Ridge or Firth": fg.penalties.Ridge(0.1), "Lasso": fg.penalties.Lasso(0.01)}
-KINDS = ["In chunks", "Saved, or from sums", *PENALTIES, "Multinomial"]
+KINDS = ["In chunks", "Saved, or from sums", *PENALTIES, "Multinomial", "Sampling weights"]
 
 
 def build(kind, formula=FORMULA, **options):
     """The model, or None if only its fit is left; and the fit."""
     data = (lambda: [DATA[:100], DATA[100:]]) if kind == "In chunks" else DATA
-    model = fg.GLM(formula, data, family="poisson", memory_budget=0)
+    sampling = "k + 1" if kind == "Sampling weights" else None
+    model = fg.GLM(formula, data, family="poisson", sampling_weights=sampling, memory_budget=0)
     if kind == "Multinomial":
         model = fg.GLM(formula.replace("y", "c"), data, family="multinomial")
-    fit = model.fit(penalty=PENALTIES.get(kind), **options)
+    fit = model.fit(**{"penalty": PENALTIES.get(kind)} | options)
     return (None, pickle.loads(pickle.dumps(fit))) if kind.startswith("Saved") else (model, fit)
 
 
@@ -41,8 +42,14 @@ AT_FITTING = {
     "dispersion=": {"dispersion": 2},
     "A robust covariance": {"cov": "HC0"},
     "HC2 or HC3": {"cov": "HC3"},
+    "CR2 or CR3": {"cov": "CR2", "cluster": "c"},
+    "A HAC covariance": {"cov": "HAC"},
+    "A survey design": {"strata": "k"},
+    "A penalty or cross-validation": {"penalty": fg.penalties.Ridge(0.1)},
 }
 CALLS = {
+    "add1()": lambda fit: fit.add1("k"),
+    "An F test of deviances": lambda fit: fit.anova(test="F"),
     "refit()": lambda fit: fit.refit(),
     "A profile interval": lambda fit: fit.conf_int(method="profile"),
     "wald_test()": lambda fit: fit.wald_test("x"),
@@ -76,6 +83,8 @@ def call(kind, what):
 
 def applies(kind, what):
     """A saved fit has no model to take options, and only a penalised one can be refitted."""
+    if what == "An F test of deviances":  # anova() refuses first, and a survey's F is Wald's
+        return kind != "Sampling weights" and refusal(kind, "anova()") is None
     if what == "refit()":
         return kind in PENALTIES or refusal(kind, what) is not None
     return not (kind.startswith("Saved") and what in (*AT_FITTING, "fit_by()"))

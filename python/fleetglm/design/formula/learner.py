@@ -39,7 +39,7 @@ from fleetglm.design.schema import Encoded
 from fleetglm.errors import DataError, DataWarning, FormulaError
 from fleetglm.families import Family
 
-_NEVER_PREDICTED = ("weights", "freq_weights", "subset")
+_NEVER_PREDICTED = ("weights", "freq_weights", "sampling_weights", "subset")
 
 
 class Learner:

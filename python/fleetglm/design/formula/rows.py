@@ -22,7 +22,7 @@ from fleetglm.design.formula.nodes import Node
 from fleetglm.design.formula.values import Computed, Values
 from fleetglm.errors import DataError, FormulaError
 
-_WEIGHTS = ("weights", "freq_weights")
+_WEIGHTS = ("weights", "freq_weights", "sampling_weights")
 
 
 def selected(values: NDArray[Any], rows: Any) -> NDArray[Any]:
@@ -209,6 +209,8 @@ class Rows:
         if self.exposure is not None:
             given = self.numbers(self.exposure.label, self.exposure.node)
         frequencies = self.frequencies(self.counted)
+        if (sampling := self.side.get("sampling_weights")) is not None:
+            frequencies = selected(sampling, self.counted).astype(float)
         if given is None:
             return frequencies
         exposures: Floats = selected(given, self.counted).astype(float)
