@@ -19,6 +19,7 @@ from fleetglm.rows.base import Rows
 _CRITICAL = 1.959963984540054  # for 95%
 _POWER_TOL = 1e-5
 _CURVATURE_STEP = 2e-3
+_NOMINAL_SAMPLE = 1e4  # what sampling weights are scaled to, as the search's tolerance is absolute
 
 
 def search(spec: Spec, rows: Rows, options: FitOptions) -> Solved:
@@ -55,14 +56,19 @@ class _Profile:
 def _likelihood(solved: Solved, power: float, guess: float) -> tuple[float, float]:
     found, family = solved.solution, Tweedie(power)
     exact = min(found.deviance, found.pearson_chi2) <= 0
-    if exact or found.nobs <= max(found.n_separated_rows, found.edf):
+    # With sampling weights, nobs is their sum, in any unit.
+    n_fitted = 0 if solved.spec.is_sampled else found.edf
+    if exact or found.nobs <= max(found.n_separated_rows, n_fitted):
         raise DataError(
             "The Tweedie power cannot be estimated, as the model fits every response exactly. "
             "Give it, as in fleetglm.families.Tweedie(power=1.5), or use more rows."
         )
     model = solved.rows.source, family._native(), solved.spec.link._native(), found.predictor
     at = partial(_core.log_likelihood, *model, threads=solved.options.threads)
-    llf, log_ratio = family._best_dispersion(at, found.deviance, found.nobs, guess)
+    unit = found.nobs / _NOMINAL_SAMPLE if solved.spec.is_sampled else 1.0
+    llf, log_ratio = family._best_dispersion(
+        lambda x: at(x) / unit, found.deviance, found.nobs, guess
+    )
     if not math.isfinite(llf):
         raise DataError(
             f"The Tweedie power cannot be estimated: the likelihood at {power:g} is {llf}. "

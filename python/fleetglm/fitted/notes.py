@@ -162,6 +162,7 @@ def _unbounded(spec: Spec) -> str:
 
 def _separation(spec: Spec, estimate: Estimate) -> str:
     names, rows = spec.labels, counted(estimate.n_separated_rows, "row")
+    rows = "part of the sample" if spec.is_sampled else rows  # the count is of the population
     text, way_out = spec.family._separation(rows, estimate.separated_levels)
     coefficients = listed(
         (f"{names[j]} ({_LIMITS[sign]})" for j, sign in sorted(estimate.separated.items())),

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +21,7 @@ from fleetglm.report.summary import reasons_for_no_error
 
 STARS = {"***": 0.001, "**": 0.01, "*": 0.05}
 _LARGE = 1e9
+_WIDEST = 36
 
 
 class Style(NamedTuple):
@@ -137,12 +140,18 @@ def _facts(fits: Sequence[Fitted], style: Style) -> Iterator[Row]:
     rows: list[Row] = [
         ("Family", *(f"{fit.family._label()} ({fit.link._label()})" for fit in fits)),
         ("Penalty", *(x._label() if (x := fit.estimate.penalty) else "" for fit in fits)),
-        ("Covariance", *(fit.covariance.label for fit in fits)),
     ]
+    lines = zip_longest(*(_in_lines(fit.covariance.label) for fit in fits), fillvalue="")
+    rows += [("" if number else "Covariance", *line) for number, line in enumerate(lines)]
     for name in style.statistics:
         label, compute, decimals = STATISTICS[name]
         rows.append((label, *(_statistic(compute(fit), decimals, style.digits) for fit in fits)))
     return (row for row in rows if any(row[1:]))
+
+
+def _in_lines(label: str) -> list[str]:
+    """A survey's, on one line, would make its column several times as wide as its numbers."""
+    return [label] if len(label) <= _WIDEST else re.split(r"(?<=,) (?![^(]*\))", label)
 
 
 def _statistic(value: float, decimals: int | None, digits: int) -> str:

@@ -133,3 +133,10 @@ def test_a_design_too_small_for_the_model():
 def test_refusals(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+def test_separation_leaves_the_other_errors():
+    data = DATA.assign(yes=DATA.yes * (DATA.a != "q"))
+    with pytest.warns(fg.SeparationWarning, match="part of the sample"):
+        fit = survey(data=data).fit(**FULL)
+    close(fit.bse.dropna(), survey(subset="a != 'q'").fit(**FULL).bse)
