@@ -65,6 +65,13 @@ def remarks(fitted: Fitted) -> list[str]:
             "An earlier fit's linear predictor is part of the offset. It is taken as known, so "
             "the standard errors leave out its uncertainty."
         )
+    if estimate.df_design is not None:
+        found.append(f"Tests and intervals have the design's {estimate.df_design:,} residual df.")
+    if spec.is_sampled:
+        found.append(
+            "With sampling weights there is no likelihood, AIC or BIC, and the deviances are "
+            "totals for the population."
+        )
     if estimate.min_norm:
         found.append(
             f"{aliased_columns(fitted)} The coefficients are the minimum-norm solution, "
@@ -155,6 +162,7 @@ def _unbounded(spec: Spec) -> str:
 
 def _separation(spec: Spec, estimate: Estimate) -> str:
     names, rows = spec.labels, counted(estimate.n_separated_rows, "row")
+    rows = "part of the sample" if spec.is_sampled else rows  # the count is of the population
     text, way_out = spec.family._separation(rows, estimate.separated_levels)
     coefficients = listed(
         (f"{names[j]} ({_LIMITS[sign]})" for j, sign in sorted(estimate.separated.items())),

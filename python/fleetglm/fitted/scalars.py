@@ -91,8 +91,8 @@ def detached(fitted: Fitted, with_shares: bool = True) -> Fitted:
     numbers = {x: y.to_keep() for x, y in fitted.known.get("extents", {}).items() if y.weight}
     known |= {"extents": numbers} if with_shares and numbers else {}
     earlier = fitted.earlier and detached(fitted.earlier)
-    return fitted._replace(
-        model_covariance=fitted.covariance, known=known, sealed=None, threads=0, earlier=earlier
+    return fitted.for_chunks()._replace(
+        model_covariance=fitted.covariance, known=known, threads=0, earlier=earlier
     )
 
 
