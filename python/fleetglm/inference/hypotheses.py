@@ -13,11 +13,12 @@ from scipy import sparse
 
 from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import nearest, show, warn
-from fleetglm.design.formula.names import find, outermost
+from fleetglm.design.formula.names import find
 from fleetglm.errors import DataError, DataWarning
 from fleetglm.fitted import wald
 from fleetglm.fitted.needs import require
 from fleetglm.fitted.state import Fitted
+from fleetglm.inference.coefficient_text import numbered
 from fleetglm.prediction.coefficients import move_origin
 
 _MOST_RESTRICTIONS = 5_000
@@ -92,23 +93,16 @@ def _from_text(fit: Fitted, texts: Any) -> tuple[Any, Floats]:
         else:
             sums += _equations(text, positions, [*terms, *positions])
     target = np.array([-each.pop(_CONSTANT, 0.0) for each in sums])
-    matrix = sparse.lil_array((len(sums), len(positions)))
-    for row, each in enumerate(sums):
-        for position, factor in each.items():
-            matrix[row, position] = factor
-    return matrix.tocsr(), target
+    starts = np.cumsum([0, *map(len, sums)])
+    columns, factors = [j for x in sums for j in x], [y for x in sums for y in x.values()]
+    return sparse.csr_array((factors, columns, starts), (len(sums), len(positions))), target
 
 
 def _equations(
     text: str, positions: dict[str, int], known: list[str]
 ) -> Iterator[dict[int, float]]:
     """Each equation as a sum that it holds to be zero."""
-    # Names hold any characters, so they give way to plain ones before the text is parsed.
-    plain = "".join(_plain(piece, positions) for piece in outermost(text, "+-*/=,"))
-    names = sorted((name for name in positions if name in plain), key=len, reverse=True)
-    if names:
-        pattern = rf"(?<![\w.])(?:{'|'.join(map(re.escape, names))})(?![\w.])"
-        plain = re.sub(pattern, lambda found: f"_{positions[found[0]]}_", plain)
+    plain = numbered(text, positions)
     for equation in plain.split(","):
         sides = re.split("==?", equation)
         try:
@@ -120,13 +114,6 @@ def _equations(
             ) from None
         for other in others or [{}]:
             yield _added(first, other, -1)
-
-
-def _plain(operand: str, positions: dict[str, int]) -> str:
-    """For a coefficient with a call or an interaction, which can be spelt in several ways."""
-    may_be_name = re.search(r"[(:\[]", operand)
-    name = find(operand.strip(), positions) if may_be_name else None
-    return operand if name is None else f"_{positions[name]}_"
 
 
 def _added(first: dict[int, float], second: dict[int, float], factor: float) -> dict[int, float]:
@@ -184,27 +171,42 @@ def _check_size(n_restrictions: int) -> None:
 
 
 def chi2_of(fit: Fitted, matrix: Any, gaps: Floats) -> float:
-    _check_size(len(gaps))
     covariance, shift = fit.covariance, -fit.coefficients.origin
-    variance = ((matrix * covariance.diagonal) @ matrix.T).toarray()
-    for sign, root in ((1, covariance.root), (-1, covariance.negative_root)):
-        if root is not None:
-            projected = matrix @ move_origin(root, shift)
-            variance += sign * (projected @ projected.T)
-    variance *= covariance.scale
+    roots = [x for x in (covariance.root, covariance.negative_root) if x is not None]
+    signs = np.repeat([1, -1][: len(roots)], [root.shape[1] for root in roots])
+    spread = np.hstack([matrix @ move_origin(root, shift) for root in roots])
+    own = sparse.csr_array((matrix * covariance.diagonal) @ matrix.T)
     least = 0.0
     if covariance.floor_root is not None:
-        least = covariance.scale * np.square(
-            matrix @ move_origin(covariance.floor_root, shift)
-        ).sum(axis=1)
-    if (variance.diagonal() > least).all():
-        errors = np.sqrt(variance.diagonal())
+        least = np.square(matrix @ move_origin(covariance.floor_root, shift)).sum(axis=1)
+    if (own.diagonal() + np.square(spread) @ signs > least).all() and covariance.scale > 0:
+        aside, variance, reduced = _reduced(own, spread, signs, gaps)
+        errors = np.sqrt(np.abs(variance.diagonal()))
         values, vectors = np.linalg.eigh(variance / np.outer(errors, errors))
-        if values[0] > _SINGULAR * values[-1]:
-            return float(np.sum(np.square((gaps / errors) @ vectors) / values))
+        if not len(values) or values[0] > _SINGULAR * values[-1]:
+            chi2 = aside + np.sum(np.square((reduced / errors) @ vectors) / values)
+            return float(chi2 / covariance.scale)
     warn(
         f"The covariance is singular in these {len(gaps):,} restrictions, as it is with no more "
         "clusters than restrictions, so the test is NaN. Test fewer at once.",
         DataWarning,
     )
     return math.nan
+
+
+def _reduced(own: Any, spread: Floats, signs: Any, gaps: Floats) -> tuple[float, Floats, Floats]:
+    """The variance is `own` plus a low rank. A large factor's levels are alone in `own`.
+
+    Those gaps are turned so that few of them meet the low rank. The first result is the others'
+    share of the statistic, and the rest is the variance and the gaps that remain.
+    """
+    alone = (np.diff(own.indptr) == 1) & (own.diagonal() > 0)
+    alone &= np.count_nonzero(alone) > spread.shape[1]
+    _check_size(np.count_nonzero(~alone))
+    scaled = np.column_stack([spread, gaps])[alone] / np.sqrt(own.diagonal()[alone, np.newaxis])
+    turned = np.linalg.qr(scaled, mode="r") if alone.any() else np.zeros((1, scaled.shape[1]))
+    rows = np.vstack([turned[:-1], np.column_stack([spread, gaps])[~alone]])
+    variance, first = (rows[:, :-1] * signs) @ rows[:, :-1].T, len(turned) - 1
+    variance[:first, :first] += np.eye(first)
+    variance[first:, first:] += own[~alone][:, ~alone].toarray()
+    return float(turned[-1, -1] ** 2), variance, rows[:, -1]

@@ -63,10 +63,7 @@ def confidence_limits(
 
 def coefficient_table(fit: Fitted, level: float, exponentiate: bool = False) -> pd.DataFrame:
     columns = _usual_columns(fit, level, range(fit.spec.size))
-    if exponentiate:
-        with np.errstate(over="ignore", invalid="ignore"):
-            columns |= {name: np.exp(columns[name]) for name in ("estimate", "lower", "upper")}
-            columns["se"] = columns["se"] * columns["estimate"]
+    columns = wald.exponentiated(columns) if exponentiate else columns
     return pd.DataFrame(columns, index=list(fit.spec.labels), copy=True)
 
 

@@ -91,7 +91,7 @@ def observe(
 def _new_arrays(spec: Spec, data: Any, y: Any, weights: Any, unseen: Unseen) -> RowArrays:
     """The design, the response and the weights."""
     side = {} if weights is None else {"weights": weights}
-    for role in ("weights", "freq_weights"):
+    for role in ("weights", "freq_weights", "sampling_weights"):
         if spec.sources.get(role) is not None:
             side.setdefault(role, spec.sources[role])
         elif role in spec.sources and weights is None:

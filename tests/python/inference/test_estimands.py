@@ -270,3 +270,21 @@ def test_only_a_grid_that_must_be_crossed_is_refused():
         fit.marginal_means(list("ab")).pairs()
     with pytest.raises(fg.DataError, match="combinations"):
         fit.marginal_effects(at={"a": range(40), "b": range(40)})
+
+
+def test_sampling_weights_count_in_an_average():
+    fit = fg.GLM("low ~ smoke + age", BIRTHS, family="binomial", sampling_weights="lwt").fit()
+    change = fit.predict(BIRTHS.assign(smoke=1)) - fit.predict(BIRTHS.assign(smoke=0))
+    close(fit.marginal_effects("smoke").estimate, [np.average(change, weights=BIRTHS.lwt)])
+
+
+@pytest.mark.parametrize("options", [{}, {"cov": "HC1"}])
+def test_a_wald_test_of_many_levels(options):
+    rng = np.random.default_rng(0)
+    data = pd.DataFrame({"g": np.arange(3000) % 150, "x": rng.normal(size=3000)})
+    fit = fg.GLM("y ~ C(g) + x", data.assign(y=rng.poisson(3, 3000)), family="poisson").fit(
+        **options
+    )
+    for tested, hypothesis in ((slice(1, -1), "g"), (slice(1, None), ["g", "x"])):
+        gaps, variance = fit.params[tested], fit.cov_params().iloc[tested, tested]
+        close(fit.wald_test(hypothesis).statistic, gaps @ np.linalg.solve(variance, gaps), 1e-9)

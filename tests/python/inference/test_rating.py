@@ -193,3 +193,14 @@ def test_text_in_a_workbook_stays_text(tmp_path):
     assert all(cell.data_type != "f" for sheet in sheets for row in sheet for cell in row)
     with pytest.raises(fg.DataError, match=r"\.xlsx"):
         poisson("a").export(tmp_path / "tariff.csv")
+
+
+@pytest.mark.parametrize(
+    ("formula", "options"), [("y ~ a", {"exposure": "t"}), ("y / t ~ a", {"weights": "t"})]
+)
+def test_a_product_is_compared_on_totals_however_its_frequency_was_fitted(formula, options):
+    frequency = fg.GLM(formula, DATA, family="poisson", **options).fit()
+    severity = fg.GLM("cost ~ a", DATA, family="gamma", link="log", weights="y").fit()
+    data = DATA.assign(amount=(DATA.y * DATA.cost).fillna(0))
+    table = fg.compare({"premium": severity * frequency}, data, actual="amount").table
+    assert table.actual_over_expected["premium"] == pytest.approx(1)

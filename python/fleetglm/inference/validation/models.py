@@ -20,11 +20,14 @@ from fleetglm.prediction.scorer import Scorer
 from fleetglm.prediction.status import Flags
 from fleetglm.rows.inputs import checked_arrays
 
-_WEIGHTS = ("weights", "freq_weights")
+_WEIGHTS = ("weights", "freq_weights", "sampling_weights")
 
 
 class Stated(NamedTuple):
-    """`scorer` takes `unseen`, `offset` and `exposure`. A product of fits has no response."""
+    """`scorer` takes `unseen`, `offset` and `exposure`. A product of fits has no response.
+
+    Its weights are those of its frequency.
+    """
 
     scorer: Callable[[Unseen, Any, Any], Scorer]
     has_response: bool
@@ -72,8 +75,7 @@ class Model:
         self._bare: FormulaSchema | None = None  # reads the response and weights, and no term
         self._weights: dict[str, str] = {}
         self.reads_response = False
-        if self.has_response:
-            self._find_own(data, options)
+        self._find_own(data, options)
 
     def _find_own(self, data: Data, options: Collection[str]) -> None:
         schema, sources = self.spec.schema, self.spec.sources
@@ -82,7 +84,7 @@ class Model:
             self._bare = replace(schema, variables=(), offsets=(), products=(), twins=())
             texts = {role: text for role in lacking if (text := sources[role])}
             needs = {role: schema.side_columns(role, text) for role, text in texts.items()}
-            needs["response"] = list(schema.response_columns)
+            needs |= {"response": list(schema.response_columns)} if self.has_response else {}
             names = set(data.names([name for own in needs.values() for name in own]))
             found = {role: own for role, own in needs.items() if names.issuperset(own)}
             self.columns += [name for own in found.values() for name in own]
@@ -101,7 +103,7 @@ class Model:
 
     def _repeats_rows(self, role: str) -> bool:
         """Beside an exposure, weights can only say how much a row counts."""
-        return role == "freq_weights" or (role == "weights" and self.has_exposure)
+        return role != "trials" and (role != "weights" or self.has_exposure)
 
     def reading(self, source: Source) -> Reading:
         found, outcomes = self._scorer.reading(source), self.spec.family._outcomes or ()
