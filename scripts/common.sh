@@ -87,6 +87,58 @@ provide_doctest() {
     "or doctest (conda-forge, Homebrew), or add its prefix to CMAKE_PREFIX_PATH."
 }
 
+# The tests look for initdb and pg_ctl beside the server's real file.
+has_postgres() {
+  local server
+  server=$(command -v postgres) && "$(dirname "$(realpath "$server")")/initdb" --version >/dev/null
+}
+
+# Unpacked too: installing it would start a server. Libraries that the system lacks come with it.
+unpack_debian_postgres() (
+  mkdir -p "$1"
+  cd "$1"
+  download() {
+    local server needed
+    server=$(apt-cache depends postgresql | grep -om1 'postgresql-[0-9][0-9]*') &&
+      needed=$(apt-get --simulate --no-install-recommends install "$server" |
+        awk '$1 == "Inst" && $2 ~ /^lib/ { print $2 }') &&
+      apt-get -qq download "$server" $needed
+  }
+  { download || { apt-get -qq update && download; }; } || exit
+  for package in *.deb; do dpkg-deb --extract "$package" . && rm "$package" || exit; done
+  # Only these programs see those libraries.
+  mkdir -p bin
+  for program in postgres initdb pg_ctl; do
+    cat >"bin/$program" <<'END'
+#!/bin/sh
+root=$(dirname "$(dirname "$0")")
+for folder in "$root"/usr/lib/*-linux-*; do export LD_LIBRARY_PATH="$folder"; done
+exec "$root"/usr/lib/postgresql/*/bin/"$(basename "$0")" "$@"
+END
+    chmod +x "bin/$program"
+  done
+)
+
+provide_postgres() {
+  local prefix=$ROOT/build/postgres conda folder
+  # Last, so that nothing else of theirs hides the system's programs. Debian keeps it off the PATH.
+  for folder in /usr/lib/postgresql/*/bin "$prefix/bin"; do export PATH=$PATH:$folder; done
+  has_postgres && return
+  step "Fetching PostgreSQL"
+  for conda in micromamba mamba conda; do
+    command -v "$conda" >/dev/null || continue
+    rm -rf "$prefix"
+    "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
+      postgresql && has_postgres && return
+  done
+  if command -v apt-get >/dev/null; then
+    rm -rf "$prefix"
+    unpack_debian_postgres "$prefix" && has_postgres && return
+  fi
+  fail "the tests of to_sql need PostgreSQL's server. Install postgresql (Debian, Ubuntu," \
+    "conda-forge, Homebrew) or postgresql-server (Fedora), and put its programs on the PATH."
+}
+
 # build_fact KEY [PYTHON...]: one entry of fleetglm.build_info().
 build_fact() {
   local key=$1
