@@ -125,16 +125,16 @@ provide_postgres() {
   for folder in /usr/lib/postgresql/*/bin "$prefix/bin"; do export PATH=$PATH:$folder; done
   has_postgres && return
   step "Fetching PostgreSQL"
+  if command -v apt-get >/dev/null; then
+    rm -rf "$prefix"
+    unpack_debian_postgres "$prefix" && has_postgres && return
+  fi
   for conda in micromamba mamba conda; do
     command -v "$conda" >/dev/null || continue
     rm -rf "$prefix"
     "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
       postgresql && has_postgres && return
   done
-  if command -v apt-get >/dev/null; then
-    rm -rf "$prefix"
-    unpack_debian_postgres "$prefix" && has_postgres && return
-  fi
   fail "the tests of to_sql need PostgreSQL's server. Install postgresql (Debian, Ubuntu," \
     "conda-forge, Homebrew) or postgresql-server (Fedora), and put its programs on the PATH."
 }

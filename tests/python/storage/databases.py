@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import stat
 import subprocess
 import tempfile
 from contextlib import closing, contextmanager
@@ -72,6 +73,9 @@ def _postgres():
         if os.geteuid() == 0:  # as whom it refuses to run
             shutil.chown(folder, "nobody")
             options |= {"user": "nobody", "extra_groups": []}
+            if not all(x.stat().st_mode & stat.S_IXOTH for x in programs.parents):
+                # It was fetched into a checkout that only root may enter. Debian's can be moved.
+                programs = shutil.copytree(programs.parent, Path(folder, "copy"), True) / "bin"
 
         def run(name, *args):
             done = subprocess.run([programs / name, "-D", "data", *args], **options)

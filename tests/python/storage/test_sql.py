@@ -3,7 +3,7 @@
 import subprocess
 import sys
 import warnings
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 import pandas as pd
@@ -12,8 +12,10 @@ import sqlglot
 from sqlglot import exp
 
 import fleetglm as fg
+from fleetglm.api.sql import Sql
 from fleetglm.design.formula import bases, functions
-from fleetglm.storage.sql import calls, clocks, texts
+from fleetglm.prediction.scorer import Scorer
+from fleetglm.storage.sql import calls, clocks, limits, texts
 from fleetglm.storage.sql.bases import BASES
 
 from .databases import opened
@@ -139,7 +141,8 @@ cut(z, c(0.5, 1, 2, 3))
 cut(z, c(1, 2, 3, 4), right=FALSE, include.lowest=TRUE) + cut(x, c(-Inf, 0, Inf))
 cut(z, quantile(z), include.lowest=TRUE) + cut(x, 3, labels=c("a", "b", "a"))
 cut(z, c(0, 1, 2, 5), labels=FALSE) + pd.cut(x, [-9, 0, 1, 9])
-pd.cut(z, [0.5, 2, 4], labels=False, include_lowest=True) + pd.cut(x, [-9, 0, 9], right=False, labels=["b", "a"])
+pd.cut(z, [0.5, 2, 4], labels=False, include_lowest=True) + \
+pd.cut(x, [-9, 0, 9], right=False, labels=["b", "a"])
 factor(j, levels=1:2, labels=c("one", "two")) + as.numeric(factor(g)) + as.numeric(rank)
 interaction(g, flag, j) + interaction(day, h, sep="_")
 addNA(gap) + addNA(j) + addNA(cut(m, c(-1, 0, 1))) + addNA(flag)
@@ -159,8 +162,10 @@ g * ns(x, df=3) + C(h, Sum):poly(z, 2) + p:bs(half, df=4):flag
 ns(x, df=2):cr(p, df=3) + poly(half, 2):t
 rbf(x, z, centers=6, length_scale=c(1, 2)) + g:rbf(z, centers=3, length_scale=0.5)
 I(k / j) + I(k %% j) + I(k %/% -2) + I(half %% 0.1) + I(half // 0.1) + I(x %% -p) + fmod(k, 3)
-I(id %% 3) + I(id - 1152921504606846976 > 3) + (id == 1152921504606846977) + I(id %in% [1152921504606846978])
-round(half) + round(half, 1) + round(k * 5, -1) + floor(x) + ceiling(x) + as.integer(x * 2) + sign(x)
+I(id %% 3) + I(id - 1152921504606846976 > 3) + (id == 1152921504606846977) + \
+I(id %in% [1152921504606846978])
+round(half) + round(half, 1) + round(k * 5, -1) + floor(x) + ceiling(x) + as.integer(x * 2) + \
+sign(x)
 log(z) + log(z, 3):x + floor(log10(z)) + floor(log2(z)) + log1p(p) + sqrt(z) + expm1(p)
 log(x + 6) + sqrt(x + 5) + I(1 / (k + 9))
 pmax(log(abs(k)), -2) + pmin(1 / abs(half), 3) + ifelse(x > 0, log(x), 0) + is.na(sqrt(x))
@@ -171,18 +176,27 @@ I(m > 0 & x > 0) + I(m > 0 | flag) + xor(flag, z > 2) + I(!flag):x
 np.logical_and(m > 0, x > 0) + I(flag + (x > 0)) + (x < z) + as.logical(k) + heaviside(k, 0.5)
 (gap %in% c("u")) + I(g.isin(["a", "b"])) + I(j not in [1]) + I(k %in% -1:1) + I(m.isin([NA]))
 (h > "a") + (g == "a") + (odd < "b") + I(g + h == "anorth") + z.between(1, 2) + x.gt(0)
-np.select([x > 1, m > 0], [z, 2], default=1) + x.mask(flag, 0) + ifelse(flag, g, "z") + I(z if j > 1 else 0)
-g.map({"a": 1, "b": 2.5}) + k.replace({1: 5, 2: 7}) + h.replace("-7", "north") + j.map({1: "p", 2: "q", 3: "q"})
-np.digitize(z, [1, 2, 3]) + np.digitize(half, [1, 0], right=True) + np.interp(x, [-1, 0, 2], [0, 3, 1])
+np.select([x > 1, m > 0], [z, 2], default=1) + x.mask(flag, 0) + ifelse(flag, g, "z") + \
+I(z if j > 1 else 0)
+g.map({"a": 1, "b": 2.5}) + k.replace({1: 5, 2: 7}) + h.replace("-7", "north") + \
+j.map({1: "p", 2: "q", 3: "q"})
+np.digitize(z, [1, 2, 3]) + np.digitize(half, [1, 0], right=True) + \
+np.interp(x, [-1, 0, 2], [0, 3, 1])
 sin(x) + cos(z) + tan(p) + arctan(x) + arcsin(p) + arccos(t / 2) + arctan2(x, k) + sinc(half)
-tanh(x) + sinh(p) + cosh(half) + arcsinh(z) + arccosh(t + 1) + arctanh(p / 2) + hypot(x, k) + logaddexp(x, p)
+tanh(x) + sinh(p) + cosh(half) + arcsinh(z) + arccosh(t + 1) + arctanh(p / 2) + hypot(x, k) + \
+logaddexp(x, p)
 plogis(x) + qlogis(p) + pnorm(half) + qnorm(t / 2.1) + lgamma(p + 0.1) + lgamma(half + 0.1)
-I(h.str.len()) + I(odd.str.startswith("=")) + I(odd.str.endswith(("\\\\", "x"))) + C(odd.str.strip().str.slice(0, 1))
+I(h.str.len()) + I(odd.str.startswith("=")) + I(odd.str.endswith(("\\\\", "x"))) + \
+C(odd.str.strip().str.slice(0, 1))
 C(h.str.zfill(4).str[:2]) + C(odd.str[-2:]) + I(h.str.replace("-", "").str[1:-1] == "ort")
-I(start.dt.year) + C(start.dt.month) + I(start.dt.day) + I(start.dt.dayofyear) + C(start.dt.day_name())
-I(start.dt.hour) + I(start.dt.minute) + I(start.dt.second) + I(start.dt.quarter) + C(day.dt.month_name())
-I((start - day).dt.days) + I((start - start.dt.normalize()).dt.total_seconds()) + (start > "2020-06-01") + as.numeric(day)
-(zoned > "2021-01-01") + I((zoned - zoned.min()).dt.days) + I(zoned.dt.tz_convert("UTC").dt.hour) + I(day.isin(["2020-02-29"]))
+I(start.dt.year) + C(start.dt.month) + I(start.dt.day) + I(start.dt.day_of_year) + \
+C(start.dt.day_name())
+I(start.dt.hour) + I(start.dt.minute) + I(start.dt.second) + I(start.dt.quarter) + \
+C(day.dt.month_name())
+I((start - day).dt.days) + I((start - start.dt.normalize()).dt.total_seconds()) + \
+(start > "2020-06-01") + as.numeric(day)
+(zoned > "2021-01-01") + I((zoned - zoned.min()).dt.days) + \
+I(zoned.dt.tz_convert("UTC").dt.hour) + I(day.isin(["2020-02-29"]))
 np.column_stack([x, z * p]) + (as.Date(start) > day)
 x + I(2 * x) + m + I(m - x) + g + C(g == "a")
 x + offset(log(t)) + offset(p / 2)
@@ -195,9 +209,11 @@ def test_a_formula_gives_what_predict_does(db, terms):
 
 
 @pytest.mark.parametrize("dialect", ["bigquery", "spark"])
-def test_other_dialects_parse_with_their_text_and_columns_intact(dialect):
+def test_other_dialects_parse_with_their_text_and_columns_intact(dialect, request):
+    request.addfinalizer(partial(sys.setrecursionlimit, sys.getrecursionlimit()))
+    sys.setrecursionlimit(5000)  # the parser takes some thirty frames for each call
     for terms in FORMULAS:
-        assert sqlglot.parse_one(fitted(terms).to_sql(dialect), dialect) is not None
+        sqlglot.parse_one(fitted(terms).to_sql(dialect), dialect)
     name = "a`b\\'c"
     fit = fg.GLM.from_arrays(pd.DataFrame({name: TRAINING.x}), TRAINING.y).fit()
     assert name in {
@@ -314,6 +330,43 @@ def test_stages_of_a_saved_model(db, tmp_path):
     check(db, loaded, exposure=1)
 
 
+class Altered(Sql):
+    def __init__(self, predictor):
+        self.predictor = predictor
+
+    def _scorer(self, unseen, offset, exposure):
+        return Scorer(self.predictor, unseen, offset, exposure)
+
+    def predict(self, rows, unseen):
+        scorer = self._scorer(unseen, None, None)
+        return scorer.predict(scorer.linear(rows), "response")
+
+
+def test_an_earlier_stage_may_keep_its_exposure(db):
+    first = fitted("g + offset(log(t))")._scorer("nan", None, None).predictor
+    last = fitted("x")._scorer("nan", None, None).predictor
+    chain = Altered(last._replace(spec=last.spec._replace(earlier=first)))
+    assert db.select(chain.to_sql(db.dialect), NEW)[9] == 0
+    check(db, chain)
+
+
+def test_separating_directions_without_their_cone(db):
+    fit = fg.GLM("x + z > 2 ~ x + z", TRAINING[:60], family="binomial").fit()
+    own = fit._scorer("nan", None, None).predictor
+    check(db, Altered(own._replace(coefficients=own.coefficients._replace(edges=np.empty((0, 0))))))
+
+
+def test_small_values_are_repeated_if_too_many_would_be_kept(db, monkeypatch):
+    fit = fitted("(x + z + p + t + half + k)^2")
+    shared = fit.to_sql(db.dialect)
+    monkeypatch.setattr(limits, "VALUES_IN_A_STEP", 5)
+    assert len(fit.to_sql(db.dialect)) > len(shared)
+    check(db, fit)
+    monkeypatch.setattr(limits, "NUMBERS", 10)
+    with pytest.raises(fg.FormulaError, match="22 numbers"):
+        fit.to_sql(db.dialect)
+
+
 def test_an_array_model_reads_columns_by_name(db):
     names = {"x": 'a "b"', "z": "select", "narrow": "_v1", "flag": "Ü `--\\", "k": "_S1"}
     X = TRAINING[list(names)].rename(columns=names)
@@ -335,6 +388,7 @@ def test_wide_and_deep_models(db):
     check(db, fg.GLM("y ~ g", many, family="poisson").fit(), many[:6000:61])
     check(db, fitted("I(" + " + ".join(f"x / {k}" for k in range(1, 150)) + ")"))
     check(db, fitted("pmin(1 + " * 20 + "x" + ", z * 9)" * 20))
+    check(db, fitted("I(x" + ".clip(-2, z).abs()" * 48 + ")"))  # nearly all the steps allowed
 
 
 @pytest.mark.parametrize("response", ["g", "j"])

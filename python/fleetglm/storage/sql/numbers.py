@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from functools import cache
 from math import inf
+from typing import Any
 
 import numpy as np
 
@@ -236,11 +237,11 @@ def _scaled_tail(z: Expr) -> Expr:
 def _tail_series() -> list[float]:
     from scipy.special import erfcx
 
-    def smooth(t: np.ndarray) -> np.ndarray:
+    def smooth(t: Any) -> Any:
         z = _TAIL_SCALE * (1 + t) / (1 - t)
-        return np.asarray(erfcx(z / math.sqrt(2)) / 2 * (z + _TAIL_SCALE))
+        return erfcx(z / math.sqrt(2)) / 2 * (z + _TAIL_SCALE)
 
-    series = np.polynomial.chebyshev.chebinterpolate(smooth, 23)
+    series: Any = np.polynomial.chebyshev.chebinterpolate(smooth, 23)
     return [float(x) for x in np.polynomial.chebyshev.cheb2poly(series)]
 
 

@@ -139,7 +139,7 @@ class _Writer:
         left, right = (self.tree(arg, is_typed and arg is not NULL) for arg in node.args)
         left = left if continues_run(node) else _bracketed(left, tightness)
         # All are doubles, so a quotient needs none of the casts that sqlglot would add.
-        options = {"typed": True, "safe": True} if node.op == "/" else {}
+        options = {"typed": True} if node.op == "/" else {}
         return kind(this=left, expression=_bracketed(right, tightness), **options)
 
     def _choice(self, node: Expr) -> Any:
