@@ -45,11 +45,11 @@ def by_unnesting(scopes: Sequence[Scope], result: Any) -> Any:
 
 
 def by_common_tables(scopes: Sequence[Scope], result: Any) -> Any:
-    """OFFSET 0 keeps the planner from pasting each value into all its uses."""
+    """OFFSET, which needs a LIMIT in SQLite, keeps a value from being pasted into all its uses."""
     query = exp.Select(expressions=[result]).from_(exp.table_(scopes[-1].name), copy=False)
     for k, scope in enumerate(scopes):
         fields = [exp.Alias(this=y, alias=exp.to_identifier(x)) for x, y in scope.fields.items()]
-        table = exp.Select(expressions=fields).offset(0, copy=False)
+        table = exp.Select(expressions=fields).limit(1, copy=False).offset(0, copy=False)
         if k:
             table = table.from_(exp.table_(scopes[k - 1].name), copy=False)
         query = query.with_(scope.name, as_=table, copy=False)
