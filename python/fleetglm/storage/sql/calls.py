@@ -240,9 +240,9 @@ def _map(x: Value, arg: Value) -> Value:
 
 
 def _replace(x: Value, to_replace: Value, value: Value | None = None) -> Value:
-    old, new = to_replace.option, None if value is None else value.option
+    old = to_replace.option
     if value is not None:
-        keys = list(old) if np.ndim(old) else [old]
+        keys, new = list(old) if np.ndim(old) else [old], value.option
         old = dict(zip(keys, new, strict=True)) if np.ndim(new) else dict.fromkeys(keys, new)
     table = {key: of_constant(y) for key, y in old.items()}
     is_text = x.kind == "text" or any(y.kind == "text" for y in table.values())

@@ -55,7 +55,7 @@ def _of_classes(family: Any, etas: Sequence[Expr], scale: str, outcome: Any) -> 
             f"One expression gives one class, so outcome= must be one of {show_some(classes)}"
             f'{hint or "."} For the likeliest, pass scale="label".'
         )
-    own = etas[classes.index(outcome)]
+    own: Expr = etas[classes.index(outcome)]
     if scale == "link":
         return own
     return numbers.exp(own - greatest[0]) / total(numbers.exp(x - greatest[0]) for x in etas)
