@@ -64,7 +64,7 @@ result <- list(
     lwt = effects(avg_slopes, logit, variables = "lwt", eps = 1e-2),
     by = effects(avg_comparisons, logit, variables = "smoke", by = "race"),
     at = effects(avg_slopes, logit, variables = "age", by = "lwt", eps = 1e-3,
-                 newdata = datagrid(model = logit, lwt = c(100, 150), grid_type = "counterfactual")),
+                 newdata = transform(rbind(b, b), age = age + 0, lwt = rep(c(100, 150), each = nrow(b)))),
     ratio = effects(avg_comparisons, logit, variables = "race", comparison = "ratioavg"),
     unit = effects(avg_comparisons, logit, variables = list(lwt = 1), comparison = "ratioavg"),
     risks = effects(avg_predictions, logit, variables = "race"),

@@ -36,7 +36,7 @@ by_delta <- function(f) {
 }
 moved <- function(j, values) { X[, j] <- values; X }
 difference <- function(to, from, step) by_delta(function(b)
-  apply(probabilities(b, to) - probabilities(b, from), 2, weighted.mean, w = rep(1, n)) / step)
+  apply(probabilities(b, to) - probabilities(b, from), 2, weighted.mean, w = d$w) / step)
 as_level <- function(v, w) moved(4:5, rep(c(v, w), each = n))
 
 result <- list(

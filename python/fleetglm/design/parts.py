@@ -163,12 +163,14 @@ class Design(NamedTuple):
                 return csr_array((own, (groups, codes)), (n_groups, size))
             return np.bincount(groups * size + codes, own, n_groups * size).reshape(-1, size)
 
-        blocks = [(0, np.bincount(groups, weights, n_groups)[:, np.newaxis])] * self.intercept
+        totals = np.bincount(groups, weights, n_groups)[:, np.newaxis]
+        blocks = [(0, totals)] * self.intercept
         for first, values in self.dense:
             matrix = values.reshape(len(values), -1)
             blocks.append((first, adding @ (matrix - centre[first : first + matrix.shape[1]])))
         for first, codes, table, multiplier in self.contrasted:
-            blocks.append((first, by_code(codes, len(table), multiplier) @ table))
+            middle = totals * centre[first : first + table.shape[1]]
+            blocks.append((first, by_code(codes, len(table), multiplier) @ table - middle))
         if self.sparse is not None:
             blocks.append((self.sparse.first, adding @ self.sparse.matrix()))
         entries = [(x.data, x.row, x.col + j) for j, x in ((j, coo_array(x)) for j, x in blocks)]

@@ -202,9 +202,9 @@ def _reduced(own: Any, spread: Floats, signs: Any, gaps: Floats) -> tuple[float,
     """
     alone = (np.diff(own.indptr) == 1) & (own.diagonal() > 0)
     alone &= np.count_nonzero(alone) > spread.shape[1]
-    _check_size(np.count_nonzero(~alone))
+    _check_size(int(np.count_nonzero(~alone)))
     scaled = np.column_stack([spread, gaps])[alone] / np.sqrt(own.diagonal()[alone, np.newaxis])
-    turned = np.linalg.qr(scaled, mode="r") if alone.any() else np.zeros((1, scaled.shape[1]))
+    turned: Any = np.linalg.qr(scaled, mode="r") if alone.any() else np.zeros((1, scaled.shape[1]))
     rows = np.vstack([turned[:-1], np.column_stack([spread, gaps])[~alone]])
     variance, first = (rows[:, :-1] * signs) @ rows[:, :-1].T, len(turned) - 1
     variance[:first, :first] += np.eye(first)

@@ -242,7 +242,7 @@ def _draw_bars(ax: Axes, places: Any, heights: Floats, width: float, label: str)
     )
     outline = np.column_stack([0 * heights, heights, heights, 0 * heights]).ravel() / top
     style: Any = {"transform": ax.get_xaxis_transform(), "facecolor": "0.8", "zorder": 0.5}
-    ax.fill(np.repeat(corners.ravel(), 2), outline, label=label.lower(), **style)
+    ax.fill(np.repeat(corners.ravel(), 2), outline, **style)
     right = ax.secondary_yaxis(
         "right", functions=(lambda y: _share(ax, y) * top, lambda h: _height(ax, h / top))
     )

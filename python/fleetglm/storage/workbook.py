@@ -10,6 +10,8 @@ from typing import Any
 from fleetglm.base.messages import show
 from fleetglm.data.atomic import replacing
 from fleetglm.errors import DataError
+from fleetglm.inference.estimands.grid import cells_of
+from fleetglm.inference.rating.bands import ends_of
 from fleetglm.inference.rating.tariff import Rated, Tariff
 
 _LONGEST_TITLE, _LONGEST_TEXT, _EXACT = 31, 32_767, 10**15
@@ -34,13 +36,24 @@ def write(name: str, tariff: Tariff, formulas: Iterable[str]) -> None:
     book.remove(book.active)
     _fill(book.create_sheet("tables"), _index(tariff, titles))
     for title, rated in zip(titles, tariff.tables, strict=True):
-        names = [f"{x}_" if x in _NUMBERS else x for x in rated.keys]
-        columns = [*rated.keys.values(), *(rated.numbers[x] for x in _NUMBERS)]
+        keys = rated.keys | _bands(rated)
+        names = [f"{x}_" if x in _NUMBERS else x for x in keys]
+        columns = [*keys.values(), *(rated.numbers[x] for x in _NUMBERS)]
         rows = zip(*(column.tolist() for column in columns), strict=True)
         _fill(book.create_sheet(title), [[*names, *_NUMBERS], *rows])
     _fill(book.create_sheet("about"), _about(tariff, formulas))
     with replacing(name) as stream:
         book.save(stream)
+
+
+def _bands(rated: Rated) -> dict[str, Any]:
+    axes = rated.table.axes
+    return {
+        f"{axis.computed.node.args[0].name} {end}": values[places]
+        for axis, places in zip(axes, cells_of(axes), strict=True)
+        if axis.computed
+        for end, values in ends_of(axis).items()
+    }
 
 
 def _index(tariff: Tariff, titles: list[str]) -> Iterator[list[Any]]:

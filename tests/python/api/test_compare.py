@@ -10,7 +10,6 @@ from numpy.testing import assert_allclose
 from pandas.testing import assert_frame_equal
 
 import fleetglm as fg
-from fleetglm.prediction.scorer import Scorer
 
 metrics = pytest.importorskip("sklearn.metrics")
 
@@ -59,13 +58,6 @@ def scores(actual, expected, exposure, power):
     return [mean * exposure.sum(), mean, gini(actual, rates[1], exposure), ratio]
 
 
-def product(frequency, severity):
-    """A chain of stages with no response, as a product of fits is."""
-    first, last = frequency._fitted.predictor, severity._fitted.predictor
-    spec = last.spec._replace(family=fg.families.QuasiPoisson(), sources={}, earlier=first)
-    return type("Product", (), {"_scorer": lambda _, *x: Scorer(last._replace(spec=spec), *x)})()
-
-
 def test_counts_rates_columns_and_arrays_are_on_one_scale():
     mu = COUNT.predict(NEW)
     written = fg.GLM("y ~ x + g + offset(log(t))", OLD, family="quasipoisson").fit()
@@ -110,7 +102,7 @@ def test_severity_is_weighted_by_claims_and_ignores_rows_with_none():
 
 def test_product_against_a_tweedie_rate():
     tweedie = fg.GLM("cost / t ~ x", OLD, family=fg.families.Tweedie(1.5), weights="t").fit()
-    both, totals = product(COUNT, SEVERITY), COUNT.predict(NEW) * SEVERITY.predict(NEW)
+    both, totals = COUNT * SEVERITY, COUNT.predict(NEW) * SEVERITY.predict(NEW)
     table = fg.compare({"product": both, "tweedie": tweedie}, NEW).table
     assert_allclose(table.loc["product"], scores(NEW.cost, totals, NEW.t, 1.5))
     assert_allclose(
@@ -122,12 +114,10 @@ def test_product_against_a_tweedie_rate():
         fg.compare({"a": both}, NEW)
 
 
-def test_product_of_rates_must_be_named_as_one():
-    entries, options = {"a": product(RATE, SEVERITY)}, {"actual": "cost", "exposure": "t"}
-    with pytest.raises(fg.DataError, match=r'rates=\["a"\]'):
-        fg.compare(entries, NEW, **options)
+def test_product_of_rates_gives_totals():
+    entries, options = {"a": RATE * SEVERITY}, {"actual": "cost", "exposure": "t"}
     totals = COUNT.predict(NEW) * SEVERITY.predict(NEW)
-    found = fg.compare(entries, NEW, rates=["a"], **options)
+    found = fg.compare(entries, NEW, **options)
     assert_allclose(found.table.loc["a"], scores(NEW.cost, totals, NEW.t, 1), rtol=1e-6)
 
 

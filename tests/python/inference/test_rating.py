@@ -204,3 +204,18 @@ def test_a_product_is_compared_on_totals_however_its_frequency_was_fitted(formul
     data = DATA.assign(amount=(DATA.y * DATA.cost).fillna(0))
     table = fg.compare({"premium": severity * frequency}, data, actual="amount").table
     assert table.actual_over_expected["premium"] == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("term", "includes"),
+    [
+        ("cut(age, c(17.125, 30, 50, Inf), labels=c('young', 'middle', 'old'))", ["to"] * 3),
+        ("pd.cut(age, bins=[17.125, 30, 50, np.inf], right=False)", ["from"] * 3),
+        ("cut(age, c(17.125, 30, 50, Inf), include.lowest=TRUE)", ["both", "to", "to"]),
+    ],
+)
+def test_a_workbook_has_the_ends_of_bands(term, includes, tmp_path):
+    poisson(term).export(tmp_path / "tariff.xlsx")
+    sheet = pd.read_excel(tmp_path / "tariff.xlsx", 2)
+    assert_allclose(sheet[["age from", "age to"]], [[17.125, 30], [30, 50], [50, np.inf]])
+    assert sheet["age includes"].tolist() == includes

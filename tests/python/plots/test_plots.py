@@ -236,3 +236,13 @@ def test_missing_matplotlib(monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib.pyplot", None)
     with pytest.raises(ImportError, match=r"fleetglm\[plots\]"):
         FIT.plot.coefficients()
+
+
+def test_relativities_by_another_variable_over_the_exposure():
+    data = pd.DataFrame({"a": list("ppqqpq"), "b": list("uuuvvv"), "t": [1, 3, 2, 1, 5, 1]})
+    fit = fg.GLM("y ~ a * b", data.assign(y=[1, 3, 6, 3, 10, 5]), family="poisson", exposure="t")
+    ax = fit.fit().plot.effect("a", by="b", scale="relativity")
+    assert_allclose([points(ax, level)[1] for level in "uv"], [[1, 3], [1, 2]])
+    (bars,) = ax.patches
+    assert bars.get_xy()[5, 1] / bars.get_xy()[1, 1] == pytest.approx(4 / 9)
+    assert not fit.fit().plot.effect("a", bars=False).patches

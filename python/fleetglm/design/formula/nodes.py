@@ -69,6 +69,7 @@ class Node(NamedTuple):
         )
 
 
+_RENAMED = {"dayofyear": "day_of_year", "dayofweek": "day_of_week", "weekday": "day_of_week"}
 _TAKE_LISTS = ("bands", "factor", "interaction", "%in%")
 
 
@@ -171,7 +172,7 @@ def apply(node: Node, values: list[Any]) -> Any:
     ]
     args, keywords = split(values, node.keywords)
     if node.kind == "attribute":
-        return getattr(args[0], node.name)
+        return getattr(args[0], _RENAMED.get(node.name, node.name))
     if node.kind == "method":
         return call_method(node.name, args[0], args[1:], keywords)
     return node.value(*args, **keywords)
