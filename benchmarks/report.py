@@ -1,8 +1,7 @@
 """Render run.py's JSON as Markdown tables and a chart.
 
-With --page, each of the sections machine, speed, peers, limit, generality and contests replaces
-what lies between its own pair of marks in that file: <!-- speed --> and <!-- /speed -->. A section
-that the run left out is not touched.
+With --page, each section replaces what lies between its own pair of marks in that file, such as
+<!-- speed --> and <!-- /speed -->. The manual has no marks for the checks against regressions.
 """
 
 import argparse
@@ -81,11 +80,9 @@ def speed_table(workloads):
                 memory_of(w["ours"]),
                 f"{peer}, {time_of(w['peers'][peer])}" if peer else "–",
                 times(speed_up(w)),
-                time_of(w.get("baseline")),
-                times(speed_up(w, "baseline")),
             ]
         )
-    return table([*header, "Speed-up", "Baseline build", "Its speed-up"], rows)
+    return table([*header, "Speed-up"], rows)
 
 
 def peers_table(workloads):
@@ -102,8 +99,9 @@ def limit_table(workloads):
     for name, w in workloads.items():
         ours, limit = w["ours"], w["limit_seconds"]
         distance = ours["seconds"] / limit if ours["status"] == "ok" else None
-        rows.append([f"`{name}`", passes_of(ours), duration(limit), times(distance)])
-    return table(["Workload", "Passes over the rows", "Limit", "Time over the limit"], rows)
+        baseline = time_of(w.get("baseline"))
+        rows.append([f"`{name}`", passes_of(ours), duration(limit), times(distance), baseline])
+    return table(["Workload", "Passes", "Limit", "Time over the limit", "Baseline build"], rows)
 
 
 def generality_table(groups):
@@ -128,35 +126,61 @@ def contests_table(contests):
 
     rows = []
     for name, c in contests.items():
-        peer, ratio = fastest_peer(c), speed_up(c)
         rows.append(
             [
                 f"`{name}`",
                 f"{c['about']}; {c['rows']:,} × {c['coefficients']:,}",
                 time_of(c["ours"]),
                 "; ".join(entry(*pair) for pair in c["peers"].items()) or "–",
-                times(ratio),
-                f"{c['goal']:g}×" + (", **missed**" if ratio and ratio < c["goal"] else ""),
-                f"{c['peers'][peer]['excess'][1]:+.0e}" if peer else "–",
+                times(speed_up(c)),
             ]
         )
-    header = ["Contest", "Model", "fleetglm", "Peers", "Speed-up", "Goal"]
-    return table([*header, "Peer's objective over ours, at most"], rows)
+    return table(["Contest", "Model", "fleetglm", "Peers", "Speed-up"], rows)
+
+
+def goals_table(contests):
+    rows = []
+    for name, c in contests.items():
+        peer, ratio = fastest_peer(c), speed_up(c)
+        goal = f"{c['goal']:g}×" + (", **missed**" if ratio and ratio < c["goal"] else "")
+        excess = f"{c['peers'][peer]['excess'][1]:+.0e}" if peer else "–"
+        rows.append([f"`{name}`", times(ratio), goal, excess])
+    return table(["Contest", "Speed-up", "Goal", "Peer's objective over ours, at most"], rows)
+
+
+def streams_table(cases):
+    rows = [
+        [
+            *(x["source"], f"{x['rows']:,}", duration(x["seconds"]), memory_of(x)),
+            *(f"{x['reads']:g}", times(x["plain"])),
+        ]
+        for x in cases
+    ]
+    return table(["Source", "Rows", "Time", "Extra memory", "Reads", "Over plain reads"], rows)
+
+
+def effects_line(found):
+    ours, peer = found["ours"]["seconds"], found["peer"]["seconds"]
+    return (
+        f"{found['effects']} average marginal effects with their errors, on {found['rows']:,} "
+        f"flights, take {duration(ours)}. R's marginaleffects {found['peer']['version']} takes "
+        f"{duration(peer)}, which is {times(peer / ours)} as long."
+    )
 
 
 def sections(results):
-    found = {}
-    if results["workloads"] or results["generality"]:
-        found["machine"] = machine_line(results)
+    found = {"machine": machine_line(results)}
     if results["workloads"]:
         makers = {"speed": speed_table, "peers": peers_table, "limit": limit_table}
         found |= {name: make(results["workloads"]) for name, make in makers.items()}
-    if results["generality"]:
-        found["generality"] = generality_table(results["generality"])
-    if results.get("contests"):
-        # They may come from a run of their own, whose command then belongs beside them.
-        command = "" if found else f"\n\n{machine_line(results)}"
-        found["contests"] = contests_table(results["contests"]) + command
+    for name, source, make in [
+        ("generality", "generality", generality_table),
+        ("contests", "contests", contests_table),
+        ("goals", "contests", goals_table),
+        ("streams", "streams", streams_table),
+        ("effects", "effects", effects_line),
+    ]:
+        found |= {name: make(results[source])} if results.get(source) else {}
     return found
 
 

@@ -5,12 +5,15 @@ import json
 import math
 import pickle
 import shlex
+import shutil
 import sys
 import tempfile
 from functools import partial
 from pathlib import Path
 
+import effects
 import report
+import streams
 from contests import CONTESTS
 from generality import GROUPS
 from machine import limit_seconds
@@ -23,11 +26,13 @@ from workloads import DATA, REAL, WORKLOADS, shape, share_of_rows
 PEER_TOLERANCE = 1e-5
 OUR_TOLERANCE = 1e-8
 BASELINE = "fleetglm-baseline"
+OTHERS = ("streams", "effects")
 
 
 def parse_arguments():
     parser = argparse.ArgumentParser(description=__doc__)
     lists = {"workloads": WORKLOADS, "peers": PEERS, "generality": GROUPS, "contests": CONTESTS}
+    lists["others"] = OTHERS
     for option, choices in lists.items():
         parser.add_argument(
             f"--{option}",
@@ -126,6 +131,13 @@ def main():
     for group in options.generality:
         results["generality"][group] = run("generality.py", group, options.fraction)
         log("generality", group, results["generality"][group])
+    if "streams" in options.others:
+        rows = [5e6 * options.fraction, 20e6 * options.fraction]
+        results["streams"] = streams.compare(rows, 20, options.threads)
+    if "effects" in options.others and shutil.which("Rscript"):
+        results["effects"] = effects.compare(options.threads)
+    elif "effects" in options.others:
+        print("effects: skipped, as it needs Rscript and marginaleffects", file=sys.stderr)
 
     options.output.parent.mkdir(parents=True, exist_ok=True)
     options.output.write_text(json.dumps(results, indent=1) + "\n")

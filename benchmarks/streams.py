@@ -1,15 +1,13 @@
 """A logistic fit to Parquet: extra memory, reads of the source, and time over that of plain reads.
 
-    python benchmarks/streams.py --rows 5e6 50e6
-
 One file is written, and named as often as it takes to make up the rows, so the coefficients must
 be those of that file in memory. A plain read is pyarrow's
 `ParquetFile(path, pre_buffer=False).iter_batches()`. Fits and reads take turns, so that a busy host
 slows both, and the medians are shown. Linux only.
 """
 
-import argparse
 import json
+import sys
 import tempfile
 import time
 from functools import partial
@@ -25,9 +23,8 @@ from fleetglm.data.sources import Source
 from measure import measure, run_capped
 
 FILE_ROWS = 1_000_000
-LEAST_ROUNDS, LEAST_SECONDS = 3, 45
-CASES = [("paths", "snappy"), ("paths", "zstd"), ("function", "snappy"), ("function", "zstd")]
-HEADINGS = ["Source", "Rows", "Extra memory", "Reads", "Time", "Over plain"]
+LEAST_ROUNDS, LEAST_SECONDS = 3, 20
+CASES = [("paths", "snappy"), ("paths", "zstd"), ("function", "snappy")]
 
 
 def simulated(n_columns):
@@ -76,46 +73,23 @@ def one_case(path, n_files, kind):
     return found | medians | {"params": params, "reads": reads}
 
 
-def print_row(cells):
-    print("|", " | ".join(cells), "|", flush=True)
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rows", type=float, nargs="+", default=[5e6, 50e6])
-    parser.add_argument("--columns", type=int, default=20)
-    parser.add_argument("--threads", type=int, default=fg.build_info()["threads"])
-    parser.add_argument("--case", nargs=3, help=argparse.SUPPRESS)
-    options = parser.parse_args()
-    if options.case:
-        path, n_files, kind = options.case
-        print(json.dumps(one_case(path, int(n_files), kind)))
-        return
-    table = simulated(options.columns)
+def compare(rows, n_columns, threads):
+    """The figures of each case, at each number of rows."""
+    table, found = simulated(n_columns), []
     expected = coefficients(table)
-    caps = {"threads": options.threads, "seconds": 1800, "gigabytes": 4}
-    print_row(HEADINGS)
-    print_row(["---"] * len(HEADINGS))
+    caps = {"threads": threads, "seconds": 1800, "gigabytes": 4}
     for kind, codec in CASES:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "rows.parquet")
             pq.write_table(table, path, compression=codec)
-            for n_files in (max(1, round(rows / FILE_ROWS)) for rows in options.rows):
-                case = run_capped("streams.py", "--case", path, n_files, kind, **caps)
+            for n_files in (max(1, round(count / FILE_ROWS)) for count in rows):
+                case = run_capped("streams.py", path, n_files, kind, **caps)
                 if case["status"] != "ok":
                     raise SystemExit(case.get("error", case["status"]))
-                np.testing.assert_allclose(case["params"], expected, rtol=0, atol=1e-8)
-                print_row(
-                    [
-                        f"{kind}, {codec}",
-                        f"{n_files * FILE_ROWS:,}",
-                        f"{case['extra_mb']:.0f} MB",
-                        f"{case['reads']:g}",
-                        f"{case['seconds']:.2f} s",
-                        f"{case['plain']:.2f}×",
-                    ]
-                )
+                np.testing.assert_allclose(case.pop("params"), expected, rtol=0, atol=1e-8)
+                found.append(case | {"source": f"{kind}, {codec}", "rows": n_files * FILE_ROWS})
+    return found
 
 
 if __name__ == "__main__":
-    main()
+    print(json.dumps(one_case(sys.argv[1], int(sys.argv[2]), sys.argv[3])))

@@ -130,7 +130,7 @@ def test_many_tukey_pairs_keep_their_digits():
         ("smoke", "logit", "smoke", {}),
         ("lwt", "logit", "lwt", {}),
         ("by", "logit", "smoke", {"by": "race"}),
-        ("at", "logit", "age", {"at": {"lwt": [100, 150]}}),
+        ("at", "logit", "lwt", {"at": {"smoke": [0, 1]}}),
         ("ratio", "logit", "race", {"compare": "ratio"}),
         ("unit", "logit", "lwt", {"compare": "ratio"}),
         ("risks", "logit", "race", {"compare": "none"}),
