@@ -161,12 +161,16 @@ inline void finish_copies() {
 inline void prefetch_near([[maybe_unused]] std::uintptr_t address) {
 #ifdef __GNUC__
   __builtin_prefetch(reinterpret_cast<const void*>(address));
+#elif defined(EIGEN_VECTORIZE_SSE2)
+  _mm_prefetch(reinterpret_cast<const char*>(address), _MM_HINT_T0);
 #endif
 }
 
 inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
   __builtin_prefetch(address, 0, 2);
+#elif defined(EIGEN_VECTORIZE_SSE2)
+  _mm_prefetch(static_cast<const char*>(address), _MM_HINT_T1);
 #endif
 }
 

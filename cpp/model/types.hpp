@@ -30,6 +30,8 @@ inline void for_lanes(Index n, Step step) {
 #pragma clang loop vectorize(assume_safety)
 #elif defined(__GNUC__)
 #pragma GCC ivdep
+#elif defined(_MSC_VER)
+#pragma loop(ivdep)
 #endif
   for (Index i = 0; i < n; ++i) step(i);
 }

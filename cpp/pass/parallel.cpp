@@ -6,9 +6,10 @@
 
 #ifdef _OPENMP
 #include <omp.h>
-#if __has_include(<pthread.h>)
+// LLVM's runtime sees to forks itself, and holds a lock meanwhile that pausing it would wait for.
+#if !defined(_WIN32) && !defined(KMP_VERSION_MAJOR)
 #include <pthread.h>
-#define FLEETGLM_CAN_FORK
+#define FLEETGLM_PAUSE_TO_FORK
 #endif
 #endif
 
@@ -46,7 +47,7 @@ int cgroup_cpus() {
 }  // namespace
 
 void make_fork_safe() {
-#ifdef FLEETGLM_CAN_FORK
+#ifdef FLEETGLM_PAUSE_TO_FORK
   [[maybe_unused]] static const int once =
       pthread_atfork([] { omp_pause_resource_all(omp_pause_hard); }, nullptr, nullptr);
 #endif

@@ -119,7 +119,7 @@ Vector descend_by_gradients(const LassoModel& model, double settled, double shar
   for (int step = 0, corners = 0; step < kMostGradientSteps && corners < kMostCorners; ++step) {
     for_lanes(size, [&](Index j) {
       const double excess = std::abs(slope[j]) - l1[j];
-      const bool held = (x[j] == 0) & (l1[j] > 0);
+      const bool zero = x[j] == 0, penalized = l1[j] > 0, held = zero & penalized;
       const double pull = slope[j] - std::copysign(l1[j], x[j]),
                    release = std::copysign(excess > 0 ? excess : 0, slope[j]);
       free_pull[j] = held ? 0 : pull;
@@ -143,7 +143,7 @@ Vector descend_by_gradients(const LassoModel& model, double settled, double shar
     if (!(length > 0 && length < kInfinity)) break;
     for_lanes(size, [&](Index j) {
       const double distance = -x[j] / direction[j];
-      room[j] = (distance > 0) & (l1[j] > 0) ? distance : kInfinity;
+      room[j] = ((distance > 0) & (l1[j] > 0)) ? distance : kInfinity;
     });
     const double nearest = room.minCoeff();
     const bool at_corner = nearest < length;

@@ -54,7 +54,7 @@ class Archive {
     std::size_t wanted = value.index(), index = 0;
     visit(wanted);
     ((index++ == wanted && wanted != value.index() ? void(value = Kinds{}) : void()), ...);
-    std::visit([this](auto& held) { visit(held); }, value);
+    std::visit([this](auto& held) { this->visit(held); }, value);
   }
 
   Stream stream_;

@@ -131,7 +131,11 @@ struct MissingFaces {
     std::uint64_t hash = 0;
     SparseVector normal;
 
-    auto operator<=>(const Face&) const = default;
+    // Vectors have no <=> before libc++ 17.
+    bool operator<(const Face& other) const {
+      return hash != other.hash ? hash < other.hash : normal < other.normal;
+    }
+    bool operator==(const Face&) const = default;
 
     template <class Archive>
     void fields(Archive& archive) {
