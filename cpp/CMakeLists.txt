@@ -100,7 +100,10 @@ add_library(fleetglm_options INTERFACE)
 target_include_directories(fleetglm_options INTERFACE .)
 target_include_directories(fleetglm_options SYSTEM INTERFACE ../third_party/eigen)
 target_compile_definitions(fleetglm_options INTERFACE EIGEN_DONT_PARALLELIZE)
-if(NOT MSVC)
+if(MSVC)
+  # A folder's templates overflow the usual object format. Warning 4068 is for GCC's pragmas.
+  target_compile_options(fleetglm_options INTERFACE /bigobj /wd4068)
+else()
   # The last two change no result, and let loops with square roots and selections vectorise.
   target_compile_options(fleetglm_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -fno-math-errno -fno-trapping-math
@@ -142,6 +145,9 @@ foreach(isa IN LISTS FLEETGLM_ISAS)
     target_link_libraries(_core_${isa} PRIVATE fleetglm_${isa})
     target_compile_definitions(_core_${isa} PRIVATE
       FLEETGLM_MODULE=_core_${isa} FLEETGLM_ISA="${isa_name}")
+    if(FLEETGLM_OPENMP AND NOT OpenMP_CXX_FOUND)
+      target_compile_definitions(_core_${isa} PRIVATE FLEETGLM_OPENMP_NOT_FOUND)
+    endif()
     install(TARGETS _core_${isa} DESTINATION fleetglm)
   endif()
 endforeach()

@@ -43,6 +43,9 @@ PYBIND11_MODULE(FLEETGLM_MODULE, module) {
   make_fork_safe();
   module.attr("isa") = FLEETGLM_ISA;
   module.attr("openmp") = has_openmp();
+#ifdef FLEETGLM_OPENMP_NOT_FOUND
+  module.attr("_openmp_not_found") = true;
+#endif
   module.def("default_threads", default_threads);
   py::register_local_exception<NonFiniteError>(module, "NonFiniteError", PyExc_ValueError);
   py::register_local_exception<NoValidStartError>(module, "NoValidStartError", PyExc_ValueError);

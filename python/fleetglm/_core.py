@@ -1,12 +1,19 @@
 """Loads the build of the compiled core that suits this CPU. `_core.pyi` describes it."""
 
 import os
+import warnings
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 
-# Slowest first, each with the level of x86-64 that it needs. A developer may have built only one.
+# Slowest first, each with the level of x86-64 that it needs. An install from source has only one.
 _BUILDS = {"baseline": 0, "x86-64-v3": 3, "x86-64-v4": 4}
+# pip would otherwise keep what is installed, or the wheel that it built before.
+_REINSTALL = "pip install --force-reinstall --no-deps --no-cache-dir"
+_BUILD_ALL = (
+    f"For every instruction set, install a released wheel, or run `{_REINSTALL} "
+    "-Ccmake.define.FLEETGLM_AVX512=ON` with the path or URL of fleetglm's source."
+)
 
 
 def _load() -> ModuleType:
@@ -19,15 +26,27 @@ def _load() -> ModuleType:
     if not runnable:
         raise ImportError(
             f"fleetglm was built only for {' and '.join(map(repr, built))}, which this CPU cannot "
-            "run. Build it again without setting FLEETGLM_ISAS."
+            f"run: an install from source suits the CPU that compiled it. {_BUILD_ALL}"
         )
     isa = os.environ.get("FLEETGLM_ISA") or runnable[-1]
     if isa not in runnable:
+        was_left_out = isa in _BUILDS and _BUILDS[isa] <= level
         raise ImportError(
             f"FLEETGLM_ISA is {isa!r}, but this installation and CPU can run only "
             f"{' and '.join(map(repr, runnable))}. Unset it to get the fastest."
+            + (f" {_BUILD_ALL}" if was_left_out else "")
         )
-    return import_module(modules[isa])
+    core = import_module(modules[isa])
+    if hasattr(core, "_openmp_not_found"):
+        warnings.warn(
+            "fleetglm was compiled without OpenMP, so every fit runs on one thread. Install OpenMP "
+            f"(on macOS, `brew install libomp`) and run `{_REINSTALL}` with the path or URL of "
+            "fleetglm's source. To keep one thread without this warning, add "
+            "`-Ccmake.define.FLEETGLM_OPENMP=OFF` to that command.",
+            RuntimeWarning,
+            stacklevel=1,
+        )
+    return core
 
 
 for _name, _value in vars(_load()).items():

@@ -1,19 +1,11 @@
 find_package(doctest REQUIRED)
 
 set(runnable_isas ${FLEETGLM_ISAS})
-if(FLEETGLM_ISAS MATCHES x86_64)
-  try_run(x86_64_level probe_compiled ${CMAKE_CURRENT_BINARY_DIR}/probe
-    ${CMAKE_CURRENT_SOURCE_DIR}/probe_cpu.cpp
-    CMAKE_FLAGS -DINCLUDE_DIRECTORIES=${PROJECT_SOURCE_DIR}/cpp)
-  if(NOT probe_compiled)
-    message(FATAL_ERROR "probe_cpu.cpp did not compile")
+foreach(level 3 4)
+  if(host_level LESS level)
+    list(REMOVE_ITEM runnable_isas x86_64_v${level})
   endif()
-  foreach(level 3 4)
-    if(x86_64_level LESS level)
-      list(REMOVE_ITEM runnable_isas x86_64_v${level})
-    endif()
-  endforeach()
-endif()
+endforeach()
 if(NOT runnable_isas)
   message(FATAL_ERROR "This CPU cannot run ${FLEETGLM_ISAS}. Name another in FLEETGLM_ISAS.")
 endif()

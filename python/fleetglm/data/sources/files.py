@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -91,7 +92,33 @@ class File:
             return info.size, info.mtime_ns
         status = os.stat(self.path)
         # A copy can keep the time of modification, but not that of the last change.
-        return status.st_size, status.st_mtime_ns, status.st_ctime_ns
+        return status.st_size, status.st_mtime_ns, _change_time(self.path, status)
+
+
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+    from ctypes import wintypes
+
+    _FILE_BASIC_INFO = 0
+    _file_information = ctypes.WinDLL("kernel32", use_last_error=True).GetFileInformationByHandleEx
+    _file_information.argtypes = [wintypes.HANDLE, ctypes.c_int, wintypes.LPVOID, wintypes.DWORD]
+    _file_information.restype = wintypes.BOOL
+
+    def _change_time(path: str, status: os.stat_result) -> int:
+        """On Windows `st_ctime` is the time of creation, so the system is asked."""
+        info = (ctypes.c_int64 * 5)()
+        with open(path, "rb", buffering=0) as file:
+            handle = msvcrt.get_osfhandle(file.fileno())
+            if not _file_information(handle, _FILE_BASIC_INFO, info, ctypes.sizeof(info)):
+                raise ctypes.WinError(ctypes.get_last_error())
+        _created, _accessed, _written, changed, _attributes = info
+        return int(changed)
+
+else:
+
+    def _change_time(path: str, status: os.stat_result) -> int:
+        return status.st_ctime_ns
 
 
 def describe(files: Sequence[File]) -> str:
