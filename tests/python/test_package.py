@@ -6,8 +6,10 @@ from importlib import resources
 from importlib.util import find_spec
 
 import pytest
+from pyarrow.fs import LocalFileSystem
 
 import fleetglm as fg
+from fleetglm.data.sources.files import File
 from support.processes import run_python
 
 
@@ -95,9 +97,10 @@ def test_this_platform_notices_a_rewritten_file_whose_size_and_time_are_kept(tmp
     path = tmp_path / "data.csv"
     path.write_text("y,x\n1,1\n2,2\n4,3\n")
     before = path.stat()
-    model = fg.GLM("y ~ x", path, memory_budget=0)
+    file = File(LocalFileSystem(), str(path), path.name)
+    file.check_unchanged()
     time.sleep(0.1)  # a file system's clock is coarse
     path.write_text("y,x\n4,1\n2,2\n1,3\n")
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
     with pytest.raises(fg.DataError, match="has changed"):
-        model.fit()
+        file.check_unchanged()
