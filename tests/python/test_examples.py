@@ -47,5 +47,5 @@ def test_the_design_matrix_example_recovers_its_curve():
 def test_every_example_is_checked_and_linked_from_the_manual():
     names = {path.stem for path in (ROOT / "examples").glob("*.py")}
     assert names == {*ANSWERS, "design_matrix"}
-    guide = (ROOT / "docs/choosing.md").read_text("utf-8")
+    guide = (ROOT / "docs/guide/models.md").read_text("utf-8")
     assert [name for name in names if f"examples/{name}.py" not in guide] == []

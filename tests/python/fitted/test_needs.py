@@ -1,4 +1,4 @@
-"""The table of needs is true of the methods. Run this file to write it into docs/limits.md."""
+"""The table of needs is true of the methods. Run this file to write it into the manual."""
 
 import pickle
 import re
@@ -12,7 +12,7 @@ import pytest
 import fleetglm as fg
 from fleetglm.fitted.needs import NEEDS, require
 
-PAGE = Path(__file__).parents[3] / "docs/limits.md"
+PAGE = Path(__file__).parents[3] / "docs/reference/limits.md"
 TABLE = re.compile(r"^\| Method \| In chunks .*?\n\n", re.DOTALL | re.MULTILINE)
 FORMULA, rng = "y ~ g + x", np.random.default_rng(0)
 DATA = pd.DataFrame({"g": rng.choice(list("ab"), 300), "x": rng.integers(3, size=300)})
