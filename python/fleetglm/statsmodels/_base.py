@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -14,8 +15,10 @@ from fleetglm.base.arrays import Floats, Positions
 from fleetglm.base.messages import row_at
 from fleetglm.data.checks import check_index
 from fleetglm.errors import DataError
+from fleetglm.inference.observed import RowDerivatives, row_derivatives
 from fleetglm.statsmodels import _data, families
 from fleetglm.statsmodels._data import as_matrix, as_vector, index_of
+from fleetglm.statsmodels.families._foreign import is_foreign
 
 if TYPE_CHECKING:
     from fleetglm.statsmodels._formulas import Terms
@@ -64,14 +67,24 @@ class Model:
         self.exog_names = _data.column_names(exog, X)
         self.endog_names = _response_names(endog, y.shape[1])
         self.endog, self.n_trials = _proportions(y)
+        if self.family._own._binary:
+            self.family.n = self.n_trials if y.shape[1] == 2 else 1
         self.freq_weights = side.get("freq_weights", np.ones(self.nobs))
         self.var_weights = side.get("var_weights", np.ones(self.nobs))
         _refuse(self.freq_weights < 0, "freq_weights is negative")
         _refuse(self.var_weights < 0, "var_weights is negative")
-        self._weights = self.freq_weights * self.var_weights * self.n_trials
+        self.iweights = self.freq_weights * self.var_weights
+        self._precisions = self.var_weights * self.n_trials
+        self._weights = self.freq_weights * self._precisions
         self.wnobs = float(self.freq_weights.sum()) if "freq_weights" in side else self.nobs
         self.offset = side.get("offset")
         self.exposure = self._log_exposure(side["exposure"]) if "exposure" in side else None
+
+    @property
+    def data(self) -> SimpleNamespace:
+        """The labels, where statsmodels keeps them."""
+        names = {"xnames": self.exog_names, "param_names": self.exog_names}
+        return SimpleNamespace(**names, ynames=self.endog_names, row_labels=self._index)
 
     @cached_property
     def df_model(self) -> int:
@@ -97,11 +110,6 @@ class Model:
         eta = (self.exog if matrix is None else matrix) @ params
         return self._on_scale(self._with_offset(eta, matrix, exposure, offset), which)
 
-    def loglike(self, params: Any, scale: float | None = None) -> float:
-        """The log-likelihood. The default `scale` is that of `fit`, at `params`."""
-        mu = self.predict(params)
-        return self._loglike(mu, self._default_scale(mu) if scale is None else scale)
-
     def _loglike(self, mu: Floats, scale: float) -> float:
         used = self._weights > 0
         if not scale > 0:
@@ -114,9 +122,21 @@ class Model:
     def _default_scale(self, mu: Floats) -> float:
         if not self.family._own._free_dispersion:
             return 1.0
+        return self._per_df(self._pearson_chi2(mu))
+
+    def _pearson_chi2(self, mu: Floats) -> float:
         used = self._weights > 0
         squares = np.square(self.endog[used] - mu[used]) / self.family.variance(mu[used])
-        return self._per_df(float(squares @ self._weights[used]))
+        return float(squares @ self._weights[used])
+
+    def _deviance(self, mu: Floats) -> float:
+        used = self._weights > 0
+        units = self.family._own.unit_deviance(self.endog[used], mu[used])
+        return float(units @ self._weights[used])
+
+    def _row_derivatives(self, eta: Floats) -> RowDerivatives:
+        own = self.family._own, self.family.link._own
+        return row_derivatives(*own, self.endog, eta, self._weights)
 
     def _per_df(self, total: float) -> float:
         return total / self.df_resid if self.df_resid > 0 else np.nan
@@ -185,6 +205,8 @@ class Model:
 def checked_family(family: object) -> families.Family:
     if family is None:
         return families.Gaussian()
+    if is_foreign(family):
+        family = families._from_statsmodels(family)
     if not isinstance(family, families.Family):
         raise TypeError(
             f"family must be an instance such as fleetglm.statsmodels.families.Poisson(), not "

@@ -39,6 +39,13 @@ class Terms(NamedTuple):
         except DataError as error:  # without the advice to pass an option that `predict` lacks
             raise DataError(str(error).partition(" To predict such rows")[0]) from None
 
+    def positions(self) -> dict[str, list[int]]:
+        """Of each term's columns in exog, in their order there."""
+        places = {j: place for place, j in enumerate(self.order)}
+        spans = _patsy.term_columns(self.schema).items()
+        found = {name: [places[j] for j in span] for name, span in spans if span}
+        return dict(sorted(found.items(), key=lambda entry: entry[1]))
+
     def frame(self, encoded: Encoded) -> pd.DataFrame:
         matrix = encoded.design.to_dense(np.arange(encoded.design.n_rows))
         _patsy.recode(self.schema, matrix)

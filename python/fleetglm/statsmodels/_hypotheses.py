@@ -2,40 +2,42 @@
 
 from __future__ import annotations
 
-import math
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy import special
 
 from fleetglm.base.arrays import Floats
-from fleetglm.fitted import wald
+from fleetglm.fitted.state import Fitted
+from fleetglm.inference import combinations, hypotheses
 from fleetglm.inference.hypotheses import _CONSTANT, _equations
 from fleetglm.statsmodels._data import broadcast
-from fleetglm.statsmodels._prediction import critical_value
+from fleetglm.statsmodels._estimates import Estimates, on_df
+from fleetglm.statsmodels._tables import Table, coefficient_table
 
 
-class Contrasts:
+class Contrasts(Estimates):
     """For each contrast, its `effect`, `sd`, `tvalue` (or `statistic`) and `pvalue`."""
 
-    def __init__(self, effect: Floats, sd: Floats, target: Any, df: float | None) -> None:
-        self.effect, self.sd, self._df = effect, sd, df
-        self.tvalue = self.statistic = wald.statistics(effect - target, sd)
-        self.pvalue = wald.two_sided(self.tvalue, df)
-
-    def conf_int(self, alpha: float = 0.05) -> Floats:
-        """The lower and upper limits of each effect."""
-        reach = critical_value(alpha, self._df) * self.sd
-        return np.column_stack([self.effect - reach, self.effect + reach])
+    def __init__(self, fitted: Fitted, rows: Floats, target: Any, df: float | None) -> None:
+        self.effect = combinations.values_of(fitted, rows)
+        withheld = combinations.rests_on_withheld(fitted, rows)
+        self.sd = np.where(withheld, np.nan, combinations.errors_of(fitted, rows))
+        super().__init__(self.effect, self.sd, df, target)
+        self.tvalue = self.statistic = self.tvalues
+        self.pvalue, self.df_denom = self.pvalues, df
+        self._labels = [f"c{j}" for j in range(len(rows))]
 
     def summary_frame(self, alpha: float = 0.05) -> pd.DataFrame:
         """A row for each contrast."""
-        letter = "z" if self._df is None else "t"
-        table = [self.effect, self.sd, self.tvalue, self.pvalue, self.conf_int(alpha)]
-        names = ["coef", "std err", letter, f"P>|{letter}|", "Conf. Int. Low", "Conf. Int. Upp."]
-        labels = [f"c{j}" for j in range(len(self.effect))]
-        return pd.DataFrame(np.column_stack(table), labels, names)
+        names = ["coef", "std err", *self._test_names(), "Conf. Int. Low", "Conf. Int. Upp."]
+        return pd.DataFrame(self._columns(alpha), self._labels, names)
+
+    def summary(self, xname: Any = None, alpha: float = 0.05, title: str | None = None) -> Table:
+        """The same, to print."""
+        names = self._labels if xname is None else xname
+        return coefficient_table(self, names, alpha, title=title or "Test for Constraints")
 
     def __repr__(self) -> str:
         return self.summary_frame().to_string()
@@ -57,6 +59,27 @@ class JointTest(NamedTuple):
         return self.statistic
 
 
+class TermTests:
+    """`table` has a row for each term: `statistic`, `pvalue`, `df_constraint`, any `df_denom`."""
+
+    def __init__(self, tests: Sequence[tuple[Any, JointTest]], df: float | None) -> None:
+        names = ["statistic", "pvalue", "df_constraint"]
+        self.table = pd.DataFrame([x[:3] for _, x in tests], [name for name, _ in tests], names)
+        self.statistic, self.pvalues, self.df_constraints = (self.table[x].values for x in names)
+        self.distribution = "chi2" if df is None else "F"
+        if df is not None:
+            self.table["df_denom"] = df
+            self.df_denom = self.table["df_denom"].values
+
+    def summary_frame(self) -> pd.DataFrame:
+        """`table`, with headings that name the distribution."""
+        names = [self.distribution, f"P>{self.distribution}", "df constraint", "df denom"]
+        return self.table.set_axis(names[: self.table.shape[1]], axis=1)
+
+    def __repr__(self) -> str:
+        return self.summary_frame().to_string()
+
+
 def restrictions(hypothesis: Any, names: list[Any]) -> tuple[Floats, Floats]:
     """R and q, for the hypothesis that R params = q."""
     texts = [hypothesis] if isinstance(hypothesis, str) else hypothesis
@@ -72,12 +95,8 @@ def restrictions(hypothesis: Any, names: list[Any]) -> tuple[Floats, Floats]:
     return matrix, broadcast(targets, "q", len(matrix))
 
 
-def joint_test(gaps: Floats, covariance: Floats, df: float | None) -> JointTest:
-    errors, rank, chi2 = np.sqrt(np.diag(covariance)), len(gaps), math.nan
-    if (errors > 0).all():
-        correlation = covariance / np.outer(errors, errors)
-        solved, _, found, _ = np.linalg.lstsq(correlation, gaps / errors, rcond=1e-12)
-        rank, chi2 = int(found), float(solved @ (gaps / errors))
-    if df is None:
-        return JointTest(chi2, float(special.chdtrc(rank, chi2)), rank, "chi2")
-    return JointTest(chi2 / rank, float(special.fdtrc(rank, df, chi2 / rank)), rank, "F")
+def joint_test(fitted: Fitted, rows: Floats, targets: Floats, df: float | None) -> JointTest:
+    if fitted.estimate.aliased and len(kept := combinations.distinct(fitted, rows)):
+        rows, targets = rows[kept], targets[kept]
+    test = hypotheses.wald_test(on_df(fitted, df), rows, targets)
+    return JointTest(test.statistic, test.pvalue, test.df, test.distribution)

@@ -9,17 +9,18 @@ from typing import Any
 
 import numpy as np
 
-from fleetglm.base.arguments import check_choice, positive_number
-from fleetglm.statsmodels import families
-from fleetglm.statsmodels._base import Model, checked_family
+from fleetglm.statsmodels import _steering, families
+from fleetglm.statsmodels._base import checked_family
+from fleetglm.statsmodels._covariance import check_covariance
 from fleetglm.statsmodels._data import unsupported
-from fleetglm.statsmodels._engine import Columns
+from fleetglm.statsmodels._engine import Columns, native_fit
+from fleetglm.statsmodels._likelihood import Likelihood, checked_scale
+from fleetglm.statsmodels._quantities import Request
 from fleetglm.statsmodels._regularized import RegularizedResults, checked_alphas, fit_regularized
 from fleetglm.statsmodels._results import GLMResults
-from fleetglm.statsmodels._sandwich import check_covariance
 
 
-class GLM(Model):
+class GLM(Likelihood):
     """A generalised linear model of `endog` on the columns of `exog`, with no implied intercept.
 
     Args:
@@ -80,6 +81,8 @@ class GLM(Model):
         use_t: bool | None = None,
         full_output: bool = True,
         disp: bool = False,
+        max_start_irls: int = 3,
+        **steering: Any,
     ) -> GLMResults:
         """Estimates the coefficients by maximum likelihood.
 
@@ -87,26 +90,27 @@ class GLM(Model):
             tol: The size of a step in the linear predictor at which to stop.
             scale: A number, "X2" or "dev". The default is 1 for the binomial, Poisson and negative
                 binomial, and otherwise "X2".
-            cov_type: "nonrobust", "HC0" to "HC3", or "cluster".
-            cov_kwds: For clusters: `groups`, `use_correction` and `df_correction`.
+            cov_type: "nonrobust", "eim", "HC0" to "HC3", "cluster" or "HAC".
+            cov_kwds: For clusters, `groups`, `use_correction` and `df_correction`. For HAC,
+                `maxlags` and `use_correction`. For any robust type, `scaling_factor`.
             use_t: Whether tests and intervals use Student's t, in place of the normal.
-            method: Only the default is supported, as for `full_output` and `disp`.
+            method: One solver serves for all. As in statsmodels, any but "IRLS" takes the
+                covariance from the observed information, unless `cov_type` is "eim".
+            steering: Options of statsmodels' optimisers, such as `atol`. Like `full_output`,
+                `disp` and `max_start_irls`, they have no effect.
         """
-        if str(method).upper() != "IRLS":
-            raise unsupported("method", method, "Leave it out: IRLS finds the same maximum.")
-        if disp:
-            raise unsupported("disp", disp, "See converged and fit_history on the results.")
-        if not full_output:
-            raise unsupported("full_output", full_output, "Leave it out.")
-        if isinstance(scale, str):
-            scale = scale.lower()
-            check_choice("scale, unless a number,", scale, ("x2", "dev"))
-        elif scale is not None:
-            scale = positive_number("scale", scale)
-        cov_kwds = dict(cov_kwds or {})
-        cov_type = check_covariance(cov_type, cov_kwds)
+        method = _steering.checked_method(method, steering)
+        scale, cov_kwds = checked_scale(scale), dict(cov_kwds or {})
+        if maxiter == 0:
+            raise unsupported("maxiter", 0, "At given coefficients, use loglike and predict.")
+        kind = check_covariance(self, cov_type, cov_kwds)
+        if kind == "nonrobust":
+            observed = method != "IRLS" and cov_type.lower() != "eim"
+        else:
+            observed = method == "IRLS" or steering.get("optim_hessian") != "eim"
         columns = Columns(self.exog)
-        fit = columns.model(self, self.exog).fit(
+        fit = native_fit(
+            columns.model(self, self.exog, repeats_apart=kind.startswith("HC")),
             dispersion=1.0,
             aliased="min_norm",
             start=self._start(start_params, columns.order),
@@ -114,7 +118,9 @@ class GLM(Model):
             max_iter=maxiter,
         )
         self.df_model = int(fit.df_model) + len(columns.ones) - 1
-        return GLMResults(self, fit, columns, scale, cov_type, cov_kwds, bool(use_t))
+        self.scaletype = scale
+        request = Request(method, scale, kind, cov_kwds, observed, bool(use_t))
+        return GLMResults(self, fit, columns, request)
 
     def fit_regularized(
         self,
@@ -122,17 +128,19 @@ class GLM(Model):
         alpha: Any = 0.0,
         start_params: Any = None,
         refit: bool = False,
+        opt_method: str = "bfgs",
         *,
         L1_wt: float = 1.0,
         maxiter: int = 100,
         cnvrg_tol: float = 1e-10,
+        **steering: Any,
     ) -> RegularizedResults:
         """Minimises -loglike / nobs + alpha ((1 - L1_wt) |params|^2 / 2 + L1_wt |params|_1).
 
         `alpha` is one number, which penalises the constant too, or one for each column.
+        `opt_method` and `steering` belong to statsmodels' optimisers, and have no effect.
         """
-        if method != "elastic_net":
-            raise unsupported("method", method, 'Use "elastic_net".')
+        _steering.check_regularized(method, L1_wt, steering)
         if refit:
             raise unsupported("refit", refit, "Fit the columns whose coefficients are not zero.")
         alphas = checked_alphas(self, alpha, L1_wt)

@@ -61,6 +61,17 @@ def names(schema: FormulaSchema, data: Any) -> list[str]:
     return found
 
 
+def term_columns(schema: FormulaSchema) -> dict[str, range]:
+    """Each term's name, and its columns in the schema."""
+    typed = dict(_calls(schema.formula))
+    found = {"Intercept": range(1)} if schema.intercept else {}
+    spans = [span for name, span in schema.groups.items() if name != "Intercept"]
+    for product, span in zip(filter(None, schema.products), spans, strict=True):
+        labels = (schema.variables[k].label for k in product)
+        found[":".join(typed.get(label, label) for label in labels)] = span
+    return found
+
+
 def _kind(factor: Factor) -> str:
     """The first letter of the suffixes of a contrast that patsy knows, and otherwise nothing."""
     first = factor.coding.suffixes[0] if factor.coding and factor.coding.suffixes else ""

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from fleetglm.base.arrays import Floats
-from fleetglm.base.messages import warn
 from fleetglm.errors import ConvergenceWarning
 from fleetglm.penalties import ElasticNet
 from fleetglm.statsmodels._base import Model
 from fleetglm.statsmodels._data import broadcast, by_row
-from fleetglm.statsmodels._engine import Columns
+from fleetglm.statsmodels._engine import Columns, native_fit
+from fleetglm.statsmodels._installed import warn
 
 _MOST_RESCALINGS = 500
 _SCALE_TOLERANCE = 1e-9
@@ -59,7 +59,7 @@ def fit_regularized(
     scale = _first_scale(model, start_params) if rescaled else 1.0
     for _ in range(_MOST_RESCALINGS):
         penalty = ElasticNet(strength * scale, l1_ratio, weights=weights)
-        fit = own.fit(penalty=penalty, start=start, tol=tol, max_iter=max_iter)
+        fit = native_fit(own, penalty=penalty, start=start, tol=tol, max_iter=max_iter)
         start, previous = np.asarray(fit.params), scale
         if rescaled:
             scale = model._per_df(fit.pearson_chi2)

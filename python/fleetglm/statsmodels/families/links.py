@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from fleetglm import links as _links
 from fleetglm.base.arguments import positive_number
 
 __all__ = [
-    "CLogLog", "Cauchy", "Identity", "InversePower", "InverseSquared", "Link", "Log", "LogLog",
-    "Logit", "NegativeBinomial", "Power", "Probit", "Sqrt", "cauchy", "cloglog", "identity",
-    "inverse_power", "inverse_squared", "log", "logit", "loglog", "nbinom", "probit", "sqrt",
+    "CDFLink", "CLogLog", "Cauchy", "Identity", "InversePower", "InverseSquared", "Link", "Log",
+    "LogLog", "Logit", "NegativeBinomial", "Power", "Probit", "Sqrt", "cauchy", "cloglog",
+    "identity", "inverse_power", "inverse_squared", "log", "logit", "loglog", "nbinom", "probit",
+    "sqrt",
 ]  # fmt: skip
 
 
@@ -35,6 +37,14 @@ class Link:
     def inverse_deriv(self, z: ArrayLike) -> Any:
         """The derivative of `inverse`."""
         return self._own.slope(z)
+
+    def deriv2(self, p: ArrayLike) -> Any:
+        """The derivative of `deriv`."""
+        return -self._own.curvature(self(p)) * self.deriv(p) ** 3
+
+    def inverse_deriv2(self, z: ArrayLike) -> Any:
+        """The derivative of `inverse_deriv`."""
+        return self._own.curvature(z)
 
 
 class Log(Link):
@@ -71,6 +81,29 @@ class Cauchy(Link):
     """The standard Cauchy quantile of mu."""
 
     _own = _links.Cauchit()
+
+
+class CDFLink(Link):
+    """The quantile of mu in a standard normal (the default), logistic, Cauchy or Gumbel `dbn`."""
+
+    def __init__(self, dbn: Any = None) -> None:
+        self.dbn = dbn
+        _ = self._own  # checks it
+
+    @property
+    def _own(self) -> _links.Link:  # type: ignore[override]
+        if self.dbn is None:
+            return Probit._own
+        # By its values, because scipy has several spellings of each, such as t(1) for the Cauchy.
+        probes = np.linspace(-3, 3, 13)
+        chances = self.dbn.cdf(probes)
+        for kind in (Probit, Logit, Cauchy, CLogLog, LogLog):
+            if np.allclose(kind._own.mean(probes), chances, rtol=1e-10, atol=0):
+                return kind._own
+        raise NotImplementedError(
+            "CDFLink takes the standard norm, logistic, cauchy, gumbel_l or gumbel_r of "
+            "scipy.stats. For any other distribution, use statsmodels itself."
+        )
 
 
 class Power(Link):

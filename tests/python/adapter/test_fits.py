@@ -10,74 +10,15 @@ import pandas as pd
 import pytest
 import statsmodels.api as real
 from numpy.testing import assert_allclose
+from statsmodels.tools import sm_exceptions as real_warnings
 
 import fleetglm as fg
 import fleetglm.statsmodels as sm
+from support.adapter import DATA, GROUPS, LINKS, F, N, W, X, both, family, fit, response, same
 
-N = 120
-rng = np.random.default_rng(8)
-DATA = pd.DataFrame(
-    {
-        "x": rng.uniform(size=N),
-        "z": rng.uniform(size=N),
-        "g": rng.choice(list("abc"), N),
-        "h": rng.choice(list("uv"), N),
-        "flag": rng.random(N) < 0.5,
-        "count": rng.poisson(3, N),
-        "fails": rng.poisson(4, N) + 1,
-        "amount": rng.gamma(8, 0.3, N),
-        "event": (rng.random(N) < 0.4).astype(int),
-    },
-    index=np.arange(N) * 2 + 5,
-)
-X = real.add_constant(DATA[["x", "z"]].to_numpy())
-W, F = rng.uniform(0.5, 2, N), rng.integers(1, 4, N)
-GROUPS = rng.integers(0, 15, (N, 2))
-RESPONSES = {"Binomial": "event", "Poisson": "count", "NegativeBinomial": "count"}
-OPTIONS = {"NegativeBinomial": {"alpha": 0.4}, "Tweedie": {"var_power": 1.4}}
-ARGUMENTS = {"Power": (0.3,), "nbinom": (0.4,), "NegativeBinomial": (0.7,)}
-LINKS = {
-    "Gaussian": ["identity", "log", "inverse_power"],
-    "Binomial": ["logit", "probit", "CLogLog", "LogLog", "cauchy", "Log", "Identity"],
-    "Poisson": ["Log", "sqrt"],
-    "Gamma": ["InversePower", "Log"],
-    "InverseGaussian": ["inverse_squared", "Log"],
-    "NegativeBinomial": ["Log", "nbinom", "NegativeBinomial"],
-    "Tweedie": ["Log", "Power"],
-}
 ATTRIBUTES = """params bse tvalues pvalues scale deviance null_deviance pearson_chi2 llf llnull aic
     bic_llf bic_deviance nobs df_model df_resid fittedvalues mu null resid_response resid_pearson
     resid_deviance resid_working resid_anscombe normalized_cov_params"""
-
-
-def both(call):
-    """What `call` gives for the adapter, and for statsmodels, whose warnings are its own affair."""
-    with warnings.catch_warnings(action="ignore"):
-        expected = call(real)
-    return call(sm), expected
-
-
-def fit(model, **options):
-    if isinstance(model, sm.GLM):
-        return model.fit(**options)
-    return model.fit(model.fit(tol=1e-13).params, tol=1e-13, **options)
-
-
-def family(api, name, link=None):
-    link = link and getattr(api.families.links, link)(*ARGUMENTS.get(link, ()))
-    return getattr(api.families, name)(link, **OPTIONS.get(name, {}))
-
-
-def response(name):
-    return DATA[RESPONSES.get(name, "amount")].to_numpy()
-
-
-def same(ours, theirs, name="", rtol=1e-5):
-    assert_allclose(ours, theirs, rtol=rtol, atol=1e-7, err_msg=name)
-    assert np.shape(ours) == np.shape(theirs), name
-    assert hasattr(ours, "iloc") == hasattr(theirs, "iloc"), name
-    for axis, expected in zip(getattr(ours, "axes", ()), getattr(theirs, "axes", ()), strict=True):
-        assert list(axis) == list(expected), name
 
 
 def agree(call):
@@ -131,6 +72,11 @@ def test_a_far_off_column_keeps_its_digits():
     )
     assert_allclose([far.params[1], far.bse[1]], [near.params[1], near.bse[1]], rtol=1e-8)
     assert_allclose(far.get_prediction().se_mean, near.get_prediction().se_mean, rtol=1e-7)
+    near, far = (
+        sm.GLM(y + 1, sm.add_constant(x + shift), family(sm, "Gamma", "Log")).fit(cov_type="HC0")
+        for shift in (0, 1e9)
+    )
+    assert_allclose(far.bse[1], near.bse[1], rtol=1e-7)
 
 
 @pytest.mark.parametrize(
@@ -142,6 +88,10 @@ def test_a_far_off_column_keeps_its_digits():
         {"cov_type": "cluster", "cov_kwds": {"groups": GROUPS[:, 0]}, "use_t": True},
         {"cov_type": "cluster", "cov_kwds": {"groups": GROUPS}},
         {"cov_type": "cluster", "cov_kwds": {"groups": GROUPS[:, 1], "use_correction": False}},
+        {"cov_type": "cluster", "cov_kwds": {"groups": GROUPS, "use_correction": False}},
+        {"cov_type": "HAC", "cov_kwds": {"maxlags": 3}},
+        {"cov_type": "hac", "cov_kwds": {"maxlags": 5, "use_correction": True}, "use_t": True},
+        {"cov_type": "HC0", "cov_kwds": {"scaling_factor": 1.5}},
     ],
 )
 @pytest.mark.parametrize("name", ["Poisson", "Gamma"])
@@ -214,7 +164,7 @@ def test_subset_and_pickle():
     same(ours.predict(new), theirs.predict(pd.DataFrame(new)))
     with pytest.raises(fg.DataError, match=r'"q" in row 0.*training\.$'):
         ours.predict({"x": 1, "g": "q"})
-    assert f"{theirs.bse['x']:.4g}" in str(ours.summary())
+    assert f"{theirs.params['x']:.4f}" in str(ours.summary())
 
 
 def test_missing_values():
@@ -267,12 +217,12 @@ def test_regularized(name, l1, alpha):
 @pytest.mark.parametrize(
     "call",
     [
-        lambda m: m.fit(method="bfgs"),
+        lambda m: m.fit(maxiter=0),
         lambda m: m.fit(cov_type="HAC"),
         lambda m: m.fit(cov_type="HC0", cov_kwds={"maxlags": 2}),
-        lambda m: m.fit(wls_method="qr"),
+        lambda m: m.fit(callback=print),
         lambda m: m.fit_regularized(refit=True),
-        lambda m: m.fit().get_prediction(average=True),
+        lambda m: m.fit(cov_type="HAC", cov_kwds={"maxlags": 2, "kernel": "uniform"}),
         lambda m: sm.GLM(m.endog, X, weights=W),
         lambda m: sm.formula.glm("amount ~ x", DATA, drop_cols=["x"]),
     ],
@@ -312,3 +262,61 @@ def test_a_parameter_that_is_set_later_is_honoured():
     family.alpha = 0.1
     expected = real.GLM(DATA["count"], X, real.families.NegativeBinomial(alpha=0.1)).fit(tol=1e-12)
     assert_allclose(sm.GLM(DATA["count"], X, family).fit().bse, expected.bse, rtol=1e-6)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"atol": 1e-10, "rtol": 0, "tol_criterion": "params"}, {"disp": 1}, {"wls_method": "qr"}],
+)
+def test_options_that_steer_the_optimiser_change_nothing(options):
+    model = sm.GLM(response("Gamma"), X, family(sm, "Gamma", "Log"))
+    assert_allclose(model.fit(**options).cov_params(), model.fit().cov_params(), rtol=1e-14)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"cov_type": "eim"}, {"cov_type": "HC0"}, {"cov_type": "HC0", "optim_hessian": "eim"}],
+)
+@pytest.mark.parametrize(("name", "link"), [("Gamma", "Log"), ("Binomial", "cauchy")])
+def test_other_methods_take_the_observed_information(name, link, options):
+    def call(api):
+        model = api.GLM(response(name), X[:, ::-1], family(api, name, link), freq_weights=F)
+        return fit(model, method="newton", **options)
+
+    ours, theirs = both(call)
+    same(ours.params, theirs.params)
+    same(ours.cov_params(), theirs.cov_params())
+    same(ours.get_prediction().se, theirs.get_prediction().se)
+    same(ours.model.fit(method="lbfgs", **options).bse, theirs.bse)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"cov_type": "cluster", "cov_kwds": {"groups": GROUPS[:, 0]}},
+        {"cov_type": "HAC", "cov_kwds": {"maxlags": 2}},
+    ],
+)
+def test_weights_with_dependent_rows(options):
+    def call(api):
+        model = api.GLM(DATA["amount"], X, family(api, "Gamma", "Log"), var_weights=W)
+        return fit(model, **options).cov_params()
+
+    with pytest.warns(real_warnings.SpecificationWarning, match="each row as one"):
+        same(*both(call))
+
+
+def test_robust_errors_of_collinear_columns():
+    def call(exog):
+        return sm.GLM(response("Gamma"), exog, family(sm, "Gamma", "Log")).fit(cov_type="HC3")
+
+    same(call(X[:, [0, 1, 2, 1]]).bse, (call(X).bse * [1, 0.5, 1])[[0, 1, 2, 1]])
+
+
+def test_frequencies_need_not_be_whole():
+    agree(lambda api: fit(api.GLM(DATA["count"], X, api.families.Poisson(), freq_weights=W)))
+
+
+def test_frequencies_have_no_place_in_time():
+    with pytest.raises(ValueError, match="Give each a row"):
+        sm.GLM(DATA["amount"], X, freq_weights=F).fit(cov_type="HAC", cov_kwds={"maxlags": 1})
