@@ -9,11 +9,13 @@ import numpy as np
 import pandas as pd
 
 from fleetglm.base.arrays import Floats
+from fleetglm.errors import AliasingWarning
 from fleetglm.fitted.state import Fitted
 from fleetglm.inference import combinations, hypotheses
 from fleetglm.inference.hypotheses import _CONSTANT, _equations
 from fleetglm.statsmodels._data import broadcast
 from fleetglm.statsmodels._estimates import Estimates, on_df
+from fleetglm.statsmodels._installed import warn
 from fleetglm.statsmodels._tables import Table, coefficient_table
 
 
@@ -96,7 +98,13 @@ def restrictions(hypothesis: Any, names: list[Any]) -> tuple[Floats, Floats]:
 
 
 def joint_test(fitted: Fitted, rows: Floats, targets: Floats, df: float | None) -> JointTest:
-    if fitted.estimate.aliased and len(kept := combinations.distinct(fitted, rows)):
+    if fitted.estimate.aliased and 0 < len(kept := combinations.distinct(fitted, rows)) < len(rows):
+        warn(
+            f"Some columns are combinations of others, so only {len(kept)} of these {len(rows)} "
+            "restrictions can be tested. Leave out those columns.",
+            AliasingWarning,
+            "ValueWarning",
+        )
         rows, targets = rows[kept], targets[kept]
     test = hypotheses.wald_test(on_df(fitted, df), rows, targets)
     return JointTest(test.statistic, test.pvalue, test.df, test.distribution)

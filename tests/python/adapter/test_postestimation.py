@@ -133,7 +133,8 @@ def test_wald_tests_of_columns():
 def test_a_test_of_collinear_columns_counts_each_once():
     y = response("Gaussian")
     twice, once = (sm.GLM(y, exog).fit() for exog in (X[:, [0, 1, 2, 1]], X))
-    same(twice.wald_test(np.eye(4)[1:])[:3], once.wald_test(np.eye(3)[1:])[:3])
+    with pytest.warns(fg.AliasingWarning, match="2 of these 3"):
+        same(twice.wald_test(np.eye(4)[1:])[:3], once.wald_test(np.eye(3)[1:])[:3])
 
 
 def test_a_pickled_fit_answers_as_before():
