@@ -58,7 +58,6 @@ def run(page, draw=False):
 
     sys.modules["page"] = module  # so that what a page defines can be pickled
     with (
-
         pd.option_context("display.width", 100, "display.max_columns", 20),
         tempfile.TemporaryDirectory() as folder,
         contextlib.chdir(folder),
@@ -69,7 +68,7 @@ def run(page, draw=False):
 def reference():
     lines = [
         "# API reference\n",
-        "Everything is reached from `import fleetglm as fg`, and a name that is not here is private.",
+        "Everything is reached from `import fleetglm as fg`. A name that is not here is private.",
         "The [statsmodels adapter](../guide/statsmodels.md) and the",
         "[command line](../guide/scoring.md#the-command-line) have pages of their own.\n",
         "<!-- scripts/manual.py writes this page from the signatures and docstrings. -->\n",
@@ -122,7 +121,9 @@ def prose(value):
         rows = [f"| `{name}` | {cell(text)} |" for name, text in entries]
         return "\n".join([f"| {heading} | Meaning |", "|---|---|", *rows])
 
-    return re.sub(r"^(Args|Attributes):((?:\n    .*)+)", as_table, inspect.getdoc(value), flags=re.M)
+    return re.sub(
+        r"^(Args|Attributes):((?:\n    .*)+)", as_table, inspect.getdoc(value), flags=re.M
+    )
 
 
 def cell(text):

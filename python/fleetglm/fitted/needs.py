@@ -1,4 +1,4 @@
-"""What each method needs of a fit. This makes the refusals, and the table in docs/limits.md."""
+"""What each method needs of a fit. This makes the refusals, and the manual's table of limits."""
 
 from __future__ import annotations
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from fleetglm.base.arrays import Floats
-from fleetglm.plots.canvas import GUIDE, MOST_LABELS, axes, marker_size, name_ticks, plain
+from fleetglm.plots.canvas import BESIDE, GUIDE, MOST_LABELS, axes, marker_size, name_ticks, plain
 from fleetglm.plots.observed import response_label
 
 if TYPE_CHECKING:
@@ -120,7 +120,7 @@ class ComparisonPlots:
         label = _outcome_names(self._result.reader)[1]
         margin = max(0.6, count / 100)
         ax.set(xlabel=xlabel, ylabel=label, xlim=(-margin, count - 1 + margin))
-        _legend(ax, drawn, loc="best", bbox_to_anchor=(0, _BARS_SHARE, 1, 1 - _BARS_SHARE))
+        _legend(ax, drawn, **BESIDE)
         return ax
 
 

@@ -15,7 +15,7 @@ from fleetglm.inference.estimands import delta
 from fleetglm.inference.estimands.inputs import Axis, places_in
 from fleetglm.inference.estimands.means import limits
 from fleetglm.links import CLogLog, Log, Logit
-from fleetglm.plots.canvas import MOST_LABELS, axes, legend, marker_size, name_ticks, plain
+from fleetglm.plots.canvas import BESIDE, MOST_LABELS, axes, legend, marker_size, name_ticks, plain
 from fleetglm.plots.observed import Observed, equal_groups, group_means, response_label
 from fleetglm.plots.typical import Typical, is_present, typical
 
@@ -83,7 +83,7 @@ class Effect:
             _draw_bars(
                 ax, places, heights, width, weighted if seen.exposure is None else "Exposure"
             )
-        legend(ax, title=by and plain(by), title_fontsize="small")
+        legend(ax, title=by and plain(by), title_fontsize="small", **BESIDE)
         return ax
 
     def _series(self, name: str, by: str | None) -> list[_Series]:

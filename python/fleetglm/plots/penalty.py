@@ -9,7 +9,7 @@ import numpy as np
 from fleetglm.base.arrays import Floats
 from fleetglm.estimation.paths import Followed
 from fleetglm.estimation.validation import Validated
-from fleetglm.plots.canvas import GUIDE, axes, legend, plain
+from fleetglm.plots.canvas import BESIDE, GUIDE, axes, legend, plain
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -37,7 +37,7 @@ def path(result: Followed, ax: Axes | None) -> Axes:
     ax.axhline(0, **GUIDE)
     if lines:  # given outright, or matplotlib would skip a name that starts with "_"
         labels = [plain(names[j]) for j in named]
-        ax.legend(lines, labels, fontsize="small", loc="upper left", bbox_to_anchor=(1, 1))
+        ax.legend(lines, labels, fontsize="small", **BESIDE)
     ax.set_ylabel("Coefficient")
     _alpha_axes(ax, alphas, result.n_nonzero())
     return ax

@@ -1,4 +1,4 @@
-"""The versioned JSON file that holds anything saved. docs/saving.md describes it.
+"""The versioned JSON file that holds anything saved. docs/reference/formats.md describes it.
 
 Content is JSON's own values, non-finite floats and numeric arrays, and comes back exactly.
 Tuples come back as lists, and NumPy's scalars as Python's.

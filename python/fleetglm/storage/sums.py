@@ -1,4 +1,4 @@
-"""Statistics as the content of a saved document. docs/sufficient.md describes it."""
+"""Statistics as the content of a saved document. docs/reference/formats.md describes it."""
 
 from __future__ import annotations
 
