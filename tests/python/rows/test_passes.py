@@ -164,6 +164,7 @@ def test_a_change_after_the_fit_is_noticed():
         _ = fit.llf
 
 
+@pytest.mark.skipif(os.name == "nt", reason="there, st_ctime is the time of creation")
 def test_a_file_rewritten_with_its_size_and_time_kept_is_noticed(tmp_path):
     path, columns = tmp_path / "data.parquet", DATA[["amount", "x"]]
     plain = {"compression": None, "use_dictionary": False}
