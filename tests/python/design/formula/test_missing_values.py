@@ -145,6 +145,6 @@ def test_effects_and_plots_bear_a_missing_input():
     assert np.isfinite(fit.plot.effect("m").lines[0].get_ydata()).all()
     assert np.isfinite(fit.plot.effect("x").lines[0].get_ydata()).all()
     data = DATA.assign(dose=DATA.x.where(DATA.h == "u"))
-    with pytest.warns(fg.DataWarning, match="would need a value that they miss"):
+    with pytest.warns(fg.DataWarning, match="some rows have no prediction. dose has no value"):
         effects = fg.GLM("y ~ ifelse(h == 'u', dose, 0)", data).fit().marginal_effects()
     assert effects["estimate"].isna().tolist() == [True, False]

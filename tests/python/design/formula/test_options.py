@@ -37,7 +37,9 @@ def test_expressions_equal_columns(source, tmp_path):
         poisson("y ~ z + g", READY, **NAMED).fit(),
     )
     assert_allclose(fit.table(), expected.table())
-    assert_allclose(fit.relativities()["exposure"], expected.relativities()["exposure"])
+    ours, theirs = (x.relativities().query("term == 'g'")["exposure"] for x in (fit, expected))
+    assert_allclose(ours, theirs)
+    assert len(ours) == 3
     assert "days / 365" in str(fit.summary())
     fit.save(tmp_path / "fit")
     for copy in (fg.load(tmp_path / "fit"), pickle.loads(pickle.dumps(fit))):

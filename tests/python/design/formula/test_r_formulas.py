@@ -80,8 +80,8 @@ def test_equal_to_r_also_after_saving(formula):
 
 @pytest.mark.parametrize("formula", DIFFERENT)
 def test_each_difference_is_real_and_in_the_manual(formula):
-    manual = (HERE.parents[3] / "docs" / "formulas.md").read_text()
-    assert f"| {DIFFERENT[formula]}" in manual.partition("## Differences from R")[2]
+    manual = (HERE.parents[3] / "docs/start/coming-from.md").read_text("utf-8")
+    assert f"| R's formulas | {DIFFERENT[formula]}" in manual
     with pytest.raises((AssertionError, DataError, FormulaError)):
         assert_equals_r(formula, *built(formula))
 
