@@ -87,8 +87,10 @@ def test_the_likelihood_and_the_null_deviance_share_one_pass():
     fit = fg.GLM("count ~ x", source, family="poisson", memory_budget=0).fit()
     before = source.calls
     fit.summary()
-    assert_same_fit(pickle.loads(pickle.dumps(fit)), fit)
     assert source.calls == before + 1
+    for _ in range(2):  # the first finds the ranges that a saved fit's tariff needs
+        assert_same_fit(pickle.loads(pickle.dumps(fit)), fit)
+        assert source.calls == before + 2
 
 
 def test_data_within_the_budget_is_read_once_and_has_results_for_each_row():
