@@ -27,7 +27,8 @@ def ours(path):
 
 def compare(threads):
     data = workloads.flights(0).data.sample(ROWS, random_state=0)
-    data = data[data.groupby("carrier", observed=True).late.transform("sum") > 0]
+    # A carrier with one outcome is separated, and has no standard error to compare.
+    data = data[data.groupby("carrier", observed=True).late.transform("nunique") == 2]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "flights.csv")
         data.to_csv(path, index=False)
