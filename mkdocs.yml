@@ -24,6 +24,7 @@ nav:
   - Guide:
       - guide/models.md
       - guide/formulas.md
+      - guide/absorbed.md
       - guide/data.md
       - guide/hard-fits.md
       - guide/penalties.md

@@ -18,6 +18,14 @@ set(core_sources
     design/wide_products.cpp
     statistics/evaluator.cpp
     statistics/statistics.cpp
+    effects/components.cpp
+    effects/effect_system.cpp
+    effects/gradients.cpp
+    effects/level_graph.cpp
+    effects/memory.cpp
+    effects/preconditioner.cpp
+    effects/removal.cpp
+    effects/sampled_cholesky.cpp
     pass/checksum.cpp
     pass/class_reducers.cpp
     pass/class_rows.cpp
@@ -40,6 +48,8 @@ set(core_sources
     pass/sweep.cpp
     pass/triangle.cpp
     pass/working_rows.cpp
+    solver/absorbed_factorization.cpp
+    solver/absorbed_separation.cpp
     solver/cone.cpp
     solver/dense_algebra.cpp
     solver/dependence.cpp
@@ -47,6 +57,7 @@ set(core_sources
     solver/estimation.cpp
     solver/factorization.cpp
     solver/fit.cpp
+    solver/head_factor.cpp
     solver/head_start.cpp
     solver/identification.cpp
     solver/irls.cpp
@@ -68,12 +79,14 @@ set(core_sources
     solver/separation_signs.cpp
     solver/shrinkage.cpp
     solver/start.cpp
+    solver/tail_factor.cpp
     solver/theta.cpp
     batch/grouping.cpp
     batch/groups.cpp
     batch/row_copy.cpp
 )
 set(binding_sources
+    bindings/effects.cpp
     bindings/inference.cpp
     bindings/module.cpp
     bindings/penalized.cpp

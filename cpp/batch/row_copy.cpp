@@ -52,7 +52,8 @@ Design RowCopy::add(const Design& from) {
   std::vector<FactorColumns> factors(from.factors().size());
   for (std::size_t t = 0; t < factors.size(); ++t) {
     const FactorColumns& part = from.factors()[t];
-    factors[layout.factors[t].source] = {add(part.codes), part.positions, add(part.multiplier)};
+    factors[layout.factors[t].source] = {add(part.codes), part.positions, add(part.multiplier),
+                                         part.grouping,   part.absorbed,  part.in_block};
   }
   return {values_.size() / width_, layout.coefficients, layout.intercept,
           std::move(dense),        std::move(factors),  std::move(contrasts)};

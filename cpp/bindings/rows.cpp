@@ -47,7 +47,10 @@ class BlockBuilder {
           part[1].cast<py::array_t<Index, py::array::c_style | py::array::forcecast>>();
       factors.push_back({required_column(part[0]),
                          {positions.data(), positions.data() + positions.size()},
-                         column(part[2])});
+                         column(part[2]),
+                         grouping_number(part[3]),
+                         part[4].cast<bool>(),
+                         part[5].cast<bool>()});
     }
     std::vector<ContrastColumns> contrasts;
     for (const py::handle item : design_[5]) {
@@ -92,6 +95,15 @@ class BlockBuilder {
     return out;
   }
 
+  Index grouping_number(py::handle name) {
+    if (name.is_none()) return -1;
+    const auto known =
+        std::ranges::find_if(groupings_, [&](py::handle x) { return x.equal(name); });
+    if (known != groupings_.end()) return known - groupings_.begin();
+    groupings_.push_back(name);
+    return std::ssize(groupings_) - 1;
+  }
+
   Column required_column(py::handle array) {
     const DenseColumns columns = view(array);
     if (columns.count != 1) throw py::value_error("expected one column");
@@ -100,6 +112,7 @@ class BlockBuilder {
 
   const py::tuple& design_;
   Index rows_;
+  std::vector<py::handle> groupings_;
 };
 
 // What Python knows as an Evaluator.
@@ -132,6 +145,9 @@ class FetchingEvaluator final : public Evaluator {
   bool fetches_rows() const override { return true; }
   Index size() const override { return std::numeric_limits<Index>::max(); }
   void check_interrupt() const override { sample_.check_interrupt(); }
+  void share_out(Index count, const std::function<void(Index)>& task) const override {
+    sample_.share_out(count, task);
+  }
 
   Statistics evaluate(const State& state, const queries::Any& query) override {
     const py::gil_scoped_acquire gil;

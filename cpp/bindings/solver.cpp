@@ -64,6 +64,9 @@ void for_solution_fields(Visit visit) {
   visit("unit_errors", &Solution::unit_errors);
   visit("root", &Solution::root);
   visit("diagonal", &Solution::diagonal);
+  visit("level_root", &Solution::level_root);
+  visit("effect_probe", &Solution::effect_probe);
+  visit("components", &Solution::components);
   visit("aliased", &Solution::aliased);
   visit("null_space", &Solution::null_space);
   visit("null_exact", &Solution::null_exact);
@@ -132,7 +135,8 @@ void bind_solution(py::module_& module) {
       .def_property_readonly("uneventful",
                              [](const Solution& self) {
                                return self.converged && !self.on_boundary && self.aliased.empty() &&
-                                      self.separated.empty() && std::isnan(self.theta_error);
+                                      self.separated_observations == 0 && self.separated.empty() &&
+                                      std::isnan(self.theta_error);
                              })
       .def_property_readonly("passes", [](const Solution& self) {
         return py::dict("score"_a = self.passes.score, "information"_a = self.passes.information,

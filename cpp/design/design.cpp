@@ -1,6 +1,7 @@
 #include "design/design.hpp"
 
 #include <numeric>
+#include <tuple>
 
 namespace fleetglm {
 namespace {
@@ -15,6 +16,29 @@ void check_each_coefficient_once(const Layout& layout) {
   if (!valid || std::count(uses.begin(), uses.end(), 1) != layout.coefficients) {
     throw std::invalid_argument("the design must give each coefficient exactly one column");
   }
+}
+
+// The head's and then the tail's, each with the smallest first. Says in `layout` what the tail is.
+std::vector<Index> order_factors(const std::vector<FactorColumns>& factors, Layout& layout) {
+  const auto rank = [&](Index source) {
+    const FactorColumns& factor = factors[source];
+    return std::tuple(factor.absorbed, factor.positions.size(), factor.absorbed * factor.grouping);
+  };
+  std::vector<Index> order(factors.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, rank);
+  layout.tail_factors = std::ranges::count(factors, true, &FactorColumns::absorbed);
+  layout.absorbed = layout.tail_factors > 0;
+  if (layout.absorbed || factors.empty()) return order;
+  const auto first_of_block =
+      std::ranges::find_if(order, [&](Index k) { return factors[k].in_block; });
+  layout.tail_factors = std::max<Index>(1, order.end() - first_of_block);
+  for (auto member = first_of_block; member != order.end(); ++member) {
+    const FactorColumns &own = factors[*member], &last = factors[order.back()];
+    if (own.grouping != last.grouping || own.positions.size() != last.positions.size())
+      throw std::invalid_argument("a block must be of the largest grouping");
+  }
+  return order;
 }
 
 }  // namespace
@@ -41,15 +65,12 @@ Design::Design(Index rows, Index coefficients, bool intercept, std::vector<Dense
   layout_.sparse = std::ssize(sparse_.positions);
   layout_.sparse_per_row = static_cast<double>(sparse_.entries) / std::max<Index>(rows, 1);
 
-  std::vector<Index> order(factors.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(), [&](Index a, Index b) {
-    return factors[a].positions.size() < factors[b].positions.size();
-  });
-  for (const Index source : order) {
+  for (const Index source : order_factors(factors, layout_)) {
     FactorColumns& factor = factors[source];
-    layout_.factors.push_back(
-        {layout_.slots(), static_cast<Index>(factor.positions.size()), !factor.multiplier, source});
+    const bool follows = layout_.factor_count() > std::ssize(factors) - layout_.tail_factors &&
+                         factor.grouping >= 0 && factor.grouping == factors_.back().grouping;
+    layout_.factors.push_back({layout_.slots(), std::ssize(factor.positions), !factor.multiplier,
+                               source, follows ? layout_.factors.back().member + 1 : 0});
     positions.insert(positions.end(), factor.positions.begin(), factor.positions.end());
     factors_.push_back(std::move(factor));
   }

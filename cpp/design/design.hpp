@@ -33,6 +33,9 @@ struct FactorColumns {
   Column codes;
   std::vector<Index> positions;  // for each code, its coefficient or -1
   Column multiplier;
+  Index grouping = -1;  // unless negative, the same for factors that have the same codes
+  bool absorbed = false;
+  bool in_block = false;  // the tail is to have its whole grouping, and not one factor alone
 };
 
 // Immutable, and so safe to share between threads.

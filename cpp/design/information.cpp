@@ -1,16 +1,31 @@
 #include "design/information.hpp"
 
 namespace fleetglm {
+namespace {
+
+void need_diagonal_tail(const Information& information) {
+  if (information.block() > 1 || !information.couplings.pieces.empty())
+    throw std::invalid_argument("absorbed effects and blocks are never written out");
+}
+
+}  // namespace
+
+double Information::in_block(Index i, Index j) const {
+  const Index levels = tail() / block_;
+  return (j - i) % levels == 0 ? stored_(head() + 1 + (i - head()) / levels, j) : 0;
+}
 
 Vector Information::diagonal() const {
   return Vector::NullaryExpr(slots(), [this](Index slot) { return diagonal(slot); });
 }
 
 Information& Information::operator+=(const Information& other) {
-  if (head() != other.head() || slots() != other.slots()) {
+  if (head() != other.head() || slots() != other.slots() || block_ != other.block_) {
     throw std::invalid_argument("these statistics answer different requests");
   }
   stored_ += other.stored_;
+  const auto& later = other.couplings.pieces;
+  couplings.pieces.insert(couplings.pieces.end(), later.begin(), later.end());
   return *this;
 }
 
@@ -23,6 +38,7 @@ void Information::add_to_diagonal(const Vector& values, double factor) {
 }
 
 Information Information::written_out() const {
+  need_diagonal_tail(*this);
   Information out(slots(), slots());
   out.stored_.topRows(head()) = stored_.topRows(head());
   out.stored_.diagonal().tail(tail()) = stored_.row(head()).tail(tail());
@@ -30,6 +46,7 @@ Information Information::written_out() const {
 }
 
 Matrix Information::by_position(const Layout& layout) const {
+  need_diagonal_tail(*this);
   Matrix out = Matrix::Zero(layout.coefficients, layout.coefficients);
   for (Index j = 0; j < slots(); ++j) {
     const Index b = layout.positions[j];
@@ -44,6 +61,7 @@ Matrix Information::by_position(const Layout& layout) const {
 }
 
 Matrix Information::times(const Matrix& vectors) const {
+  need_diagonal_tail(*this);
   Matrix out = Matrix::Zero(slots(), vectors.cols());
   if (vectors.size() == 0) return out;
   const Matrix whole_corner = corner().selfadjointView<Eigen::Upper>();

@@ -1,9 +1,11 @@
 // X'WX, by slot: a dense head, its products with the tail, and the tail's own block.
 //
 // The tail is the levels of the largest factor. No row has two of them, so that block is diagonal.
+// Absorbed factors do meet, and there `couplings` have the rest of the tail's block.
 // Only this class, the kernels that fill it and the factorisations rely on that.
 #pragma once
 
+#include "design/couplings.hpp"
 #include "design/layout.hpp"
 
 namespace fleetglm {
@@ -13,22 +15,35 @@ class Information {
   // Empty: none was asked for, or it has been used up.
   Information() = default;
   // Zero. A partial sum may have fewer slots than its layout.
-  Information(Index head, Index slots) { set_zero(head, slots); }
-  explicit Information(const Layout& layout) : Information(layout.head(), layout.slots()) {}
+  Information(Index head, Index slots, Index block = 1) { set_zero(head, slots, block); }
+  explicit Information(const Layout& layout)
+      : Information(layout.head(), layout.slots(), layout.block()) {}
 
-  void set_zero(Index head, Index slots) { stored_.setZero(head + 1, slots); }
+  void set_zero(Index head, Index slots, Index block) {
+    stored_.setZero(head + (block_ = block), slots);
+  }
   void set_zero() { stored_.setZero(); }
 
   bool empty() const { return stored_.rows() == 0; }
   Index slots() const { return stored_.cols(); }
-  Index head() const { return stored_.rows() - 1; }
+  Index head() const { return stored_.rows() - block_; }
+  Index block() const { return block_; }
   Index tail() const { return slots() - head(); }
   Index stored_entries() const { return stored_.size(); }
 
   // Any entry, in either triangle.
   double operator()(Index i, Index j) const {
     if (i > j) std::swap(i, j);
-    return i < head() ? stored_(i, j) : i == j ? stored_(head(), j) : 0;
+    return i < head()   ? stored_(i, j)
+           : i == j     ? stored_(head(), j)
+           : block_ > 1 ? in_block(i, j)
+                        : 0;
+  }
+  // The tail has `block()` runs of slots, each with one for every level. For every level: the
+  // product of its slots in two runs.
+  auto between_runs(Index earlier, Index later) const {
+    const Index levels = tail() / block_;
+    return stored_.row(head() + 1 + earlier).segment(head() + later * levels, levels);
   }
   double diagonal(Index slot) const { return stored_(diagonal_row(slot), slot); }
   double& diagonal(Index slot) { return stored_(diagonal_row(slot), slot); }
@@ -48,7 +63,7 @@ class Information {
   double* column(Index slot) { return stored_.data() + slot * stride(); }
   const double* column(Index slot) const { return stored_.data() + slot * stride(); }
   Index stride() const { return stored_.rows(); }
-  static Index stride_for(const Layout& layout) { return layout.head() + 1; }
+  static Index stride_for(const Layout& layout) { return layout.head() + layout.block(); }
   Index diagonal_row(Index slot) const { return std::min(slot, head()); }
 
   // Throws std::invalid_argument unless the shapes agree.
@@ -66,11 +81,16 @@ class Information {
 
   template <class Archive>
   void fields(Archive& archive) {
-    archive(stored_);
+    archive(stored_, block_, couplings);
   }
 
+  Couplings couplings;
+
  private:
+  double in_block(Index i, Index j) const;
+
   Matrix stored_;
+  Index block_ = 1;
 };
 
 }  // namespace fleetglm

@@ -1,10 +1,10 @@
 // Where each coefficient lives inside the core.
 //
 // Vectors are indexed by slot: the dense columns (the intercept first), any sparse ones, then every
-// level of every factor, the largest factor last. Reference levels and padding have slots too, so
-// that the row pass never branches on them; the solver holds those slots at zero. All but the
-// largest factor is the "head". That factor's own block of X'WX is diagonal, and is never stored as
-// a matrix.
+// level of every factor. Reference levels and padding have slots too, so that the row pass never
+// branches on them; the solver holds those slots at zero. The last factors are the "tail", whose
+// own block of X'WX is never stored as a matrix, and all before them is the "head". The tail is the
+// absorbed factors, or else the largest grouping: factors that have the same codes.
 #pragma once
 
 #include <stdexcept>
@@ -20,6 +20,7 @@ struct Layout {
     Index levels = 0;
     bool indicator = true;  // has no multiplier
     Index source = 0;       // its place in the caller's list
+    Index member = 0;       // in the tail, how many of its grouping come before it
   };
 
   // The dense slots are padded to a multiple of this, so that vector stores stay inside them.
@@ -31,13 +32,18 @@ struct Layout {
   Index sparse = 0;
   double sparse_per_row = 0;
   std::vector<Factor> factors;
+  Index tail_factors = 0;
+  bool absorbed = false;
   std::vector<Index> positions;  // for each slot, the caller's coefficient, or -1
 
   Index slots() const { return static_cast<Index>(positions.size()); }
   Index padded_dense() const { return round_up(dense, kDenseMultiple); }
-  Index head() const { return factors.empty() ? slots() : factors.back().first; }
+  Index head() const { return tail_factors == 0 ? slots() : factors[head_factors()].first; }
   Index tail() const { return slots() - head(); }
   Index factor_count() const { return static_cast<Index>(factors.size()); }
+  // The size of the tail's diagonal blocks, one for each level, that the information keeps.
+  Index block() const { return absorbed ? 1 : std::max<Index>(tail_factors, 1); }
+  Index head_factors() const { return factor_count() - tail_factors; }
 
   bool all_indicators() const {
     return std::all_of(factors.begin(), factors.end(), [](const Factor& f) { return f.indicator; });

@@ -53,6 +53,7 @@ struct LevelRows {
   const std::int32_t* slots;  // a run of kBlockRows for each factor
   const double* multipliers;  // likewise, or null if all are 1
   const double* weights;
+  Index head_factors;
 };
 
 // Adds row i to the column of its level of factor t.
@@ -67,7 +68,8 @@ inline void add_to_level(const LevelRows& rows, Index i, Index t, Index diagonal
                                                simd::load<Short>(column + j)));
   }
   const double scaled = rows.weights[i] * multiplier(t);
-  for (Index u = 0; u < t; ++u) column[rows.slots[u * kBlockRows + i]] += scaled * multiplier(u);
+  for (Index u = 0; u < std::min(t, rows.head_factors); ++u)
+    column[rows.slots[u * kBlockRows + i]] += scaled * multiplier(u);
   column[diagonal] += scaled * multiplier(t);
 }
 
@@ -109,16 +111,28 @@ void add_level_products(const DesignBlock& block, const Lane& weight, Index fact
   weigh_by_rows(block, weight, scratch);
   if (layout.sparse > 0) add_sparse_products(block, weight, scratch.data(), information);
   if (factors == 0) return;
-  const LevelRows rows{scratch.data(), layout.padded_dense(), block.slots(0),
-                       layout.all_indicators() ? nullptr : block.multiplier(0), weight.data()};
-  if (layout.intercept && !rows.multipliers && factors <= std::ssize(kIndicatorKernels)) {
+  const LevelRows rows{scratch.data(), layout.padded_dense(),
+                       block.slots(0), layout.all_indicators() ? nullptr : block.multiplier(0),
+                       weight.data(),  layout.head_factors()};
+  if (layout.intercept && !rows.multipliers && layout.tail_factors == 1 &&
+      factors <= std::ssize(kIndicatorKernels)) {
     return kIndicatorKernels[factors - 1](rows, block.rows(), information.column(0),
                                           information.stride());
   }
-  for (Index i = 0; i < block.rows(); ++i) {
-    for (Index t = 0; t < factors; ++t) {
-      const Index slot = rows.slots[t * kBlockRows + i];
-      add_to_level(rows, i, t, information.diagonal_row(slot), information.column(slot));
+  double* const first = information.column(0);
+  const Index stride = information.stride(), head = information.head(), count = block.rows();
+  for (Index t = 0; t < factors; ++t) {
+    LevelRows own = rows;
+    if (own.head_factors == 0 && layout.factors[t].indicator) own.multipliers = nullptr;
+    for (Index i = 0; i < count; ++i) {
+      const Index slot = own.slots[t * kBlockRows + i];
+      add_to_level(own, i, t, std::min(slot, head), first + slot * stride);
+    }
+    const Index member = layout.absorbed ? 0 : layout.factors[t].member;
+    for (Index earlier = 0; earlier < member; ++earlier) {
+      const double *ours = block.multiplier(t), *theirs = block.multiplier(t - member + earlier);
+      for (Index i = 0; i < count; ++i)
+        first[block.slots(t)[i] * stride + head + 1 + earlier] += weight[i] * ours[i] * theirs[i];
     }
   }
 }
@@ -128,6 +142,30 @@ void complete_level_diagonal(const Layout& layout, Information& information) {
   if (!layout.intercept || !layout.all_indicators()) return;
   for (Index slot = layout.padded_dense() + layout.sparse; slot < layout.slots(); ++slot) {
     information.diagonal(slot) = information.with_head(slot)[0];
+  }
+}
+
+void add_couplings(const DesignBlock& block, const Lane& weight, Couplings& couplings) {
+  const Layout& layout = block.layout();
+  Index rows[kBlockRows], count = 0, groupings = 0, sloped = 0;
+  for (Index i = 0; i < block.rows(); ++i) rows[count] = i, count += weight[i] != 0;
+  for (Index t = layout.head_factors(); t < layout.factor_count(); ++t)
+    groupings += layout.factors[t].member == 0, sloped += !layout.factors[t].indicator;
+  if (count == 0) return;
+
+  Couplings::Piece& piece = couplings.pieces.emplace_back();
+  piece.levels.resize(count * groupings);
+  piece.multipliers.resize(count * sloped);
+  piece.weights.resize(count);
+  for (Index k = 0; k < count; ++k) piece.weights[k] = weight[rows[k]];
+  for (Index t = layout.head_factors(), g = 0, s = 0; t < layout.factor_count(); ++t) {
+    const Layout::Factor& factor = layout.factors[t];
+    const auto first = static_cast<std::int32_t>(factor.first);
+    for (Index k = 0; factor.member == 0 && k < count; ++k)
+      piece.levels[k * groupings + g] = block.slots(t)[rows[k]] - first;
+    for (Index k = 0; !factor.indicator && k < count; ++k)
+      piece.multipliers[k * sloped + s] = block.multiplier(t)[rows[k]];
+    g += factor.member == 0, s += !factor.indicator;
   }
 }
 
@@ -157,9 +195,10 @@ void DeferredRows::add_owned(const Layout& layout, int owner, int owners, Vector
   Index owned[kBlockRows];
   for (std::size_t b = 0; b < count_; ++b) {
     const Stored& block = blocks_[b];
-    const LevelRows rows{block.dense.data(), layout.padded_dense(), block.slots.data(),
-                         block.multipliers.empty() ? nullptr : block.multipliers.data(),
-                         block.weight.data()};
+    const LevelRows rows{
+        block.dense.data(),  layout.padded_dense(),
+        block.slots.data(),  block.multipliers.empty() ? nullptr : block.multipliers.data(),
+        block.weight.data(), last};
     const std::int32_t* levels = rows.slots + last * kBlockRows;
     Index count = 0;
     for (Index i = 0; i < block.score.size(); ++i) {

@@ -13,6 +13,9 @@ void add_level_products(const DesignBlock& block, const Lane& weight, Index fact
 
 void complete_level_diagonal(const Layout& layout, Information& information);
 
+// Adds the rows that have any weight.
+void add_couplings(const DesignBlock& block, const Lane& weight, Couplings& couplings);
+
 // Rows put by for the largest factor, to be added later by threads that each own some levels.
 class DeferredRows {
  public:

@@ -106,6 +106,13 @@ double Likelihood::predictor(double mu) const {
   return std::visit([mu](const auto& trait) { return trait.predictor(mu); }, link);
 }
 
+void Likelihood::predictors_of(const Lane& means, Lane& out) const {
+  const auto fill = [&](const auto& trait) {
+    tabulate(out, means.size(), [&](Index i) { return trait.predictor(means[i]); });
+  };
+  std::visit(fill, link);
+}
+
 double Likelihood::mean(double eta) const {
   return std::visit([eta](const auto& trait) { return trait.mean(eta); }, link);
 }

@@ -50,6 +50,7 @@ struct Likelihood {
   void information_slopes(const Lane& eta, Lane& out) const;
 
   double predictor(double mu) const;
+  void predictors_of(const Lane& means, Lane& out) const;
   double mean(double eta) const;
 
   // The means that both traits allow, and the linear predictors that give them.

@@ -4,7 +4,9 @@
 #include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <limits>
+#include <utility>
 
 namespace fleetglm {
 
@@ -65,5 +67,12 @@ constexpr Index round_up(Index n, Index multiple) {
 }
 
 constexpr double square(double x) { return x * x; }
+
+// Spreads an integer's bits over all 64 (the finaliser of SplitMix64).
+constexpr std::uint64_t scramble(std::uint64_t x) {
+  x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9u;
+  x = (x ^ (x >> 27)) * 0x94d049bb133111ebu;
+  return x ^ (x >> 31);
+}
 
 }  // namespace fleetglm

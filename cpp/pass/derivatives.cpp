@@ -29,8 +29,9 @@ class DerivativePass {
         height_(query.curvature == Curvature::none || query.detail == Detail::diagonal
                     ? 0
                     : Information::stride_for(layout_)),
-        deferred_(layout_.tail() * (height_ + 1) > kMostCopiedEntries),
-        rough_(query.detail == Detail::rough && layout_.dense >= kLeastWideDense) {
+        deferred_(layout_.tail_factors == 1 && layout_.tail() * (height_ + 1) > kMostCopiedEntries),
+        rough_(query.detail == Detail::rough && layout_.dense >= kLeastWideDense &&
+               !layout_.absorbed) {
     if (height_ > 0 && layout_.dense >= kLeastWideDense) plan_.dense = DenseUse::squares;
     if (query.jeffreys.strength > 0) plan_.dense = DenseUse::columns;
     if (height_ == 0 && !query.inspect && query.jeffreys.strength == 0 &&
@@ -94,7 +95,8 @@ class DerivativePass {
     if (query_.inspect) sums.inspection.reach.setZero(layout_.reaches());
     sums.score.setZero(slots);
     if (query_.detail == Detail::diagonal) sums.diagonal.setZero(slots);
-    if (height_ > 0) sums.information.set_zero(layout_.head(), slots);
+    if (height_ > 0) sums.information.set_zero(layout_.head(), slots, layout_.block());
+    sums.information.couplings = {};
   }
 
   void add(RowBlock& block, Part& part) const {
@@ -120,6 +122,7 @@ class DerivativePass {
       if (layout_.factors.empty() && layout_.sparse == 0) return;
       add_level_products(block.x, working.weight, direct_factors, block.x.wide_scratch,
                          sums.information);
+      if (layout_.absorbed) add_couplings(x, working.weight, sums.information.couplings);
     }
     if (deferred_) {
       part.rows.append(block.x, working.score,
@@ -152,6 +155,8 @@ class DerivativePass {
       total_.inspection.merge(parts_[k].sums.inspection);
       total_.score.head(slots) += parts_[k].sums.score;
       if (query_.detail == Detail::diagonal) total_.diagonal.head(slots) += parts_[k].sums.diagonal;
+      std::ranges::move(parts_[k].sums.information.couplings.pieces,
+                        std::back_inserter(total_.information.couplings.pieces));
     }
     const bool shared = deferred_ || count * slots * height_ > kLeastSharedMerge;
     const int owners = shared ? sweep_.threads() : 1;

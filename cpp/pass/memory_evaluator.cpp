@@ -52,6 +52,7 @@ std::unique_ptr<ResidentRows> MemoryEvaluator::resident_rows(const State& state)
 }
 
 double MemoryEvaluator::information_cost() const {
+  if (layout().absorbed) return 1;  // either way, most of the time goes to solving with it
   const double head = layout().head(), rows = std::max<Index>(size(), 1);
   const double factorization = head * head * (head / 3 + layout().tail()) / 8;
   const double predictors = families::predictor_count(family_);

@@ -9,9 +9,9 @@ Direction::Direction(const Layout& layout, const Standardization& standardizatio
     if (values[j] == 0) continue;
     columns_.push_back(j);
     uses_dense_ = true;
-    centring_error_ += std::abs(values[j] * standardization.centre[j] * standardization.scale[j]);
+    rounding_ += std::abs(values[j] * standardization.centre[j] * standardization.scale[j]);
   }
-  centring_error_ *= kCentringRounding;
+  rounding_ = kCentringRounding * rounding_ + layout.absorbed * kSolvedRounding;
   for (Index t = 0; t < layout.factor_count(); ++t) {
     const double* first = values + layout.factors[t].first;
     if (std::any_of(first, first + layout.factors[t].levels, [](double d) { return d != 0; })) {
@@ -39,7 +39,7 @@ void Direction::project(const DesignBlock& x, Lane& out) const {
     out[i] += values_[slot] * value;
     size[i] += std::abs(values_[slot] * value);
   });
-  size = kProductRounding * size + centring_error_;
+  size = kProductRounding * size + rounding_;
   tabulate(out, n, [&](Index i) {
     const double product = out[i];
     return std::abs(product) > size[i] ? product : 0.0;

@@ -11,6 +11,8 @@ namespace fleetglm {
 // that an outlier elsewhere hides nothing, and of what centring took from them.
 inline constexpr double kProductRounding = 1e-10;
 inline constexpr double kCentringRounding = 8 * kEpsilon;
+// One with absorbed effects comes from an iterative solve, and moves its own rows by about 1.
+inline constexpr double kSolvedRounding = 1e-8;
 
 // A direction in the space of coefficients, prepared for many blocks.
 class Direction {
@@ -26,7 +28,7 @@ class Direction {
   const double* values_;
   std::vector<Index> columns_;  // the dense columns and the factors that it moves
   std::vector<Index> factors_;
-  double centring_error_ = 0;
+  double rounding_ = 0;
   bool uses_dense_ = false;
 };
 

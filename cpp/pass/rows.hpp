@@ -56,13 +56,6 @@ struct Selection {
   std::vector<double> weights;  // or empty
 };
 
-// Spreads an integer's bits over all 64 (the finaliser of SplitMix64).
-constexpr std::uint64_t scramble(std::uint64_t x) {
-  x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9u;
-  x = (x ^ (x >> 27)) * 0x94d049bb133111ebu;
-  return x ^ (x >> 31);
-}
-
 // Adds a value's bits to a hash, cheaply. Scramble the hash at the end.
 template <class T>
 std::uint64_t folded(std::uint64_t hash, const T& value) {

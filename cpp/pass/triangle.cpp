@@ -1,4 +1,4 @@
-// The pass behind the QR fallback. The largest factor is projected out, never made dense.
+// The pass behind the QR fallback. The tail is projected out, never made dense.
 #include "pass/reducers.hpp"
 #include "pass/working_rows.hpp"
 
@@ -7,8 +7,7 @@ namespace fleetglm {
 statistics::Triangle answer(Sweep& sweep, const State& state, const queries::Triangle& query) {
   const Layout& layout = sweep.layout();
   const Index width = static_cast<Index>(query.slots.size());
-  const Index last = layout.factor_count() - 1;
-  std::vector<Index> column_of(layout.head(), -1);
+  std::vector<Index> column_of(layout.slots(), -1);
   for (Index j = 0; j < width; ++j) column_of.at(query.slots[j]) = j;
 
   const BlockPlan plan(layout, state);
@@ -29,15 +28,17 @@ statistics::Triangle answer(Sweep& sweep, const State& state, const queries::Tri
     x.sparse().for_each([&](Index i, Index slot, double value) {
       if (column_of[slot] >= 0) rows(i, column_of[slot]) = value;
     });
-    for (Index t = 0; t < last; ++t) {
+    for (Index t = 0; t < layout.factor_count(); ++t) {
       for (Index i = 0; i < block.count; ++i) {
         const Index j = column_of[x.slots(t)[i]];
         if (j >= 0) rows(i, j) = x.multiplier(t)[i];
       }
     }
-    for (Index i = 0; last >= 0 && i < block.count; ++i) {
-      const auto means = query.level_means.col(x.slots(last)[i] - layout.head());
-      rows.row(i) -= x.multiplier(last)[i] * means.transpose();
+    for (Index t = layout.head_factors(); t < layout.factor_count(); ++t) {
+      for (Index i = 0; i < block.count; ++i) {
+        const auto means = query.level_means.col(x.slots(t)[i] - layout.head());
+        rows.row(i) -= x.multiplier(t)[i] * means.transpose();
+      }
     }
     const Lane root = working.weight.max(0.0).sqrt();
     rows.array().colwise() *= root;

@@ -15,6 +15,24 @@ void distance_terms(const Lane& eta, Interval target, RowTerms& out) {
   tabulate(out.expected, eta.size(), [&](Index i) { return out.score[i] == 0 ? inside : 1.0; });
 }
 
+void terms_near_responses(const RowBlock& block, const Likelihood& likelihood, Loss::Blend blend,
+                          RowTerms& out) {
+  Lane means = block.y + blend.share * (blend.centre - block.y), eta;
+  const Interval valid = likelihood.means();
+  means = (means > valid.low && means < valid.high && means != 0).select(means, blend.centre);
+  likelihood.predictors_of(means, eta);
+  likelihood.row_terms(block.y, eta, out);
+  out.score += out.expected * (eta - block.eta);
+}
+
+void pin_rows(RowBlock& block, const BlockPlan& plan, double least_help, RowTerms& out) {
+  block.eta.setZero();
+  block.x.add_product(plan.state.coefficients.data(), block.eta);
+  block.weight = (block.eta * block.sides(plan) > least_help).select(0, block.weight.sign());
+  block.has_idle = true;
+  distance_terms(block.eta, {0, 0}, out);
+}
+
 void drop_near_limit(RowBlock& block, const BlockPlan& plan, const Lane& deviance, double limit) {
   const Lane sides = block.sides(plan);
   tabulate(block.weight, block.size(), [&](Index i) {
@@ -115,6 +133,10 @@ void find_working_rows(RowBlock& block, const BlockPlan& plan, const Loss& loss,
   if (loss.target) {
     distance_terms(block.eta, *loss.target, terms);
     if (curvature != Curvature::none) curvature = Curvature::expected;
+  } else if (loss.pinning > 0) {
+    pin_rows(block, plan, loss.pinning, terms);
+  } else if (loss.near_responses) {
+    terms_near_responses(block, likelihood, *loss.near_responses, terms);
   } else {
     likelihood.row_terms(block.y, block.eta, terms);
   }
@@ -122,7 +144,8 @@ void find_working_rows(RowBlock& block, const BlockPlan& plan, const Loss& loss,
   if (plan.valid.bounded()) {
     const statistics::Range range = range_of_predictors(block);
     sums.predictors.merge(range);
-    if (!loss.target && !(range.low > plan.valid.low && range.high < plan.valid.high)) {
+    if (!loss.target && !loss.near_responses &&
+        !(range.low > plan.valid.low && range.high < plan.valid.high)) {
       sums.deviance = kInfinity;
     }
   }

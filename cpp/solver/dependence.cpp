@@ -1,5 +1,6 @@
 #include "solver/dependence.hpp"
 
+#include "solver/absorbed_factorization.hpp"
 #include "solver/schur_factorization.hpp"
 
 namespace fleetglm {
@@ -84,6 +85,24 @@ class Echelon {
   double noise_;
 };
 
+// Effects come first, so a column that they absorb is the dependent one.
+Dependence dependence_beside_effects(Problem& problem, const State& state,
+                                     const Information& information, const Mask& among) {
+  auto found = AbsorbedFactorization::by_cholesky(problem, information, among);
+  if (!found) {
+    found = AbsorbedFactorization::by_qr(problem, state, {{}, Curvature::prior, {}, {}},
+                                         information, among, true);
+  }
+  const HeadFactor& head = found->head();
+  const Matrix vectors = found->null_vectors();
+  return {head.empty,
+          head.dependent,
+          vectors,
+          state.standardization.restore(vectors),
+          std::vector<bool>(vectors.cols(), true),
+          head.weakest};
+}
+
 }  // namespace
 
 void Dependence::remove_from(Mask& slots) const {
@@ -105,21 +124,22 @@ Dependence find_dependence(Problem& problem, const State& state, const Mask& amo
   loss.near_limit = near_limit;
   const Information information =
       problem.ask(state, queries::Derivatives{loss, Curvature::prior}).information;
+  if (problem.effects) return dependence_beside_effects(problem, state, information, among);
   auto factorization = SchurFactorization::by_cholesky(problem, information, among);
   if (!factorization) {
     factorization = SchurFactorization::by_qr(problem, state, {loss, Curvature::prior, {}, {}},
                                               information, among, true);
   }
   Dependence out;
-  out.empty = factorization->empty();
+  out.empty = factorization->head().empty;
   out.vectors = out.uncentred = Matrix(problem.layout().slots(), 0);
   out.weakest = factorization->weakest();
-  if (factorization->dependent().empty()) return out;
+  if (factorization->head().dependent.empty()) return out;
 
   Matrix found = factorization->null_vectors();
   const double harmless = kHarmlessMove * out.weakest;
   Vector left = leftovers(*factorization, found);
-  bool tidy = !factorization->pivoted();
+  bool tidy = !factorization->head().pivoted;
   if (tidy) {
     // Where there is no gap below the weakest singular value, small entries are not rounding.
     Echelon(problem, *factorization, found).reduce(out);
@@ -129,7 +149,7 @@ Dependence find_dependence(Problem& problem, const State& state, const Mask& amo
     if (tidy) left = after;
   }
   if (!tidy) {
-    out.pivots = factorization->dependent();
+    out.pivots = factorization->head().dependent;
     out.uncentred = problem.state.standardization.restore(found);
     out.vectors = std::move(found);
   }

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "effects/components.hpp"
+#include "solver/absorbed_factorization.hpp"
 #include "solver/dense_algebra.hpp"
 #include "solver/edges.hpp"
 #include "solver/start.hpp"
@@ -9,12 +11,18 @@
 namespace fleetglm {
 namespace {
 
+// What one solve for absorbed effects may take, for each iteration that the fit is allowed.
+constexpr Index kSweepsPerIteration = 100;
+
 Problem make_problem(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options) {
   const Layout& layout = rows.layout();
   if (likelihood.joint() && (options.estimate_theta || options.penalty.firth > 0)) {
     throw std::invalid_argument("theta and Firth's penalty need a family with one mean");
   }
   const bool gradient_only = options.solver == Solver::lbfgs;
+  if (layout.absorbed && (options.penalty.any() || gradient_only || likelihood.joint())) {
+    throw std::invalid_argument("absorbed effects need Newton's method, one mean and no penalty");
+  }
   if (!gradient_only) check_information_size(layout);
   if (options.penalty.quadratic.size() > 0) check_dense_size(layout.coefficients);
   Mask free = layout.present();
@@ -34,6 +42,8 @@ Problem make_problem(Evaluator& rows, const Likelihood& likelihood, const FitOpt
   Problem problem(rows, std::move(state), std::move(free));
   problem.gradient_only = gradient_only;
   problem.plain = options.plain;
+  if (problem.effects)
+    problem.effects->most_iterations = kSweepsPerIteration * options.max_iterations;
   if (penalty.any()) problem.penalty = SlotPenalty(penalty, layout, problem.state.standardization);
   if (gradient_only && (problem.penalty.has_corners() || penalty.firth > 0)) {
     throw std::invalid_argument("L-BFGS needs a smooth objective that is a sum over rows");
@@ -57,7 +67,12 @@ void report_covariance(const Problem& problem, const Factorization& information,
   Matrix& root = covariance.root;
 
   // Norms come before the scales are undone, which could overflow their squares.
-  Vector errors = (root.rowwise().squaredNorm() + covariance.diagonal).cwiseSqrt();
+  Vector errors = root.rowwise().squaredNorm() + covariance.diagonal;
+  if (layout.block() > 1) {
+    errors += covariance.level_root.rowwise().squaredNorm();
+    out.level_root = layout.to_positions(covariance.level_root);
+  }
+  errors = errors.cwiseSqrt();
   errors.head(layout.dense).array() *= standardization.scale.array();
   root.topRows(layout.dense).array().colwise() *= standardization.scale.array();
   if (layout.intercept) {
@@ -100,7 +115,10 @@ void report_identification(const Layout& layout, Identification& identification,
   std::sort(out.aliased.begin(), out.aliased.end());
   out.null_space = layout.to_positions(identification.aliasing_vectors());
   out.null_exact = identification.exact_vectors();
-  for (const auto& [slot, sign] : identification.signs()) {
+  const std::map<Index, int> signs = identification.signs();
+  if (out.effect_probe.size() > 0 && !signs.empty())
+    out.effect_probe += layout.to_positions(identification.probe_for_limits(signs));
+  for (const auto& [slot, sign] : signs) {
     const Index position = layout.positions[slot];
     out.separated[position] = sign;
     out.params[position] = sign == 0 ? kNaN : sign * kInfinity;
@@ -209,6 +227,27 @@ void Estimation::report_penalized(Solution& out) {
   for (const Index position : out.at_bound) out.unit_errors[position] = kNaN;
 }
 
+void Estimation::report_effects(Solution& out) {
+  const Layout& layout = problem_.layout();
+  const auto& information = dynamic_cast<const AbsorbedFactorization&>(*irls().reported());
+  problem_.state.coefficients = irls().point().coefficients;
+  const Components components(information.graph(), layout, problem_.rows);
+  components.choose_references(problem_.state.coefficients.tail(layout.tail()));
+  out.predictor = Predictor::from_state(layout, problem_.state);
+  out.params =
+      layout.to_positions(problem_.state.standardization.restore(problem_.state.coefficients));
+
+  Vector probe = Vector::Zero(layout.slots()), labels = probe;
+  probe.tail(layout.tail()) = information.null_probe() + components.null_probe();
+  labels.tail(layout.tail()) = components.labels();
+  out.effect_probe = layout.to_positions(probe);
+  out.components = layout.to_positions(labels);
+  for (Index slot = layout.head(); slot < layout.slots(); ++slot)
+    out.unit_errors[layout.positions[slot]] = kNaN;
+  out.rank += problem_.effects->counted_effects - layout.tail();
+  out.freedom = static_cast<double>(out.rank);
+}
+
 Solution Estimation::report(bool estimates_only) {
   const Layout& layout = problem_.layout();
   Irls& irls = maximizer_.irls();
@@ -227,6 +266,7 @@ Solution Estimation::report(bool estimates_only) {
     report_covariance(problem_, *irls.reported(), irls.reported()->covariance(problem_.rows), out);
     out.deviance = irls.point().sums.deviance;
     out.pearson = irls.pearson();
+    if (problem_.effects) report_effects(out);
     if (maximizer_.on_boundary()) withhold_pinned_errors(problem_, out);
   }
   report_identification(layout, maximizer_.identification(), out);
@@ -238,9 +278,10 @@ Solution Estimation::report(bool estimates_only) {
   out.fingerprint = problem_.inspection().fingerprint;
   out.theta = theta_.theta;
   out.theta_error = theta_.error;
-  out.converged = converged();
-  out.needs_iterations =
-      !out.converged && (maximizer_.converged() || (out_of_iterations() && !irls.runs_off()));
+  const bool gave_up = irls.reported() && irls.reported()->gave_up();
+  out.converged = converged() && !gave_up;
+  out.needs_iterations = !out.converged && (maximizer_.converged() || gave_up ||
+                                            (out_of_iterations() && !irls.runs_off()));
   out.on_boundary = maximizer_.on_boundary() || theta_.theta == kInfinity;
   out.iterations = irls.iterations();
   out.used_lbfgs = problem_.gradient_only;

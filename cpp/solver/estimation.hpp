@@ -30,6 +30,7 @@ class Estimation {
 
  private:
   void report_penalized(Solution& out);
+  void report_effects(Solution& out);
 
   const FitOptions& options_;
   Problem problem_;

@@ -1,5 +1,6 @@
 #include "solver/factorization.hpp"
 
+#include "solver/absorbed_factorization.hpp"
 #include "solver/schur_factorization.hpp"
 
 namespace fleetglm {
@@ -38,18 +39,24 @@ SharedFactorization shared(std::optional<SchurFactorization>&& found) {
 }  // namespace
 
 SharedFactorization factorize_if_sound(const Problem& problem, const Information& information,
-                                       const Mask& among) {
+                                       const Mask& among, const Point* at) {
+  if (problem.effects) return AbsorbedFactorization::by_cholesky(problem, information, among, at);
   return shared(SchurFactorization::by_cholesky(problem, information, among));
 }
 
 SharedFactorization factorize_with_damping(const Problem& problem, Information information,
                                            const Mask& among, double most_damping) {
+  if (problem.effects) return nullptr;
   return shared(
       SchurFactorization::by_damped_cholesky(problem, std::move(information), among, most_damping));
 }
 
 SharedFactorization factorize_from_rows(Problem& problem, queries::Triangle weights,
                                         const Information& information, const Mask& among) {
+  if (problem.effects) {
+    return AbsorbedFactorization::by_qr(problem, problem.state, std::move(weights), information,
+                                        among);
+  }
   return shared(
       SchurFactorization::by_qr(problem, problem.state, std::move(weights), information, among));
 }

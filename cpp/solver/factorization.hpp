@@ -9,10 +9,13 @@
 
 namespace fleetglm {
 
-// The inverse of the information is root * root' + diag(diagonal), by slot.
+// The inverse of the information is root * root' + diag(diagonal), by slot. Absorbed effects
+// have no diagonal here: their rows of the root say only how they follow the head.
 struct Covariance {
   Matrix root;
   Vector diagonal;
+  // If the tail has blocks, each level's own rows of this are a further root.
+  Matrix level_root = {};
 };
 
 // Of some of the slots. It promises no triangular factor, so an iterative method can be one too.
@@ -34,15 +37,18 @@ class Factorization {
   virtual double rounding() const = 0;
   // The slots that were asked for, but have no weight at all or depend on others.
   virtual std::vector<Index> left_out() const = 0;
+  // An iterative solve ran out of iterations.
+  virtual bool gave_up() const { return false; }
   bool complete() const { return left_out().empty(); }
 };
 
 using SharedFactorization = std::shared_ptr<const Factorization>;
 
 // Of the slots in `among`. Null unless the matrix is so well conditioned that its inverse has about
-// eight good digits: a small pivot is never a reason to drop a column.
+// eight good digits: a small pivot is never a reason to drop a column. `at` has the score that it
+// will first be solved for.
 SharedFactorization factorize_if_sound(const Problem& problem, const Information& information,
-                                       const Mask& among);
+                                       const Mask& among, const Point* at = nullptr);
 
 // For a penalised matrix, which has no rows to go back to. It is used however ill conditioned, and
 // its diagonal is raised by up to the share `most_damping`. Null if that is not enough.

@@ -37,6 +37,9 @@ struct Solution {
   Vector unit_errors;
   Matrix root;
   Vector diagonal;
+  Matrix level_root;  // see Covariance
+  Vector effect_probe;
+  Vector components;
   std::vector<Index> aliased;
   Matrix null_space;
   std::vector<bool> null_exact;

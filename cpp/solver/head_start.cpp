@@ -25,7 +25,8 @@ bool solve_equations(Index count, const Index* slots, const Information& informa
     double pivot = diagonal, right = score[slots[j]];
 #pragma GCC unroll 8
     for (Index i = 0; i < j; ++i) {
-      double entry = slots[i] < information.head() ? information.column(slots[j])[slots[i]] : 0;
+      double entry = slots[i] < information.head() ? information.column(slots[j])[slots[i]]
+                                                   : information(slots[i], slots[j]);
 #pragma GCC unroll 8
       for (Index k = 0; k < i; ++k) entry -= lower[i][k] * scaled[k];
       scaled[i] = entry;

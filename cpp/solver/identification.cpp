@@ -1,5 +1,6 @@
 #include "solver/identification.hpp"
 
+#include "solver/absorbed_separation.hpp"
 #include "solver/cone.hpp"
 
 namespace fleetglm {
@@ -93,7 +94,7 @@ void Identification::update_free(Vector& coefficients) {
 
 void Identification::screen_levels(Vector& coefficients) {
   const Layout& layout = problem_.layout();
-  if (layout.factors.empty() || problem_.firth() || !has_choices() ||
+  if (layout.factors.empty() || layout.absorbed || problem_.firth() || !has_choices() ||
       sample_clears_levels(problem_))
     return;
   const Survey& survey = problem_.survey();
@@ -174,16 +175,22 @@ bool Identification::identify(Vector& coefficients) {
   return identified_ = true;
 }
 
-bool Identification::find_separation(Vector& coefficients) {
+bool Identification::find_separation(Vector& coefficients, const Vector& step) {
   if (!problem_.likelihood().can_separate() || problem_.firth() || problem_.gradient_only)
     return false;
+  if (problem_.effects) {
+    const Vector direction = separating_part(problem_, step);
+    if (direction.size() == 0) return false;
+    add_direction(direction, false);
+    return identify(coefficients);
+  }
   // A separating direction leaves every row that is not a suspect where it is.
   problem_.state.coefficients = coefficients;
   const Dependence loose =
       find_dependence(problem_, problem_.state, problem_.free && candidates_, near_limit_);
   if (loose.size() == 0) return false;
   if (identify(coefficients)) {
-    find_separation(coefficients);
+    find_separation(coefficients, step);
     return true;
   }
   if (loose.size() > kMostBasisVectors || loose.size() * coefficients.size() > kMostBasisEntries) {

@@ -33,8 +33,9 @@ class Identification {
   // Finds all the dependent columns, unless that is already done. Returns whether it was not.
   bool identify(Vector& coefficients);
 
-  // Looks for more separation, near the given fit. Returns whether it found any.
-  bool find_separation(Vector& coefficients);
+  // Looks for more separation, near the given fit and the step that led to it. Returns whether
+  // it found any.
+  bool find_separation(Vector& coefficients, const Vector& step);
 
   const Mask& aliased() const { return aliased_; }
   // For the caller's columns, by slot; empty columns have no vector.
@@ -44,6 +45,8 @@ class Identification {
 
   // For each separated slot: +1 or -1 if every separating direction agrees, else 0.
   std::map<Index, int> signs();
+  // With absorbed effects: a vector v such that a row x has an open limit unless x . v = 0.
+  Vector probe_for_limits(const std::map<Index, int>& signs) const;
 
   // Empty where no row's limit can be open, and where finding it would take more than seconds.
   SeparatingCone separating_cone();
@@ -56,6 +59,7 @@ class Identification {
   Mask undecided() const { return candidates_ && !aliased_ && !pure_; }
   State with_directions(Matrix directions) const;
   Matrix level_directions() const;
+  std::map<Index, int> signs_beside_effects();
   void sign_pure_levels(std::map<Index, int>& signs);
   void sign_by_cone(std::map<Index, int>& signs, bool with_levels);
   bool pure_in_several_factors() const;

@@ -21,6 +21,7 @@ Stop Irls::run() {
   while (true) {
     if (!absorb_information()) return Stop::singular;
     Step step = propose();
+    if (stepping_->gave_up()) return Stop::out_of_iterations;
     if (iterations_ == 1 && age_ == 1 && exact_ && last_.size > 0)
       seen_curving = step.size / square(last_.size);
     // Pearson's statistic falls with the deviance over the steps that are left.
@@ -101,11 +102,11 @@ double Irls::first_length(const Step& step) const {
   const bool applies = iterations_ == 0 && age_ == 0 && exact_ && others > 0 &&
                        at_.sums.pearson > 0 && problem_.likelihood().uses<links::Logit>() &&
                        !problem_.penalty.any() && !problem_.loss.target && !problem_.plain &&
-                       at_.coefficients.tail(others).isZero(0);
+                       !problem_.effects && at_.coefficients.tail(others).isZero(0);
   return applies ? 1 / std::clamp(1 - step.gain / at_.sums.pearson, 0.6, 1.0) : 1;
 }
 
-bool Irls::take(const Step& step) {
+bool Irls::take(Step& step) {
   if (!(step.gain > 0) && step.size > 0) return false;
   const double noise = objective_rounding();
   const PassPlanner::Standing before = standing();
@@ -131,7 +132,7 @@ bool Irls::take(const Step& step) {
   planner_.note_step(step, before, want, search.length, search.hit_edge);
   if (!constant_information()) drift_ += search.length * step.size;
   at_ = std::move(search.found);
-  last_ = {{}, step.gain, step.move, step.size, step.rate};
+  last_ = std::move(step);
   ++age_;
   ++iterations_;
   return true;

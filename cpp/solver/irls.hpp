@@ -48,6 +48,8 @@ class Irls {
 
   const Goal& goal() const { return goal_; }
   const Point& point() const { return at_; }
+  // That of the last step, before its line search; or empty.
+  const Vector& last_change() const { return last_.change; }
   int iterations() const { return iterations_; }
   const SharedFactorization& stepping() const { return stepping_; }
   // Of the goal's information, and Pearson's statistic with it.
@@ -72,7 +74,7 @@ class Irls {
   Step propose() const;
   void rehearse(Step& step);
   double first_length(const Step& step) const;
-  bool take(const Step& step);
+  bool take(Step& step);
   void finish(const Step& step);
 
   bool absorb_information();

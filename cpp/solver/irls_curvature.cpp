@@ -22,7 +22,7 @@ double damped(double curvature, double pull) {
 }
 
 bool damp_levels(const Problem& problem, Point& at) {
-  if (!problem.likelihood().unitless() || problem.loss.target) return false;
+  if (!problem.likelihood().unitless() || problem.loss.target || problem.effects) return false;
   bool changed = false;
   for (const Layout::Factor& factor : problem.layout().factors) {
     if (!factor.indicator) continue;
@@ -83,7 +83,7 @@ Vector Irls::dual_diagonal() const {
 
 SharedFactorization Irls::try_to_factorize(Curvature curvature) {
   const Mask& free = problem_.free;
-  auto found = factorize_if_sound(problem_, at_.information, free);
+  auto found = factorize_if_sound(problem_, at_.information, free, &at_);
   if (found || fallback == Fallback::none) return found;
   // QR cannot take negative weights. A step needs few digits, so Cholesky will do even so.
   if (curvature == Curvature::observed && !problem_.likelihood().concave()) {

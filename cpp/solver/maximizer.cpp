@@ -87,11 +87,12 @@ Stop Maximizer::run_until_settled() {
     // Separation can end in steps that are only noise, but then the information is all but
     // singular.
     const bool suspect = irls_.stepping() && irls_.stepping()->weakest() < kSuspectWeakness;
+    if (irls_.stepping() && irls_.stepping()->gave_up()) return stop;
     if ((stop == Stop::converged && !suspect) || stop == Stop::blocked) return stop;
     Vector coefficients = irls_.point().coefficients;
     const bool first_failure = stop == Stop::singular && irls_.fallback == Fallback::none;
     if ((stop == Stop::singular && identification_.identify(coefficients)) ||
-        (!first_failure && identification_.find_separation(coefficients))) {
+        (!first_failure && identification_.find_separation(coefficients, irls_.last_change()))) {
       irls_.fallback = Fallback::qr;
       if (!irls_.begin(coefficients)) return Stop::stalled;
     } else if (stop == Stop::singular) {

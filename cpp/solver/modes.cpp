@@ -60,7 +60,7 @@ Vector off_plateau(Problem& sample, const Vector& mode, const Vector& best) {
 
 std::vector<Vector> find_other_modes(Problem& problem, const Vector& best) {
   Evaluator& rows =
-      problem.plain ? problem.rows : smallest_sample(problem.rows, problem.likelihood());
+      problem.sample() ? smallest_sample(problem.rows, problem.likelihood()) : problem.rows;
   const bool sampled = &rows != &problem.rows;
   // Not shrunk as a sample usually is, which would hide a far mode.
   Problem small(rows, problem.state, problem.free);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "effects/memory.hpp"
 #include "solver/factorization.hpp"
 
 namespace fleetglm {
@@ -21,6 +22,11 @@ Standardization safe_standardization(Evaluator& rows, const Likelihood& likeliho
       found.scale[j] = std::ldexp(1.0, -std::ilogb(reach[j]));
   }
   return found;
+}
+
+Problem::Problem(Evaluator& evaluator, State initial, Mask free_slots, bool sampled)
+    : rows(evaluator), state(std::move(initial)), free(std::move(free_slots)), sampled_(sampled) {
+  if (layout().absorbed) effects = std::make_shared<EffectMemory>();
 }
 
 void Problem::remember(statistics::Derivatives& first) {

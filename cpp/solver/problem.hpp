@@ -31,6 +31,8 @@ struct Want {
 // R's: a column is dependent if less than this share of its norm is new.
 inline constexpr double kRankTolerance = 1e-11;
 
+struct EffectMemory;
+
 struct PassCounts {
   int score = 0;
   int information = 0;
@@ -41,11 +43,7 @@ class Problem {
  public:
   // A `sampled` problem is shrunk a little, which keeps its solution finite and unique whatever
   // the sample lacks.
-  Problem(Evaluator& evaluator, State initial, Mask free_slots, bool sampled = false)
-      : rows(evaluator),
-        state(std::move(initial)),
-        free(std::move(free_slots)),
-        sampled_(sampled) {}
+  Problem(Evaluator& evaluator, State initial, Mask free_slots, bool sampled = false);
 
   Point evaluate(const Vector& coefficients, Want want);
 
@@ -68,8 +66,8 @@ class Problem {
     return rows.ask(at, std::move(query));
   }
 
-  // The evaluator's sample; null if it has none, or the problem is plain.
-  Evaluator* sample() const { return plain ? nullptr : rows.sample(likelihood()); }
+  // The evaluator's sample, or null. One would say next to nothing of absorbed levels.
+  Evaluator* sample() const { return plain || effects ? nullptr : rows.sample(likelihood()); }
 
   // Of all the rows, separated ones included.
   const statistics::Survey& survey();
@@ -112,6 +110,7 @@ class Problem {
   bool plain = false;                   // see FitOptions
   double least_pivot = kRankTolerance;  // under the working weights
   PassCounts passes;
+  std::shared_ptr<EffectMemory> effects;  // null unless some are absorbed
 
  private:
   void remember(statistics::Derivatives& first);

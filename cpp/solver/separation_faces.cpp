@@ -99,6 +99,7 @@ SeparatingCone Identification::separating_span() const {
 }
 
 SeparatingCone Identification::separating_cone() {
+  if (problem_.effects) return {};
   if (problem_.state.directions.cols() == 0) return {};
   SeparatingCone span = separating_span();
   // Then a row has at most one coordinate, and each coordinate has a face.

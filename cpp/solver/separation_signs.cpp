@@ -15,6 +15,7 @@ constexpr Index kMostDimensionsWithLevels = 48;
 }  // namespace
 
 std::map<Index, int> Identification::signs() {
+  if (problem_.effects) return signs_beside_effects();
   std::map<Index, int> out;
   const Index pure = (pure_ && !aliased_).count();
   const bool few =

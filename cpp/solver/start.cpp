@@ -1,5 +1,6 @@
 #include "solver/start.hpp"
 
+#include "solver/absorbed_factorization.hpp"
 #include "solver/head_start.hpp"
 
 namespace fleetglm {
@@ -77,9 +78,28 @@ bool begin_at_sample_fit(Problem& problem, Irls& irls, const Vector& held) {
   return (begin_at_constant(problem, irls, held) && irls.point().objective < objective) || begin();
 }
 
+// One line search cannot suit thousands of levels that are each far from a constant fit. So the
+// first step is R's: from means that lie next to the responses.
+bool begin_at_responses(Problem& problem, Irls& irls, const Vector& held) {
+  const Likelihood& likelihood = problem.likelihood();
+  if (!problem.effects) return false;
+  if (likelihood.linear()) return irls.begin(held);
+  if (problem.survey().weight == 0) return false;
+  const double centre = likelihood.mean(central_predictor(problem));
+  const double share = likelihood.of_shares() ? 0.5 : 0.1 / std::max(std::abs(centre), 1.0);
+  problem.loss.near_responses = {centre, share};
+  Point at = problem.evaluate(held, {Curvature::expected});
+  problem.loss.near_responses.reset();
+  const auto found = at.valid() ? factorize_loosely(problem, at) : nullptr;
+  at.information = {};
+  if (!found || !irls.begin(held + found->solve(at.score))) return false;
+  irls.count_iterations(1);
+  return true;
+}
+
 bool begin_at_head_start(Problem& problem, Irls& irls, const Vector& held) {
   if (!problem.likelihood().concave() || problem.likelihood().linear() || problem.penalty.any() ||
-      problem.gradient_only || problem.plain) {
+      problem.gradient_only || problem.plain || problem.effects) {
     return false;
   }
   problem.state.coefficients = held;
@@ -131,7 +151,7 @@ Evaluator& smallest_sample(Evaluator& rows, const Likelihood& likelihood) {
 
 bool begin_unaided(Problem& problem, Irls& irls, const Vector& held) {
   return begin_at_head_start(problem, irls, held) || begin_at_sample_fit(problem, irls, held) ||
-         begin_at_constant(problem, irls, held);
+         begin_at_responses(problem, irls, held) || begin_at_constant(problem, irls, held);
 }
 
 }  // namespace fleetglm

@@ -61,6 +61,16 @@ struct Loss {
   double near_limit = 0;
   // Takes 1 for each row's score, which with prior weights gives the columns' first two moments.
   bool moments = false;
+  // Replaces it by its quadratic model at means that lie a `share` of the way from each response to
+  // the `centre`.
+  struct Blend {
+    double centre = 0;
+    double share = 0;
+  };
+  std::optional<Blend> near_responses;
+  // If positive, replaces it by the square of x . coefficients, and leaves out each row which that
+  // move brings at least this much nearer to a perfect fit at infinity.
+  double pinning = 0;
 };
 
 // The inverse of the expected information is root * root' + diag(diagonal).
@@ -92,8 +102,8 @@ struct Derivatives {
   }
 };
 
-// The triangular factor of sqrt(W) X for the head, once each row has had its level of the largest
-// factor projected out. Negative weights count as zero.
+// The triangular factor of sqrt(W) X for the head, once the tail has been projected out of it.
+// Negative weights count as zero.
 struct Triangle {
   using Result = statistics::Triangle;
   Loss loss;

@@ -165,6 +165,7 @@ class Solution:
     # At dispersion 1, cov(predictor.coefficients) = root @ root.T + diag(diagonal).
     root: _Floats
     diagonal: _Floats
+    level_root: _Floats  # for a design in blocks: each level's own rows are a further root
     aliased: list[int]
     # One column v for each aliased coefficient whose column is not all zero: X @ v = 0, uncentred.
     null_space: _Floats
@@ -191,6 +192,10 @@ class Solution:
     needs_iterations: bool  # it ran out of them while it was still closing in
     on_boundary: bool
     n_iter: int
+    # With absorbed effects. A row x is determined if x @ effect_probe is zero. `components` labels
+    # the effects that can be compared, and is -1 for those that are not determined.
+    effect_probe: _Floats
+    components: _Floats
     passes: dict[str, int]  # over all the rows, by kind
     fingerprint: int
     def replace(self, **fields: Any) -> Solution:
@@ -344,6 +349,24 @@ def linear_predictor(block: Block, at: Predictor, threads: int = 0) -> _Floats:
 
     Where `at` has K > 1 coefficients for each column of the design, the shape is (n, K).
     """
+
+def removable_levels(
+    codes: list[NDArray[Any]], levels: list[int], marks: NDArray[np.uint8]
+) -> tuple[list[NDArray[np.uint8]], NDArray[np.uint8]]:
+    """The fate of each level, and of each row unless all are kept. See effects/removal.hpp."""
+
+def perfect_sides(family: Family, link: Link) -> tuple[int, int]:
+    """The infinity (-1, 1, or 0 for none) at which a response of 0, and of 1, is fitted best."""
+
+def effects_for_scores(
+    rows: Block | Evaluator,
+    family: Family,
+    link: Link,
+    at: Predictor,
+    scores: _Floats,
+    threads: int = 0,
+) -> _Floats:
+    """Solves the absorbed effects' own block of the information, for each column of `scores`."""
 
 def predictor_variance(
     block: Block, at: Predictor, root: _Floats, diagonal: _Floats, threads: int = 0

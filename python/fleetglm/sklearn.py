@@ -121,7 +121,8 @@ class _Estimator(BaseEstimator):  # type: ignore[misc]
             names = getattr(self, "feature_names_in_", None)
             model = GLM.from_arrays(X, y, intercept=self.fit_intercept, names=names, **options)
         penalty = self._penalty()
-        aliased: Any = self.aliased or ("min_norm" if penalty is None else "drop")
+        can_share = penalty is None and not model._spec.schema.absorbed
+        aliased: Any = self.aliased or ("min_norm" if can_share else "drop")
         effort: Any = {"tol": self.tol, "max_iter": self.max_iter, "threads": self.threads}
         self.fit_ = model.fit(penalty=penalty, cov=self.cov, aliased=aliased, **effort)
         self._predictor = self.fit_
@@ -201,7 +202,7 @@ class GLMRegressor(RegressorMixin, _Estimator):  # type: ignore[misc]
         exposure: Likewise.
         unseen: As for `Fit.predict`.
         cov: As for `GLM.fit`, like `tol`, `max_iter` and `threads`.
-        aliased: As for `GLM.fit`. Without a penalty the default is "min_norm".
+        aliased: As for `GLM.fit`. Without a penalty or absorbed effects, the default is "min_norm".
 
     Attributes:
         fit_: The `fleetglm.Fit`, with its p-values and summary.

@@ -15,6 +15,7 @@ from fleetglm.base.messages import counted, show
 from fleetglm.design.schema import Unseen
 from fleetglm.errors import DataError
 from fleetglm.fitted import wald
+from fleetglm.fitted.covariance import small_sample_factor
 from fleetglm.fitted.groups import STATUSES, Local
 from fleetglm.prediction.coefficients import Coefficients
 from fleetglm.prediction.scorer import Scorer
@@ -37,18 +38,20 @@ class LocalFits:
     @property
     def names(self) -> list[str]:
         """The names of the coefficients, which all groups share."""
-        return list(self._spec.schema.names)
+        return list(self._spec.schema.reported_names)
 
     @property
     def params(self) -> pd.DataFrame | Floats:
         """A row of coefficients for each group: NaN where the group cannot estimate one."""
-        return self._by_group(self._outcomes.params.copy())
+        return self._by_group(self._outcomes.params[:, : self._spec.schema.n_reported].copy())
 
     @property
     def bse(self) -> pd.DataFrame | Floats:
         """A row of standard errors for each group, at that group's own dispersion."""
-        scales = np.sqrt(self._outcomes.dispersions(self._spec))
-        return self._by_group(self._outcomes.unit_errors * scales[:, np.newaxis])
+        outcomes, spec = self._outcomes, self._spec
+        factors = small_sample_factor(spec, outcomes.scalar("nobs"), outcomes.df_resid())
+        scales = np.sqrt(outcomes.dispersions(spec) * factors)[:, np.newaxis]
+        return self._by_group(outcomes.unit_errors[:, : spec.schema.n_reported] * scales)
 
     @property
     def status(self) -> pd.Series[str] | NDArray[Any]:
@@ -71,9 +74,9 @@ class LocalFits:
         """
         import pandas as pd
 
-        outcomes, spec, width = self._outcomes, self._spec, len(self._spec.schema.names)
-        errors = np.asarray(self.bse)
-        statistics = wald.statistics(outcomes.params, errors)
+        outcomes, spec, width = self._outcomes, self._spec, self._spec.schema.n_reported
+        params, errors = np.asarray(self.params), np.asarray(self.bse)
+        statistics = wald.statistics(params, errors)
         df = outcomes.df_resid()[:, np.newaxis] if outcomes.estimates_dispersion(spec) else None
         of_group = {
             "status": np.asarray(self.status),
@@ -85,7 +88,7 @@ class LocalFits:
         of_group["note"] = np.array(outcomes.notes(), object)
         columns = {
             "term": np.tile(np.array(self.names, object), len(self)),
-            "estimate": outcomes.params.flatten(),
+            "estimate": params.flatten(),
             "se": errors.ravel(),
             "statistic": statistics.ravel(),
             "pvalue": wald.two_sided(statistics, df).ravel(),

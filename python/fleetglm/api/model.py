@@ -188,7 +188,7 @@ class GLM:
     @property
     def names(self) -> list[str]:
         """The names of the coefficients, in the order of `params` and `start`."""
-        return list(self._spec.schema.names)
+        return list(self._spec.schema.reported_names)
 
     def fit(
         self,
@@ -275,7 +275,7 @@ class GLM:
             recipe = checked(given, spec, self._rows, options.penalty, callers_variables())
         solved = solve(spec, self._rows.using(options.threads, progress), options)
         is_quiet = options is _DEFAULTS and solved.solution.uneventful
-        if is_quiet and not (solved.outer or self._earlier or recipe):
+        if is_quiet and not (solved.outer or self._earlier or recipe or spec.schema.absorbed):
             return Fit(solved)
         fitted = announced(assemble(solved, self._earlier))
         if recipe:
@@ -380,6 +380,7 @@ class GLM:
     def loglike(self, params: Any, *, dispersion: float = 1.0) -> float:
         """The log-likelihood: -inf if a mean is out of range, and NaN for a quasi family."""
         family = self._spec.family
+        require_of_model(self._spec, None, "loglike(), score() or information()")
         at = _core.Predictor(self._spec.vector("params", params))
         dispersion = positive_number("dispersion", dispersion)
         if dispersion != 1 and not family._free_dispersion:
@@ -423,6 +424,7 @@ class GLM:
         return statement
 
     def _derivative(self, params: Any, information: str, dispersion: float) -> WithLabels:
+        require_of_model(self._spec, None, "loglike(), score() or information()")
         at = self._spec.vector("params", params)
         if (dispersion := positive_number("dispersion", dispersion)) != 1:
             require_of_model(self._spec, None, "dispersion=")

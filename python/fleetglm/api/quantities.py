@@ -16,6 +16,8 @@ from fleetglm.fitted.state import Fitted
 from fleetglm.links import Link
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from fleetglm.penalties import Penalty
     from fleetglm.prediction.spec import WithLabels
 
@@ -51,13 +53,13 @@ class Quantities:
     @property
     def names(self) -> list[str]:
         """The names of the coefficients, or for a multinomial of those of each class."""
-        return list(self._spec.schema.names)
+        return list(self._spec.schema.reported_names)
 
     @property
     def params(self) -> WithLabels:
         """The coefficients: NaN if aliased, and infinite (NaN for an open sign) if separated."""
         found = self._solved.solution if self._solved else self._estimate
-        return self._spec.by_coefficient(found.params.copy())
+        return self._spec.by_coefficient(self._spec.shown(found.params).copy())
 
     @property
     def bse(self) -> WithLabels:
@@ -66,8 +68,10 @@ class Quantities:
         They are NaN under a lasso or any other penalty that selects.
         """
         if self._solved and not self._spec.family._free_dispersion:
-            return self._spec.by_coefficient(self._solved.solution.unit_errors.copy())
-        return self._spec.by_coefficient(self._fitted.covariance.errors())
+            errors = self._solved.solution.unit_errors.copy()
+        else:
+            errors = self._fitted.covariance.errors()
+        return self._spec.by_coefficient(self._spec.shown(errors))
 
     @property
     def tvalues(self) -> WithLabels:
@@ -82,7 +86,7 @@ class Quantities:
     def cov_params(self) -> WithLabels:
         """The covariance matrix of the coefficients, formed on request."""
         require(fitted := self._fitted, "cov_params()")
-        return self._spec.by_coefficient(fitted.covariance.matrix(fitted.coefficients.origin))
+        return self._spec.by_coefficient(fitted.reported_covariance())
 
     @property
     def dispersion(self) -> float:
@@ -137,7 +141,7 @@ class Quantities:
     @property
     def df_model(self) -> float:
         """The rank of the design (`edf`, under a penalty or bounds), less the intercept."""
-        return self._estimate.edf - self._spec.schema.intercept * self._spec.n_predictors
+        return self._estimate.edf - self._spec.schema.has_constant * self._spec.n_predictors
 
     @property
     def df_resid(self) -> float:
@@ -162,11 +166,22 @@ class Quantities:
         """How many rows were left out for missing values."""
         return self._estimate.n_dropped
 
+    def effects(self, name: str) -> pd.DataFrame:
+        """The effects of an absorbed term, such as "firm" or "origin^year", by level.
+
+        The columns are `estimate`, one for each slope, and `component`. Two levels' effects can be
+        compared only within a component. A level that was removed has NaN.
+        """
+        from fleetglm.fitted.effects import table
+
+        return table(self._fitted, name)
+
     @property
     def aliased(self) -> list[str]:
         """The columns that are linear combinations of earlier ones."""
         names = self._spec.schema.names
-        return [names[j] for j in sorted({j % len(names) for j in self._estimate.aliased})]
+        columns = sorted({j % len(names) for j in self._estimate.aliased})
+        return [names[j] for j in columns if j < self._spec.schema.n_reported]
 
     @property
     def separated(self) -> dict[str, int]:
@@ -214,4 +229,5 @@ class Quantities:
         return next(label for label in self.classes if label not in self.family._predictors)
 
     def _statistics(self) -> Floats:
-        return wald.statistics(self._estimate.params, self._fitted.covariance.errors())
+        errors = self._fitted.covariance.errors()
+        return wald.statistics(*map(self._spec.shown, (self._estimate.params, errors)))

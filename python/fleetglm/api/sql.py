@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from fleetglm.base.arguments import check_choice
 from fleetglm.design.schema import Unseen
+from fleetglm.fitted.needs import require_of_model
 from fleetglm.prediction.scorer import Scorer
 
 
@@ -53,4 +54,6 @@ class Sql:
         chosen = dialect_named(dialect)
         check_choice("unseen", unseen, ("nan", "reference", "average"))
         predictor = self._scorer(unseen, offset, exposure).predictor
+        for stage in predictor.spec.stages():
+            require_of_model(stage, None, "to_sql()")
         return written(prediction(predictor, scale, outcome, unseen, offset, exposure), chosen)

@@ -106,6 +106,20 @@ class ArraySchema:
     formula: ClassVar[None] = None
     response_name: ClassVar[str] = "y"
     groups: ClassVar[dict[str, range]] = {}
+    level_terms: ClassVar[tuple[()]] = ()
+    absorbed: ClassVar[tuple[()]] = ()
+
+    @property
+    def has_constant(self) -> bool:
+        return self.intercept
+
+    @property
+    def n_reported(self) -> int:
+        return self.n_columns + self.intercept
+
+    @property
+    def reported_names(self) -> Sequence[str]:
+        return self.names
 
     @property
     def terms(self) -> list[MatrixTerm]:

@@ -6,7 +6,8 @@ int16, int8, uint8 and bool. It must be aligned. Codes may have any of the integ
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
+from itertools import takewhile
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -27,11 +28,19 @@ class Coded(NamedTuple):
 
     `positions[code]` is the coefficient of the rows with that code, or -1 if they have none (a
     reference or unused level). No two codes share a coefficient.
+
+    Parts that name the same `grouping` have the same codes, so a level's coefficients meet no other
+    level's. A name, unlike the arrays' identity, is the same in every chunk.
+
+    Parts that are `absorbed` come last, and every code of theirs has a coefficient.
     """
 
     codes: NDArray[Any]
     positions: NDArray[np.int32]
     multiplier: NDArray[Any] | None = None
+    grouping: Hashable = None
+    absorbed: bool = False
+    in_block: bool = False  # see `Design.in_blocks`
 
 
 class Contrasted(NamedTuple):
@@ -85,6 +94,21 @@ class Design(NamedTuple):
         dense, coded, contrasted, sparse = map(tuple, kinds.values())
         return cls(n_rows, n_coefficients, intercept, dense, coded, contrasted, *sparse)
 
+    def block_parts(self) -> list[Coded]:
+        """The largest factor and its slopes, if it has any: their information is block diagonal."""
+        ranked = sorted(self.coded, key=lambda part: len(part.positions))
+        if len(ranked) < 2 or ranked[-1].grouping is None or self.coded[-1].absorbed:
+            return []
+        kind = ranked[-1].grouping, len(ranked[-1].positions)
+        members = list(takewhile(lambda x: (x.grouping, len(x.positions)) == kind, ranked[::-1]))
+        return members if len(members) > 1 else []
+
+    def in_blocks(self) -> Design:
+        """With the `block_parts` marked. Only an unpenalised fit of one mean can take that."""
+        if not (members := set(map(id, self.block_parts()))):
+            return self
+        return self._replace(coded=tuple(x._replace(in_block=id(x) in members) for x in self.coded))
+
     def take(self, rows: Positions) -> Design:
         def of_codes(part: Any) -> Any:
             multiplier = None if part.multiplier is None else part.multiplier[rows]
@@ -108,6 +132,11 @@ class Design(NamedTuple):
             parts.append(Sparse.of(first, self.sparse.matrix()[:, kept[first:] - first]))
         return Design.of(self.n_rows, len(kept), self.intercept, parts)
 
+    def leading(self, width: int) -> Design:
+        """Without the coded parts from this position on, which are all that lie there."""
+        coded = tuple(part for part in self.coded if part.positions.max(initial=-1) < width)
+        return self._replace(n_coefficients=width, coded=coded)
+
     def by_group(self, groups: NDArray[Any], n_groups: int) -> Design:
         """With a copy of the coefficients for each group in turn, and each row using its own."""
         width, groups = self.n_coefficients, groups.astype(np.int64, copy=False)
@@ -125,7 +154,7 @@ class Design(NamedTuple):
             scale = 1 if multiplier is None else multiplier
             columns = table.take(codes, 0, mode="clip").T * scale
             parts += [Coded(groups, starts + first + k, x) for k, x in enumerate(columns)]
-        for codes, positions, multiplier in self.coded:
+        for codes, positions, multiplier, *_ in self.coded:
             each = np.where(positions < 0, -1, starts[:, np.newaxis] + positions).ravel()
             parts.append(Coded(groups * len(positions) + codes, each, multiplier))
         return Design.of(self.n_rows, size, False, parts)
@@ -174,7 +203,7 @@ class Design(NamedTuple):
         if self.sparse is not None:
             blocks.append((self.sparse.first, adding @ self.sparse.matrix()))
         entries = [(x.data, x.row, x.col + j) for j, x in ((j, coo_array(x)) for j, x in blocks)]
-        for codes, positions, multiplier in self.coded:
+        for codes, positions, multiplier, *_ in self.coded:
             sums = coo_array(by_code(codes, len(positions), multiplier))
             used = positions[sums.col] >= 0
             entries.append((sums.data[used], sums.row[used], positions[sums.col[used]]))
@@ -193,7 +222,7 @@ class Design(NamedTuple):
             indices = part.indices + self.sparse.first
             return csr_array((part.data.astype(np.float64), indices, part.indptr), shape=shape)
         matrix = csr_array(shape)
-        for codes, positions, multiplier in self.coded:
+        for codes, positions, multiplier, *_ in self.coded:
             columns = positions[codes[rows]]
             found = np.flatnonzero(columns >= 0)
             values = np.ones(len(found)) if multiplier is None else multiplier[rows[found]]

@@ -11,7 +11,7 @@ from fleetglm.base.arrays import Floats, Mask, Positions
 from fleetglm.design.parts import Design
 
 if TYPE_CHECKING:
-    from fleetglm.design.terms import Term
+    from fleetglm.design.terms import Term, TermByLevel
 
 Unseen: TypeAlias = Literal["raise", "nan", "reference", "average"]
 UNSEEN = get_args(Unseen)
@@ -58,7 +58,23 @@ class Schema(Protocol):
     @property
     def intercept(self) -> bool: ...
     @property
-    def names(self) -> Sequence[str]: ...
+    def has_constant(self) -> bool:
+        """Whether there is an intercept, or an absorbed term in its place."""
+
+    @property
+    def names(self) -> Sequence[str]:
+        """One for each column of the design. Do not read all: some may be millions of levels."""
+
+    @property
+    def n_reported(self) -> int:
+        """How many come before those of the `level_terms`, which are kept out of `params`."""
+
+    @property
+    def reported_names(self) -> Sequence[str]: ...
+    @property
+    def level_terms(self) -> Sequence[TermByLevel]: ...
+    @property
+    def absorbed(self) -> Sequence[TermByLevel]: ...
     @property
     def terms(self) -> Sequence[Term]: ...
     @property

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
-from fleetglm.design.parts import Part
+from fleetglm.base.arrays import Positions
+from fleetglm.design.parts import Coded, Design, Part
 
 
 class Term(Protocol):
@@ -22,3 +23,38 @@ class Term(Protocol):
 
     def parts(self, values: Any) -> Iterable[Part]:
         """Its columns, from the values that its schema has read."""
+
+
+class TermByLevel(Term, Protocol):
+    """An absorbed or random term, as `formula.level_terms.LevelTerm` is. It has no spans."""
+
+    @property
+    def name(self) -> str:
+        """That of its grouping, such as "a^b", which several random terms may share."""
+
+    @property
+    def label(self) -> str:
+        """Such as "a^b[z]" or "(1 + x | g)"."""
+
+    @property
+    def is_absorbed(self) -> bool: ...
+    @property
+    def has_intercept(self) -> bool: ...
+    @property
+    def n_levels(self) -> int: ...
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """The effects that each level has: "Intercept", if it is one, and then the slopes."""
+
+    @property
+    def by_level(self) -> Positions:
+        """The positions, in a row for each level and a column for each of `columns`."""
+
+    def index(self) -> Any:
+        """The levels as a pandas index."""
+
+    def describe(self, level: int) -> str:
+        """Such as "firm = 12, year = 2020"."""
+
+    def parts_in(self, design: Design) -> list[Coded]:
+        """One for each of `columns`. A random term codes a new level as `n_levels`."""

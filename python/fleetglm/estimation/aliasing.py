@@ -57,7 +57,7 @@ def _shortest(fitted: Fitted, null_space: Floats, exact: list[bool]) -> Fitted:
 
     A move along any other would change the means, so its column keeps a coefficient of zero.
     """
-    estimate, covariance, at = fitted.estimate, fitted.covariance, fitted.coefficients
+    estimate, covariance, at = fitted.estimate, fitted.covariance.written_out(), fitted.coefficients
     null_space = null_space[:, np.array(exact, bool)]
     involved = np.flatnonzero(null_space.any(axis=1))
     n_spread = np.count_nonzero(covariance.diagonal[involved])
@@ -89,7 +89,7 @@ def _shortest(fitted: Fitted, null_space: Floats, exact: list[bool]) -> Fitted:
     directions = at.directions
     if directions.size:
         directions = np.ascontiguousarray(project(directions.T).T)
-    covariance = covariance._replace(root=root, diagonal=diagonal, unit_errors=errors)
+    covariance = covariance._replace(dense_root=root, diagonal=diagonal, unit_errors=errors)
     return fitted._replace(
         predictor=Predictor(fitted.spec, at._replace(values=coefficients, directions=directions)),
         estimate=estimate._replace(params=params, separated=separated, min_norm=True),

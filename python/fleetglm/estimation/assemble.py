@@ -15,7 +15,7 @@ from fleetglm.estimation.options import FitOptions
 from fleetglm.estimation.problem import Solved
 from fleetglm.estimation.sampling import of_the_sample
 from fleetglm.fitted import notes
-from fleetglm.fitted.covariance import NO_ERRORS, Covariance
+from fleetglm.fitted.covariance import NO_ERRORS, Covariance, small_sample_factor
 from fleetglm.fitted.estimate import Estimate, Outer
 from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.coefficients import Coefficients
@@ -24,7 +24,7 @@ from fleetglm.rows.base import Rows, SealedRows
 
 
 def assemble(solved: Solved, earlier: Fitted | None = None) -> Fitted:
-    spec, rows, options, solution, seal, outer, known = solved
+    spec, rows, options, solution, seal, outer, known, removed, before_removal = solved
     for name in spec.family._estimated():  # which the core has found
         found = Outer(getattr(solution, name), getattr(solution, f"{name}_error"))
         spec = spec._replace(family=spec.family._knowing(**{name: found.value}))
@@ -35,10 +35,21 @@ def assemble(solved: Solved, earlier: Fitted | None = None) -> Fitted:
     covariance = Covariance(
         solution.root, solution.diagonal, solution.unit_errors, estimate.dispersion
     )
+    if solution.level_root.size:
+        levels = np.full(spec.size, -1)
+        for positions in rows.block_positions():
+            levels[positions[positions >= 0]] = np.flatnonzero(positions >= 0)
+        covariance = covariance._replace(level_root=solution.level_root, levels=levels)
     if options.penalty is not None or options.bounds is not None or solution.used_lbfgs:
         estimate, covariance = _constrained(estimate, covariance, solution)
-    predictor = Predictor(spec, Coefficients.of(solution.predictor))
-    sealed = SealedRows(rows, seal)
+    at = Coefficients.of(solution.predictor)
+    if spec.schema.absorbed:
+        at = at._replace(effect_probe=solution.effect_probe)
+        estimate = estimate._replace(removed=removed, components=solution.components)
+        factor = small_sample_factor(spec, estimate.nobs, estimate.df_resid)
+        covariance = covariance._replace(scale=covariance.scale * float(factor))
+    predictor = Predictor(spec, at)
+    sealed = SealedRows(rows, seal, before_removal)
     fitted = Fitted(
         predictor, estimate, covariance, covariance, dict(known), sealed, options.threads, earlier
     )
@@ -79,6 +90,7 @@ def _estimate(
     outer: Mapping[str, Outer],
 ) -> Estimate:
     nobs, dispersion, separated = solution.nobs, options.dispersion, solution.separated
+    n_separated_rows = solution.n_separated_rows if separated or spec.schema.absorbed else 0.0
     deviance, pearson_chi2 = solution.deviance, solution.pearson_chi2
     if dispersion is None and not spec.family._free_dispersion:
         source, scale = "family", 1.0
@@ -104,8 +116,8 @@ def _estimate(
         n_iter=solution.n_iter,
         aliased=solution.aliased,
         separated=separated,
-        separated_levels=separated_levels(spec, rows, solution) if separated else [],
-        n_separated_rows=solution.n_separated_rows if separated else 0.0,
+        separated_levels=separated_levels(spec, rows, solution) if n_separated_rows else [],
+        n_separated_rows=n_separated_rows,
         outer=outer,
         penalty=options.penalty,
         bounds=options.bounds,

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from fleetglm.estimation.assemble import announced, assemble
 from fleetglm.estimation.options import FitOptions
-from fleetglm.estimation.problem import Problem, Solved
+from fleetglm.estimation.problem import Problem, Solved, check_absorbable
 from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.spec import Spec
 from fleetglm.rows.base import Rows
@@ -17,6 +17,17 @@ def estimate(spec: Spec, rows: Rows, options: FitOptions, earlier: Fitted | None
 
 
 def solve(spec: Spec, rows: Rows, options: FitOptions) -> Solved:
+    if not spec.schema.level_terms:
+        return _solve(spec, rows, options)
+    from fleetglm.estimation.removal import informative
+
+    check_absorbable(spec, options)
+    rows = rows.without_missing(spec.schema.names)
+    kept, removed = informative(spec, rows)
+    return _solve(spec, kept, options)._replace(removed=removed, before_removal=rows)
+
+
+def _solve(spec: Spec, rows: Rows, options: FitOptions) -> Solved:
     if (spec.family._shapes or options.penalty is not None) and (
         search := search_for(spec, options)
     ):

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fleetglm import _core
 from fleetglm.base.arrays import Positions, both
@@ -15,10 +16,12 @@ from fleetglm.base.messages import warn
 from fleetglm.data.checks import describe_row
 from fleetglm.data.columns import with_gaps
 from fleetglm.errors import DataError, FormulaError
+from fleetglm.estimation import removal
 from fleetglm.estimation.assemble import assemble
 from fleetglm.estimation.levels import missing_references
 from fleetglm.estimation.options import FitOptions
 from fleetglm.estimation.problem import Problem, Solved, explained
+from fleetglm.fitted.estimate import Removed
 from fleetglm.fitted.groups import SCALARS, Local, Outcomes
 from fleetglm.fitted.needs import require_of_model
 from fleetglm.fitted.state import Fitted
@@ -39,8 +42,11 @@ def fit_by(
     _check(spec, rows, options)
     assert isinstance(rows, MemoryRows)
     keys, codes = _groups_of(spec, rows, by, namespace)
-    model = Problem(spec, options).for_many()
-    arguments = rows.source, codes, len(keys), *model, None, options.threads
+    model, fates, kept = Problem(spec, options).for_many(), None, rows
+    if spec.schema.absorbed:
+        rows = rows.without_missing(spec.schema.names)
+        kept = _spared(rows, fates := removal.fates_in_groups(spec, rows.arrays, codes))
+    arguments = kept.source, codes, len(keys), *model, None, options.threads
     found = explained(spec, rows, lambda _: _core.fit_groups(*arguments))
     scalars = found.scalars
     nobs, n_aliased = (scalars[:, SCALARS.index(name)] for name in ("nobs", "n_aliased"))
@@ -55,7 +61,8 @@ def fit_by(
     )
     if trouble := outcomes.trouble(spec, keys):
         warn(*trouble)
-    return Local(spec, keys, outcomes, _Groups(spec, rows, options, earlier, codes, found), earlier)
+    groups = _Groups(spec, rows, options, earlier, codes, found, fates)
+    return Local(spec, keys, outcomes, groups, earlier)
 
 
 def _check(spec: Spec, rows: Rows, options: FitOptions) -> None:
@@ -104,6 +111,7 @@ class _Groups:
     earlier: Fitted | None
     codes: Codes
     found: _core.GroupFits
+    fates: NDArray[np.uint8] | None  # of the rows, if there are absorbed levels to remove
 
     @cached_property
     def _sorted(self) -> tuple[Positions, Codes]:
@@ -116,10 +124,20 @@ class _Groups:
             return None
         order, codes = self._sorted
         start, stop = np.searchsorted(codes, [group, group + 1])
-        rows = self.rows.take(order[start:stop])
-        fitted = assemble(Solved(self.spec, rows, self.options, solution, None), self.earlier)
+        before = rows = self.rows.take(order[start:stop])
+        removed = Removed()
+        if self.fates is not None:
+            fates = self.fates[order[start:stop]]
+            rows, removed = _spared(before, fates), removal.count(fates)
+        solved = Solved(self.spec, rows, self.options, solution, None, removed=removed)
+        fitted = assemble(solved, self.earlier)
         seal = current_seal(rows, fitted.family, 1) if _is_unchanged(fitted, rows.source) else None
-        return fitted._replace(sealed=SealedRows(rows, seal))
+        return fitted._replace(sealed=SealedRows(rows, seal, before))
+
+
+def _spared(rows: MemoryRows, fates: NDArray[np.uint8]) -> MemoryRows:
+    arrays = rows.arrays._replace(keep=both(rows.arrays.keep, fates == 0))
+    return rows.through(lambda _: arrays)
 
 
 def _is_unchanged(fitted: Fitted, block: _core.Block) -> bool:

@@ -11,9 +11,12 @@ from fleetglm import _core
 from fleetglm.base.arrays import Mask, Positions
 from fleetglm.base.messages import show
 from fleetglm.families import Family
+from fleetglm.prediction.coefficients import Coefficients
 from fleetglm.prediction.keys import Codes
 from fleetglm.prediction.spec import Spec
 from fleetglm.rows.base import Chunk, Rows, add_each
+
+_NAMED_ROWS = 5
 
 
 def _coded_blocks(spec: Spec) -> list[Any]:
@@ -23,7 +26,10 @@ def _coded_blocks(spec: Spec) -> list[Any]:
 
 def separated_levels(spec: Spec, rows: Rows, solution: _core.Solution) -> list[tuple[str, int]]:
     """Those whose responses all lie at one end, or in which some class never occurs."""
-    blocks, classes = _coded_blocks(spec), spec.family._outcomes or ()
+    if spec.schema.absorbed:
+        return rows.fold(partial(_first_cells, spec, Coefficients.of(solution.predictor)), _first)
+    layout = getattr(spec.schema, "_layout", None)
+    blocks, classes = [] if layout is None else layout.coded_owners, spec.family._outcomes or ()
     if spec.family._one_mean or not blocks:
         found = solution.separated_levels if blocks else []
         return [(blocks[part].describe(code), sign) for part, code, sign in found]
@@ -34,12 +40,27 @@ def separated_levels(spec: Spec, rows: Rows, solution: _core.Solution) -> list[t
     return list(dict.fromkeys(lacking))
 
 
+def _first_cells(spec: Spec, at: Coefficients, chunk: Chunk) -> list[tuple[str, int]]:
+    """The absorbed levels of the first rows that are separated."""
+    eta = _core.linear_predictor(chunk.block, at.native())
+    rows = np.flatnonzero(np.isinf(eta) & chunk.arrays.counts())[:_NAMED_ROWS]
+    codes = [(x, x.parts_in(chunk.arrays.design)[0].codes) for x in spec.schema.absorbed]
+    return [
+        (", ".join(term.describe(int(own[row])) for term, own in codes), int(np.sign(eta[row])))
+        for row in rows
+    ]
+
+
+def _first(cells: list[tuple[str, int]], later: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    return [*cells, *later][:_NAMED_ROWS]
+
+
 def _seen(family: Family, chunk: Chunk) -> tuple[Mask, ...]:
     """For each coded part, whether each code has each class."""
     rows, found = chunk.counted(), []
     shares = chunk.arrays.observed(family)[rows]
     places, classes = np.nonzero(shares)
-    for codes, positions, multiplier in chunk.arrays.design.coded:
+    for codes, positions, multiplier, *_ in chunk.arrays.design.coded:
         found.append(np.zeros((len(positions), shares.shape[1]), bool))
         found[-1][codes[rows[places]], classes] = multiplier is None
     return tuple(found)
@@ -52,7 +73,7 @@ def missing_references(
     rows = chunk.counted()
     rows = rows[groups[rows] >= 0]
     has_rows, found = np.bincount(groups[rows], minlength=n_groups) > 0, {}
-    for block, part in zip(_coded_blocks(spec), chunk.arrays.design.coded, strict=True):
+    for block, part in zip(_coded_blocks(spec), chunk.arrays.design.coded, strict=False):
         member = block.factors[0]
         if len(block.factors) == 1 and member.reduced:
             at_reference = rows[part.positions[part.codes[rows].astype(np.intp)] < 0]

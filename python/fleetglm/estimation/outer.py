@@ -28,7 +28,7 @@ class Trials:
         if value not in self._solved:
             options, nearest = self._options, self.nearest(value)
             near = None if nearest is None else self._solved[nearest].solution
-            if near is not None and not (near.on_boundary or near.separated):
+            if near is not None and not (near.on_boundary or near.n_separated_rows):
                 options = options._replace(start=np.nan_to_num(near.params))
             self._solved[value] = solved = self._problem_at(value, options).solve(self._rows)
             self._rows = solved.rows

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple, TypeVar
 
 from fleetglm import _core
 from fleetglm.base.arrays import Mask
-from fleetglm.errors import DataError
+from fleetglm.errors import DataError, FormulaError
 from fleetglm.estimation.options import FitOptions
-from fleetglm.fitted.estimate import Outer
+from fleetglm.fitted.estimate import Outer, Removed
+from fleetglm.fitted.needs import require_of_model
 from fleetglm.prediction.spec import Spec
-from fleetglm.rows.base import CoreRows, Rows
+from fleetglm.rows.base import CoreRows, RowArrays, Rows
 
 T = TypeVar("T")
 
@@ -30,6 +31,8 @@ class Solved(NamedTuple):
     seal: object
     outer: Mapping[str, Outer] = {}
     known: Mapping[str, float] = {}  # what a search found on its way
+    removed: Removed = Removed()
+    before_removal: Rows | None = None
 
 
 class Problem:
@@ -41,6 +44,8 @@ class Problem:
     __slots__ = ("arguments", "family", "finds_shape", "held", "is_symmetric", "options", "spec")
 
     def __init__(self, spec: Spec, options: FitOptions, held: Mask | None = None) -> None:
+        if spec.schema.level_terms:
+            check_absorbable(spec, options)
         self.spec, self.options, self.held = spec, options, held
         self.family, self.finds_shape = spec.family._for_solver()
         self.arguments: dict[str, Any] | None = None
@@ -66,6 +71,12 @@ class Problem:
             PLAIN,
         )
         return self.reported(solution) if self.is_symmetric else solution
+
+    def source_of(self, rows: Rows) -> CoreRows:
+        takes_blocks = self.arguments is None and self.spec.family._one_mean
+        if takes_blocks and self.spec.schema.formula:
+            return rows.source_after(RowArrays.in_blocks)
+        return rows.source
 
     def solve(self, rows: Rows) -> Solved:
         return explained(self.spec, rows, self._solved, self.options.start is not None)
@@ -93,7 +104,7 @@ class Problem:
         return as_contrasts(solution, self.spec, self.arguments or {})
 
     def _solved(self, rows: Rows) -> Solved:
-        solution = self.attempt(rows.source)
+        solution = self.attempt(self.source_of(rows))
         seal = rows.seal(solution.fingerprint, self.spec.family, self.options.threads)
         return Solved(self.spec, rows, self.options, solution, seal)
 
@@ -127,7 +138,25 @@ def explained(spec: Spec, rows: Rows, call: Callable[[Rows], T], has_start: bool
                 is_gap = isinstance(error, _core.NonFiniteError)
                 raise _not_finite() if is_gap else _no_valid_start(spec, has_start) from None
         except _core.TooLargeError as error:
-            raise too_large(error) from None
+            raise too_large(error, spec) from None
+
+
+def check_absorbable(spec: Spec, options: FitOptions) -> None:
+    for term in spec.schema.level_terms:
+        if not term.is_absorbed:
+            raise FormulaError(
+                f"The random term {term.label} cannot be fitted. Write its grouping inside C(), "
+                "as an ordinary term."
+            )
+    asked = {
+        "An absorbed term": True,
+        "A penalty or cross-validation": options.penalty is not None,
+        "bounds=": options.bounds is not None,
+        'solver="lbfgs"': options.solver == "lbfgs",
+        'aliased="min_norm"': options.aliased == "min_norm",
+    }
+    for what in filter(asked.get, asked):
+        require_of_model(spec, None, what)
 
 
 def _not_finite() -> DataError:
@@ -137,7 +166,15 @@ def _not_finite() -> DataError:
     )
 
 
-def too_large(error: Exception) -> DataError:
+def too_large(error: Exception, spec: Spec | None = None) -> DataError:
+    from fleetglm.design.formula.absorbing import absorbing_formula
+
+    schema: Any = spec and spec.family._one_mean and spec.schema
+    if schema and schema.formula and (formula := absorbing_formula(schema)):
+        return DataError(
+            f"The model is too large: {str(error).rstrip('.')}. Absorb its large factors, with "
+            f'"{formula}". A Ridge penalty or solver="lbfgs" needs no information matrix either.'
+        )
     return DataError(
         f"The model is too large: {str(error).rstrip('.')}. Use fewer columns, drop an "
         "interaction, or merge the rare levels of all factors but the largest. A Ridge penalty "

@@ -16,7 +16,7 @@ def is_certain(fitted: Fitted) -> bool:
     estimate, family = fitted.estimate, fitted.family
     is_free = estimate.converged and not (estimate.at_bound or estimate.is_firth)
     is_canonical = fitted.link._simplest() == family.canonical_link
-    return not family._one_mean or (is_free and fitted.spec.schema.intercept and is_canonical)
+    return not family._one_mean or (is_free and fitted.spec.schema.has_constant and is_canonical)
 
 
 def totals(fitted: Fitted, chunk: Chunk) -> Floats:

@@ -10,10 +10,13 @@ from numpy.typing import NDArray
 from fleetglm import _core
 from fleetglm.base.arrays import Floats
 from fleetglm.errors import DataError
+from fleetglm.links import Identity
 from fleetglm.prediction.coefficients import move_origin
+from fleetglm.prediction.spec import Spec
 
 NO_ERRORS = "none"  # the label of a fit that has no covariance
 _MOST_COEFFICIENTS = 20_000  # a matrix of 3.2 GB
+_MOST_ENTRIES = 1 << 28
 _ROUNDING = 1e-10
 
 
@@ -22,9 +25,12 @@ class Covariance(NamedTuple):
 
     That is the covariance of the centred `Coefficients.values`.
     `unit_errors` belong to the reported coefficients at scale 1, and are NaN where withheld.
+
+    `root` is `dense_root`, and for a factor with slopes also `level_root` cut up by `levels`: each
+    level's rows of it make columns of their own.
     """
 
-    root: Floats
+    dense_root: Floats
     diagonal: Floats
     unit_errors: Floats
     scale: float
@@ -33,6 +39,43 @@ class Covariance(NamedTuple):
     # Where a robust covariance is singular by construction: a variance below theirs is rounding.
     floor_root: Floats | None = None
     floor_diagonal: Floats | None = None
+    level_root: Floats | None = None
+    levels: NDArray[np.int64] | None = None  # of each coefficient, or -1
+
+    @property
+    def root(self) -> Floats:
+        return self.written_out().dense_root
+
+    def written_out(self) -> Covariance:
+        """With no `level_root`, at a cost in the square of the levels."""
+        if self.level_root is None:
+            return self
+        more = self.sparse_root()
+        if more.shape[0] * more.shape[1] > _MOST_ENTRIES:
+            raise DataError(
+                f"This needs the whole covariance of {more.shape[0]:,} intercepts and slopes, "
+                "which is too large. Absorb them, as in y ~ z | g[x]."
+            )
+        root = np.hstack([self.dense_root, more.toarray()])
+        return self._replace(dense_root=root, level_root=None, levels=None)
+
+    def sparse_root(self) -> Any:
+        """The columns of `root` that follow those of `dense_root`."""
+        from scipy import sparse
+
+        if self.level_root is None or self.levels is None:
+            return sparse.csr_array((len(self.diagonal), 0))
+        rows, columns = np.nonzero(self.level_root)
+        places = self.levels[rows] * self.level_root.shape[1] + columns
+        used, places = np.unique(places, return_inverse=True)
+        shape = len(self.diagonal), len(used)
+        return sparse.csr_array((self.level_root[rows, columns], (rows, places)), shape)
+
+    def row_variances(self, block: _core.Block, at: _core.Predictor, threads: int) -> Floats:
+        """From `root` and `diagonal`. A row has only one level, so those can share columns."""
+        root = self.dense_root
+        root = root if self.level_root is None else np.hstack([root, self.level_root])
+        return _core.predictor_variance(block, at, root, self.diagonal, threads)
 
     def errors(self) -> Floats:
         """A new array of standard errors."""
@@ -50,9 +93,13 @@ class Covariance(NamedTuple):
                 f"the limit is {_MOST_COEFFICIENTS:,}. Use bse or predict_interval, which do "
                 "not need it."
             )
-        root, diagonal = self.spread(np.flatnonzero(centre))
+        root, diagonal = self._replace(level_root=None).spread(np.flatnonzero(centre))
         root = move_origin(root, -centre)
         matrix: Floats = root @ root.T
+        if self.level_root is not None:
+            own = self.sparse_root()
+            blocks = (own @ own.T).tocoo()
+            matrix[blocks.row, blocks.col] += blocks.data
         if self.negative_root is not None:
             negative = move_origin(self.negative_root, -centre)
             matrix -= negative @ negative.T
@@ -64,7 +111,7 @@ class Covariance(NamedTuple):
 
     def predictor_errors(self, block: _core.Block, at: _core.Predictor, threads: int) -> Floats:
         """The standard error of each row's linear predictor."""
-        variance = _core.predictor_variance(block, at, self.root, self.diagonal, threads)
+        variance = self.row_variances(block, at, threads)
         if self.negative_root is not None:
             zeros = np.zeros_like(self.diagonal)
             less = _core.predictor_variance(block, at, self.negative_root, zeros, threads)
@@ -80,7 +127,9 @@ class Covariance(NamedTuple):
         """The standard error of each row, dense or sparse, times the centred coefficients."""
         if self.label == NO_ERRORS:
             return np.full(gradients.shape[0], np.nan)
-        variance = np.square(gradients @ self.root).sum(axis=1) + gradients**2 @ self.diagonal
+        variance = np.square(gradients @ self.dense_root).sum(axis=1) + gradients**2 @ self.diagonal
+        if self.level_root is not None:
+            variance = variance + ((gradients @ self.sparse_root()) ** 2).sum(axis=1)
         if self.negative_root is not None:
             variance = net_variance(variance, np.square(gradients @ self.negative_root).sum(axis=1))
         if self.floor_root is not None:
@@ -92,10 +141,18 @@ class Covariance(NamedTuple):
 
     def mapped(self, matrix: Any) -> Covariance:
         """Of what a sparse `matrix` makes of the coefficients, for `predictor_errors` alone."""
-        roots = {x: getattr(self, x) for x in ("root", "negative_root", "floor_root")}
+        if self.level_root is not None:
+            return self.written_out().mapped(matrix)
+        roots = {x: getattr(self, x) for x in ("dense_root", "negative_root", "floor_root")}
         diagonals = {x: getattr(self, x) for x in ("diagonal", "floor_diagonal")}
         changed = {x: matrix @ y for x, y in roots.items() if y is not None}
         changed |= {x: matrix**2 @ y for x, y in diagonals.items() if y is not None}
+        return self._replace(**changed)
+
+    def take(self, positions: NDArray[np.intp]) -> Covariance:
+        """Of some of the coefficients."""
+        arrays = {x: y for x, y in self._asdict().items() if isinstance(y, np.ndarray)}
+        changed: dict[str, Any] = {name: values[positions] for name, values in arrays.items()}
         return self._replace(**changed)
 
     def spread(self, positions: NDArray[np.intp]) -> tuple[Floats, Floats]:
@@ -106,6 +163,14 @@ class Covariance(NamedTuple):
         diagonal = self.diagonal.copy()
         diagonal[positions] = 0
         return np.hstack([self.root, columns]), diagonal
+
+
+def small_sample_factor(spec: Spec, nobs: Any, df_resid: Any) -> Any:
+    """What fixest multiplies a model's own covariance by, beside any dispersion."""
+    is_linear = spec.family.name == "gaussian" and isinstance(spec.link._simplest(), Identity)
+    if is_linear or not spec.schema.absorbed:
+        return 1.0
+    return (nobs - 1) / np.where(df_resid > 0, df_resid, np.nan)
 
 
 def net_variance(added: Floats, removed: Floats) -> Floats:

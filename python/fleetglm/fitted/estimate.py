@@ -20,6 +20,13 @@ class Outer(NamedTuple):
     interval: tuple[float, float] | None = None
 
 
+class Removed(NamedTuple):
+    """How many rows were left out with their absorbed levels."""
+
+    singletons: int = 0
+    one_outcome: int = 0
+
+
 class Estimate(NamedTuple):
     """Never changed once made. Coefficients are named by their position."""
 
@@ -31,7 +38,7 @@ class Estimate(NamedTuple):
     deviance: float
     pearson_chi2: float
     dispersion: float
-    dispersion_source: str  # "family", "given", "pearson" or "deviance"
+    dispersion_source: str  # "family", "given", "pearson", "deviance" or "likelihood"
     converged: bool
     on_boundary: bool
     n_iter: int
@@ -52,6 +59,14 @@ class Estimate(NamedTuple):
     needs_iterations: bool = False  # it was still closing in when they ran out
     n_clusters: int | None = None  # of the covariance; the fewer, if there are two ways
     df_design: int | None = None  # the residual degrees of freedom of a survey design
+    removed: Removed = Removed()
+    # For each absorbed effect, a label of those that it can be compared with, or -1 if it is open.
+    components: Floats | None = None
+
+    @property
+    def is_separated(self) -> bool:
+        """Absorbed effects may be infinite while `separated` names no coefficient."""
+        return bool(self.separated) or self.n_separated_rows > 0
 
     @property
     def edf(self) -> float:
@@ -71,7 +86,7 @@ class Estimate(NamedTuple):
 
     @property
     def estimates_dispersion(self) -> bool:
-        return self.dispersion_source in ("pearson", "deviance")
+        return self.dispersion_source in ("pearson", "deviance", "likelihood")
 
     @property
     def has_sampling_units(self) -> bool:

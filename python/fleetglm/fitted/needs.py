@@ -16,6 +16,7 @@ class Need(Flag):
     """They are checked in this order."""
 
     ONE_MEAN = auto()  # for each row
+    ALL_REPORTED = auto()  # no absorbed or random term
     UNSAMPLED = auto()  # no sampling weights
     STATIONARY = auto()  # a score of zero: no penalty, and nothing at a bound
     FREE = auto()  # no bounds, and no columns that a penalty chose
@@ -28,14 +29,19 @@ _SCORES = Need.STATIONARY | Need.ERRORS
 _MAXIMUM = _SCORES | Need.FREE
 _ROBUST = _SCORES | Need.ROWS | Need.UNSAMPLED
 _EACH_ROW = Need.ROWS | Need.MEMORY
+_LEVERAGE = Need.ONE_MEAN | Need.ALL_REPORTED
 
 NEEDS = {
-    "bounds=": Need.ONE_MEAN,
+    "An absorbed term": Need.ONE_MEAN,
+    "bounds=": Need.ONE_MEAN | Need.ALL_REPORTED,
+    'solver="lbfgs"': Need.ALL_REPORTED,
+    'aliased="min_norm"': Need.ALL_REPORTED,
     "dispersion=": Need.ONE_MEAN,
-    "A penalty or cross-validation": Need.UNSAMPLED,
+    "loglike(), score() or information()": Need.ALL_REPORTED,
+    "A penalty or cross-validation": Need.UNSAMPLED | Need.ALL_REPORTED,
     "A robust covariance": _ROBUST,
-    "HC2 or HC3": _ROBUST | Need.ONE_MEAN,
-    "CR2 or CR3": _ROBUST | Need.ONE_MEAN | Need.MEMORY,
+    "HC2 or HC3": _ROBUST | _LEVERAGE,
+    "CR2 or CR3": _ROBUST | _LEVERAGE | Need.MEMORY,
     "A HAC covariance": _ROBUST,
     "A survey design": _SCORES | Need.ROWS,
     "with_cov()": _SCORES | Need.ROWS,
@@ -53,17 +59,18 @@ NEEDS = {
     "A fitted value": _EACH_ROW,
     "A response residual": _EACH_ROW,
     "Any other residual": _EACH_ROW | Need.ONE_MEAN,
-    "influence()": _SCORES | _EACH_ROW | Need.ONE_MEAN | Need.UNSAMPLED,
+    "influence()": _SCORES | _EACH_ROW | _LEVERAGE | Need.UNSAMPLED,
     "overdispersion_test()": _SCORES | Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED,
     "goodness_of_fit()": _SCORES | Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED,
-    "A confidence interval": Need.ERRORS,
-    "A prediction interval": Need.ERRORS | Need.ONE_MEAN,
+    "A confidence interval": Need.ERRORS | Need.ALL_REPORTED,
+    "A prediction interval": Need.ERRORS | Need.ONE_MEAN | Need.ALL_REPORTED,
     "simulate()": Need.ONE_MEAN,
     "contrast()": Need(0),
     "marginal_means()": Need(0),
     'weights="observed"': Need.ROWS,
     "marginal_effects()": Need.ROWS,
-    "relativities()": Need.ONE_MEAN,
+    "relativities()": Need.ONE_MEAN | Need.ALL_REPORTED,
+    "to_sql()": Need.ALL_REPORTED,
     "plot": Need.ONE_MEAN,
 }
 
@@ -74,6 +81,14 @@ def require_of_model(spec: Spec, rows: Rows | None, what: str) -> None:
         raise FormulaError(
             f"{what} is not available for the {spec.family.name} family, whose rows have a mean "
             'for each class. To study one class, fit it against the others with family="binomial".'
+        )
+    if Need.ALL_REPORTED in NEEDS[what] and spec.schema.level_terms:
+        term = spec.schema.level_terms[0]
+        raise FormulaError(
+            f"{what} is not available with the {'absorbed' if term.is_absorbed else 'random'} term "
+            f"{term.label}, whose effects are not among the coefficients and have no standard "
+            "errors. For a coefficient for each level, write the grouping inside C(), as an "
+            "ordinary term."
         )
     if Need.UNSAMPLED in NEEDS[what] and spec.is_sampled:
         raise FormulaError(

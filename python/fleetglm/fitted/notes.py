@@ -28,13 +28,12 @@ def troubles(fitted: Fitted) -> list[tuple[type[Warning], str]]:
     found: list[tuple[type[Warning], str]] = []
     if not estimate.converged:
         found.append((ConvergenceWarning, _failure(spec, estimate)))
-    if estimate.separated:
+    if estimate.is_separated:
         found.append((SeparationWarning, _separation(spec, estimate)))
     if estimate.aliased and not estimate.min_norm:
-        message = (
-            f"{aliased_columns(fitted)} They are left out and their coefficients are "
-            'NaN. Remove them, or pass aliased="min_norm" to share the effect.'
-        )
+        message = f"{aliased_columns(fitted)} They are left out and their coefficients are NaN. "
+        shared = ', or pass aliased="min_norm" to share the effect'
+        message += f"Remove them{shared * (not spec.schema.absorbed)}."
         found.append((AliasingWarning, message))
     if estimate.undetermined:
         message = (
@@ -81,7 +80,18 @@ def remarks(fitted: Fitted) -> list[str]:
         found.append("No degrees of freedom are left to estimate the dispersion.")
     if estimate.n_dropped:
         found.append(f"{counted(estimate.n_dropped, 'row')} dropped for missing values.")
-    return found + spec.family._remarks(spec.schema.response_name)
+    return [*found, *_absorption(spec, estimate), *spec.family._remarks(spec.schema.response_name)]
+
+
+def _absorption(spec: Spec, estimate: Estimate) -> Iterator[str]:
+    if (components := estimate.components) is None:
+        return
+    sizes = {x.label: int((components[x.by_level[:, 0]] >= 0).sum()) for x in spec.schema.absorbed}
+    each = (f"{label} ({counted(size, 'level')})" for label, size in sizes.items())
+    yield f"Absorbed: {', '.join(each)}."
+    for n_rows, why in zip(estimate.removed, ("one row", "one outcome"), strict=True):
+        if n_rows:
+            yield f"{counted(n_rows, 'row')} removed, in absorbed levels with only {why}."
 
 
 def _constraints(spec: Spec, estimate: Estimate) -> Iterator[str]:
@@ -122,7 +132,8 @@ def aliased_columns(fitted: Fitted) -> str:
         (names[j] + " (all zero)" * (j in at.empty_columns) for j in estimate.aliased),
         len(estimate.aliased),
     )
-    text = f"Aliased columns, each a linear combination of earlier ones: {named}."
+    others = "earlier ones" + " and the absorbed effects" * bool(spec.schema.absorbed)
+    text = f"Aliased columns, each a linear combination of {others}: {named}."
     probe = at.null_probe
     from_arrays = spec.schema.formula is None and spec.schema.intercept
     if from_arrays and probe is not None and probe[0] and np.count_nonzero(probe) == 2:
@@ -163,7 +174,15 @@ def _unbounded(spec: Spec) -> str:
 def _separation(spec: Spec, estimate: Estimate) -> str:
     names, rows = spec.labels, counted(estimate.n_separated_rows, "row")
     rows = "part of the sample" if spec.is_sampled else rows  # the count is of the population
-    text, way_out = spec.family._separation(rows, estimate.separated_levels)
+    levels = estimate.separated_levels
+    text, way_out = spec.family._separation(rows, [] if spec.schema.absorbed else levels)
+    if spec.schema.absorbed:
+        text += f" The first have {'; '.join(dict.fromkeys(cell for cell, _ in levels))}."
+    if not estimate.separated:
+        return (
+            f"Separation: {text} Some absorbed effects have no finite estimate. The coefficients "
+            "stand, as those of the other rows, and fitted values give the limit."
+        )
     coefficients = listed(
         (f"{names[j]} ({_LIMITS[sign]})" for j, sign in sorted(estimate.separated.items())),
         len(estimate.separated),

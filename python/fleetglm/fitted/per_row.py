@@ -12,11 +12,12 @@ from numpy.typing import NDArray
 
 from fleetglm import _core
 from fleetglm.base.arguments import check_choice
-from fleetglm.base.arrays import Floats
+from fleetglm.base.arrays import Floats, both
 from fleetglm.fitted.needs import require
 from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.scorer import Linear
 from fleetglm.prediction.status import BLANK, any_of
+from fleetglm.rows.base import Chunk
 
 T = TypeVar("T")
 ResidualKind: TypeAlias = Literal["response", "pearson", "deviance", "working"]
@@ -92,6 +93,18 @@ def _on_rows(fitted: Fitted, what: str, compute: Callable[[_core.Block], T]) -> 
     require(fitted, what)
     rows = fitted.rows()
     try:
-        return compute(rows.whole(what).block)
+        return compute(_determined(fitted, rows.whole(what)))
     except _core.NonFiniteError:  # on a row of weight zero, which the fit never read
-        return compute(rows.without_missing(fitted.spec.schema.names).whole(what).block)
+        rows = rows.without_missing(fitted.spec.schema.names)
+        return compute(_determined(fitted, rows.whole(what)))
+
+
+def _determined(fitted: Fitted, chunk: Chunk) -> _core.Block:
+    """A row of weight zero may have absorbed levels that the fit knows nothing of."""
+    arrays, at = chunk.arrays, fitted.coefficients
+    if at.effect_probe is None:
+        return chunk.block
+    is_open = at.undetermined(arrays.design, both(arrays.keep, ~arrays.counts()), fitted.threads)
+    if is_open is None:
+        return chunk.block
+    return arrays._replace(keep=both(arrays.keep, ~is_open)).block()

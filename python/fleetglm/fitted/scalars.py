@@ -19,7 +19,7 @@ from fleetglm.errors import ConvergenceWarning, DataError
 from fleetglm.fitted import balance, extents
 from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.spec import Predictor
-from fleetglm.rows.base import Chunk
+from fleetglm.rows.base import Chunk, RowArrays
 
 # The deviance is off by the square of this, and each step saved is a pass over the data.
 _CHUNKED_NULL_TOL = 1e-6
@@ -132,7 +132,8 @@ def _fit_null_model(fitted: Fitted) -> float:
     rows = fitted.rows()
     tol = 1e-8 if rows.in_memory else _CHUNKED_NULL_TOL
     try:
-        null = _core.fit(rows.null_source(), *fitted.model()[:2], tol=tol, threads=fitted.threads)
+        source = rows.source_after(RowArrays.null)
+        null = _core.fit(source, *fitted.model()[:2], tol=tol, threads=fitted.threads)
     except _core.NoValidStartError:
         return math.nan  # as with no intercept under the inverse link, where the mean is 1/0
     if not null.converged:
@@ -142,7 +143,7 @@ def _fit_null_model(fitted: Fitted) -> float:
 
 def _level_totals(fitted: Fitted, chunk: Chunk) -> dict[str, Floats]:
     rows = chunk.counted()
-    if fitted.estimate.separated:
+    if fitted.estimate.is_separated:
         eta = fitted.evaluated(chunk.block).eta[rows]
         rows = rows[np.isfinite(eta).reshape(len(rows), fitted.spec.n_predictors).all(axis=1)]
     amounts = chunk.arrays.exposures(rows)

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from fleetglm import _core
+from fleetglm.base.arrays import Floats
 from fleetglm.errors import DataError
 from fleetglm.families import Family
 from fleetglm.families.base import Evaluated
@@ -83,6 +86,14 @@ class Fitted(NamedTuple):
         """Of information, at this `cost` for each parameter: a dispersion and shapes count too."""
         count = self.estimate.edf + self.family._free_dispersion + len(self.estimate.outer)
         return cost * count - 2 * llf
+
+    def reported_covariance(self) -> Floats:
+        covariance, origin = self.covariance, self.coefficients.origin
+        if not self.spec.schema.level_terms:
+            return covariance.matrix(origin)
+        return covariance.take(np.array(self.spec.reported, np.intp)).matrix(
+            self.spec.shown(origin)
+        )
 
     def model(self) -> tuple[_core.Family, _core.Link, _core.Predictor]:
         return self.family._native(), self.link._native(), self.coefficients.native()

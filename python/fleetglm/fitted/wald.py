@@ -9,6 +9,7 @@ import numpy as np
 from fleetglm.base.arguments import check_level
 from fleetglm.base.arrays import Floats
 from fleetglm.fitted.estimate import Estimate
+from fleetglm.prediction.spec import Spec
 
 
 def statistics(params: Floats, errors: Floats) -> Floats:
@@ -63,9 +64,9 @@ def ratio_test(estimate: Estimate, chi2: Any, df: Any) -> tuple[Floats, Floats]:
         return chi2 / df, np.asarray(special.fdtrc(df, estimate.df_tests, chi2 / df))
 
 
-def pinned(estimate: Estimate, unit_errors: Floats) -> list[int]:
+def pinned(spec: Spec, estimate: Estimate, unit_errors: Floats) -> list[int]:
     """The coefficients that have no error because rows on a boundary determine them."""
     if not estimate.on_boundary or estimate.is_penalized or estimate.chosen_by is not None:
         return []
-    lacking = np.flatnonzero(np.isnan(unit_errors) & np.isfinite(estimate.params)).tolist()
-    return [j for j in lacking if j not in estimate.at_bound]
+    lacking = np.flatnonzero(spec.shown(np.isnan(unit_errors) & np.isfinite(estimate.params)))
+    return [j for j in lacking.tolist() if j not in estimate.at_bound]

@@ -85,7 +85,14 @@ def _check_comparable(fits: Sequence[Fitted]) -> None:
                 f"{pair} differ in family, theta or link, so they are not nested. Compare their "
                 "aic instead."
             )
-        if not _same_rows(first, second, totals[number - 1], totals[number]):
+        is_same = _same_rows(first, second, totals[number - 1], totals[number])
+        if not is_same and first.estimate.removed != second.estimate.removed:
+            raise DataError(
+                f"{pair} do not have the same rows, as their absorbed terms remove "
+                f"{sum(first.estimate.removed):,} and {sum(second.estimate.removed):,}. Fit both "
+                "to the rows that have a fitted value in each."
+            )
+        if not is_same:
             raise DataError(
                 f"{pair} do not have the same rows, responses and weights: they have "
                 f"{first.estimate.nobs:,.15g} and {second.estimate.nobs:,.15g} observations. Drop "

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import count
+from itertools import count, pairwise
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -27,6 +27,7 @@ from fleetglm.rows.base import Chunk, Rows
 from fleetglm.rows.ids import check_readable, columns_of, ids_of, label_of
 
 _BATCH_ENTRIES = 1 << 21
+_BATCH_ROWS = 1 << 17
 _MOST_DIRECT_ENTRIES = 1 << 26
 _MOST_CROSSED_LEVELS = 5_000
 
@@ -39,7 +40,8 @@ def sandwich(
 ) -> tuple[Parts, str, int]:
     """The covariance, a description, and the least number of clusters G.
 
-    Each way has the factor G / (G - 1), unless the scores are `adjusted` for the same bias.
+    Each way has the factor G / (G - 1), unless the scores are `adjusted` for the same bias. With
+    absorbed effects every way has that of the least G, as in fixest.
     """
     for way in ways:
         check_readable(rows, cluster=way)
@@ -51,14 +53,16 @@ def sandwich(
                 f"Clustering by {name} puts every row in one cluster. It needs at least two, and "
                 "some dozens to be reliable."
             )
+    least = min(size for _, size in found)
+    counts = [least if fit.spec.schema.absorbed else size for _, size in found]
     total, *others = (
         parts.times(sign if adjusted else sign * size / (size - 1))
-        for (parts, size), sign in zip(found, (1, 1, -1), strict=False)
+        for (parts, _), size, sign in zip(found, counts, (1, 1, -1), strict=False)
     )
     for parts in others:
         total = total.plus(parts)
     sizes = (f"{name} ({size:,})" for name, (_, size) in zip(names, found, strict=False))
-    return total, " and ".join(sizes), min(size for _, size in found)
+    return total, " and ".join(sizes), least
 
 
 def of_cells(rows: Rows, fit: Fitted, ways: list[Any], scores: _Scores) -> Parts:
@@ -67,7 +71,8 @@ def of_cells(rows: Rows, fit: Fitted, ways: list[Any], scores: _Scores) -> Parts
 
 
 def _repeated_scores(fit: Fitted, chunk: Chunk) -> Floats:
-    return row_scores(fit, chunk)[0] * chunk.arrays.repeats()[:, np.newaxis]
+    scores, frequencies = row_scores(fit, chunk)[0], chunk.arrays.frequencies
+    return scores if frequencies is None else scores * chunk.arrays.repeats()[:, np.newaxis]
 
 
 def _by_way(
@@ -86,24 +91,36 @@ class _Grouping:
 
     def __init__(self, fit: Fitted, ways: list[Any], scores: _Scores, chunk: Chunk) -> None:
         self.fit, self.chunk = fit, chunk
-        self.members = np.flatnonzero(chunk.arrays.repeats())
+        members = chunk.counted()
+        self.ids = [ids_of(chunk, way, members) for way in ways]
+        self.members = members if len(members) < chunk.arrays.design.n_rows else None
+        del members
         self.scores = scores(chunk)
-        self.ids = [ids_of(chunk, way, self.members) for way in ways]
         self.codes = [ids.codes for ids in self.ids]
         if len(ways) == 2:
             self.codes.append(self.codes[0] * len(self.ids[1].levels) + self.codes[1])
 
     def sort(self, codes: Positions) -> tuple[Positions, Positions]:
         """An order that brings each cluster's rows together, and where each starts and ends."""
-        order = np.argsort(codes, kind="stable")
-        return order, np.append(np.flatnonzero(np.diff(codes[order], prepend=-1)), len(order))
+        size = int(codes.max(initial=0)) + 1
+        if size > 4 * len(codes):
+            order = np.argsort(codes, kind="stable")
+            return order, np.append(np.flatnonzero(np.diff(codes[order], prepend=-1)), len(order))
+        # Transposing a sparse matrix is a counting sort.
+        kind = np.int32 if max(size, len(codes)) < 2**31 else np.int64
+        places = np.arange(len(codes) + 1, dtype=kind)
+        entries: Any = np.empty(len(codes), bool), codes.astype(kind), places
+        table: Any = sparse.csc_array(entries, shape=(size, len(codes))).tocsr()
+        starts = table.indptr[np.diff(table.indptr, prepend=-1) > 0]
+        return table.indices, starts.astype(np.intp)
 
     def sums(self, order: Positions, starts: Positions) -> Sums:
-        members, starts = self.members[order[starts[0] : starts[-1]]], starts - starts[0]
+        places, starts = order[starts[0] : starts[-1]], starts - starts[0]
+        members = places.astype(np.intp) if self.members is None else self.members.take(places)
         fit, width = self.fit, self.chunk.arrays.design.n_coefficients
         centre, shape = fit.coefficients.origin[:width], (len(starts) - 1, len(members))
         columns, found = self.chunk.arrays.design.coded_columns(members), []
-        for k, scores in enumerate(np.ascontiguousarray(self.scores[members].T)):
+        for k, scores in enumerate(np.ascontiguousarray(self.scores.take(members, axis=0).T)):
             dense, positions = _core.cluster_sums(
                 self.chunk.block, centre, members, starts, scores, fit.threads
             )
@@ -119,8 +136,10 @@ class _Grouping:
         n_coded = sum(np.count_nonzero(part.positions >= 0) for part in design.coded)
         step = max(1, _BATCH_ENTRIES // (1 + design.n_coefficients - n_coded + len(design.coded)))
         step = max(1, step // self.fit.spec.n_predictors)
-        for first in range(0, len(starts) - 1, int(step)):
-            yield self.sums(order, starts[first : first + step + 1])
+        by_rows = np.searchsorted(starts, np.arange(0, starts[-1], _BATCH_ROWS))
+        cuts = np.union1d(by_rows, [*range(0, len(starts), int(step)), len(starts) - 1])
+        for first, last in pairwise(cuts):
+            yield self.sums(order, starts[first : last + 1])
 
 
 def _in_memory(

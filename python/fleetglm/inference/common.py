@@ -12,7 +12,7 @@ from fleetglm.estimation.options import FitOptions
 from fleetglm.estimation.problem import Problem
 from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.spec import Spec
-from fleetglm.rows.base import CoreRows
+from fleetglm.rows.base import Rows
 
 
 def chosen(noun: str, wanted: str | Sequence[str] | None, known: Collection[str]) -> list[str]:
@@ -34,6 +34,9 @@ def positions_of(noun: str, wanted: str | Sequence[str], spec: Spec) -> list[int
     return list(dict.fromkeys(j for name in chosen(noun, wanted, known) for j in known[name]))
 
 
-def refit(fit: Fitted, source: CoreRows, held: Mask, start: Floats | None) -> _core.Solution:
+def refit(
+    fit: Fitted, rows: Rows | _core.Block, held: Mask, start: Floats | None
+) -> _core.Solution:
     """The same model on the same rows, at the same shape, with some coefficients held."""
-    return Problem(fit.spec, FitOptions(start=start, threads=fit.threads), held).attempt(source)
+    problem = Problem(fit.spec, FitOptions(start=start, threads=fit.threads), held)
+    return problem.attempt(rows if isinstance(rows, _core.Block) else problem.source_of(rows))

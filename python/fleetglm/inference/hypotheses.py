@@ -65,7 +65,7 @@ def wald_test(fit: Fitted, hypothesis: Any, value: Any) -> WaldTest:
 
 
 def _from_matrix(fit: Fitted, given: Any, value: Any) -> tuple[Any, Floats]:
-    size = len(fit.estimate.params)
+    size = len(fit.spec.reported)
     if hasattr(given, "keys"):
         raise ValueError('Give a hypothesis by name as text, such as "x1 = x2", or as an array.')
     matrix = np.atleast_2d(np.asarray(given, dtype=float))
@@ -77,14 +77,20 @@ def _from_matrix(fit: Fitted, given: Any, value: Any) -> tuple[Any, Floats]:
     target = np.asarray(0.0 if value is None else value, dtype=float).ravel()
     if len(target) not in (1, len(matrix)) or not np.isfinite(target).all():
         raise ValueError(f"value must be a finite number, or one for each of {len(matrix)} rows.")
-    return sparse.csr_array(matrix), np.broadcast_to(target, len(matrix))
+    own = sparse.coo_array(matrix)
+    entries = own.data, (own.row, np.array(fit.spec.reported, np.intp)[own.col])
+    return sparse.csr_array(entries, (len(matrix), fit.spec.size)), np.broadcast_to(
+        target, len(matrix)
+    )
 
 
 def _from_text(fit: Fitted, texts: Any) -> tuple[Any, Floats]:
     terms, estimate = fit.spec.term_positions(), fit.estimate
     if fit.spec.family._predictors:  # a column has a coefficient in each
-        terms = {x: fit.spec.across([j]) for j, x in enumerate(fit.spec.schema.names)} | terms
-    positions = {name: j for j, name in enumerate(fit.spec.labels)}
+        terms = {
+            x: fit.spec.across([j]) for j, x in enumerate(fit.spec.schema.reported_names)
+        } | terms
+    positions = dict(zip(fit.spec.reported_labels, fit.spec.reported, strict=True))
     dropped = set() if estimate.min_norm else set(estimate.aliased)
     sums: list[dict[int, float]] = []
     for text in texts:
@@ -95,7 +101,7 @@ def _from_text(fit: Fitted, texts: Any) -> tuple[Any, Floats]:
     target = np.array([-each.pop(_CONSTANT, 0.0) for each in sums])
     starts = np.cumsum([0, *map(len, sums)])
     columns, factors = [j for x in sums for j in x], [y for x in sums for y in x.values()]
-    return sparse.csr_array((factors, columns, starts), (len(sums), len(positions))), target
+    return sparse.csr_array((factors, columns, starts), (len(sums), fit.spec.size)), target
 
 
 def _equations(
@@ -172,11 +178,12 @@ def _check_size(n_restrictions: int) -> None:
 
 def chi2_of(fit: Fitted, matrix: Any, gaps: Floats) -> float:
     covariance, shift = fit.covariance, -fit.coefficients.origin
-    roots = [x for x in (covariance.root, covariance.negative_root) if x is not None]
+    roots = [x for x in (covariance.dense_root, covariance.negative_root) if x is not None]
     signs = np.repeat([1, -1][: len(roots)], [root.shape[1] for root in roots])
     spread = np.hstack([matrix @ move_origin(root, shift) for root in roots])
     own = sparse.csr_array((matrix * covariance.diagonal) @ matrix.T)
-    least = 0.0
+    by_level = sparse.csr_array(matrix @ covariance.sparse_root())
+    own, least = sparse.csr_array(own + by_level @ by_level.T), 0.0
     if covariance.floor_root is not None:
         least = np.square(matrix @ move_origin(covariance.floor_root, shift)).sum(axis=1)
     if (own.diagonal() + np.square(spread) @ signs > least).all() and covariance.scale > 0:

@@ -55,14 +55,14 @@ def with_observed_information(fit: Fitted, design: Floats, rows: RowDerivatives)
     root, own = model_root(fit), centred(fit, design)
     shortfall = own.T @ ((own @ root) * (rows.expected - rows.observed)[:, np.newaxis])
     values, vectors = np.linalg.eigh(np.eye(root.shape[1]) - root.T @ shortfall)
-    old = fit.covariance
+    old = fit.covariance.written_out()
     if values.min(initial=1) < _SINGULAR:
         warn(
             "The observed information is not positive definite, so the standard errors are NaN. "
             "The fit may have stopped short of a maximum, or lie on a boundary.",
             DataWarning,
         )
-        unknown = old._replace(root=old.root * np.nan, unit_errors=old.unit_errors * np.nan)
+        unknown = old._replace(dense_root=old.root * np.nan, unit_errors=old.unit_errors * np.nan)
         return fit._replace(covariance=unknown)
     turn = vectors / np.sqrt(values)
     new_root, negative = root @ turn, None
@@ -81,6 +81,6 @@ def _from_roots(fit: Fitted, root: Floats, negative: Floats | None) -> Covarianc
     )
     errors = np.sqrt(net_variance(added, removed))
     errors[np.isnan(fit.covariance.unit_errors)] = np.nan
-    return fit.covariance._replace(
-        root=root, diagonal=np.zeros(len(root)), unit_errors=errors, negative_root=negative
+    return fit.covariance.written_out()._replace(
+        dense_root=root, diagonal=np.zeros(len(root)), unit_errors=errors, negative_root=negative
     )

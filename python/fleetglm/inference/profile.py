@@ -37,12 +37,12 @@ def confidence_limits(
 ) -> pd.DataFrame | Floats:
     check_choice("method", method, ("wald", "profile"))
     check_level(level)
-    labels, every = fit.spec.labels, list(range(fit.spec.size))
+    labels, every = fit.spec.labels, list(fit.spec.reported)
     positions = every if wanted is None else positions_of("coefficient", wanted, fit.spec)
     if method == "wald":
         require(fit, "conf_int()")
         columns = _usual_columns(fit, level, positions)
-        limits = np.column_stack([columns["lower"], columns["upper"]])[positions]
+        limits = np.column_stack([columns["lower"], columns["upper"]])
     else:
         require(fit, "A profile interval")
         if fit.is_robust:
@@ -62,20 +62,23 @@ def confidence_limits(
 
 
 def coefficient_table(fit: Fitted, level: float, exponentiate: bool = False) -> pd.DataFrame:
-    columns = _usual_columns(fit, level, range(fit.spec.size))
+    columns = _usual_columns(fit, level, fit.spec.reported)
     columns = wald.exponentiated(columns) if exponentiate else columns
-    return pd.DataFrame(columns, index=list(fit.spec.labels), copy=True)
+    return pd.DataFrame(columns, index=list(fit.spec.reported_labels), copy=True)
 
 
 def _usual_columns(fit: Fitted, level: float, positions: Sequence[int]) -> dict[str, Floats]:
     """The limits are Wald's, or the profile's where a boundary leaves one of these no error."""
-    estimate = fit.estimate
-    columns = wald.columns(estimate, estimate.params, fit.covariance.errors(), level)
+    estimate, own = fit.estimate, np.array(positions, np.intp)
+    columns = wald.columns(estimate, estimate.params[own], fit.covariance.errors()[own], level)
     can_profile = not (fit.is_robust or estimate.min_norm or estimate.bounds is not None)
     if can_profile and fit.sealed is not None:
-        for j in set(wald.pinned(estimate, fit.covariance.unit_errors)).intersection(positions):
+        for j in set(wald.pinned(fit.spec, estimate, fit.covariance.unit_errors)).intersection(
+            positions
+        ):
             with suppress(DataError):  # the data has changed or gone, so they stay NaN
-                columns["lower"][j], columns["upper"][j] = _limits(fit, fit.rows(), j, level)
+                limits = _limits(fit, fit.rows(), j, level)
+                columns["lower"][own == j], columns["upper"][own == j] = limits
     return columns
 
 
@@ -126,7 +129,7 @@ class _Profile:
             self._step = self._unit_step() * largest / 100
             self._excesses[self._origin] = -self._critical
         else:
-            root = move_origin(covariance.root, -fit.coefficients.origin)
+            root = move_origin(covariance.dense_root, -fit.coefficients.origin)
             variance = covariance.unit_errors[position] ** 2
             self._trend = np.where(self._held, 0, root @ root[position] / variance)
             self._origin = float(best[position])
@@ -158,12 +161,12 @@ class _Profile:
         position = self._position
         nearest = min(self._solved, key=lambda params: abs(params[position] - value))
         starts = [nearest + self._trend * (value - nearest[position]), nearest.copy()]
-        if self._fit.estimate.separated:
+        if self._fit.estimate.is_separated:
             starts.insert(0, np.zeros_like(nearest))  # the fit's own values are far out
         for start in starts:
             start[position] = value
             try:
-                solution = refit(self._fit, self._rows.source, self._held, start)
+                solution = refit(self._fit, self._rows, self._held, start)
             except _core.NoValidStartError:
                 continue
             if solution.converged:

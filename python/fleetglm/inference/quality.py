@@ -18,7 +18,7 @@ from fleetglm.families import Poisson, QuasiPoisson
 from fleetglm.fitted import scalars
 from fleetglm.fitted.needs import require
 from fleetglm.fitted.state import Fitted
-from fleetglm.rows.base import Chunk, add_each
+from fleetglm.rows.base import Chunk, RowArrays, add_each
 
 R2Kind: TypeAlias = Literal["deviance", "mcfadden", "cox_snell", "nagelkerke"]
 
@@ -98,7 +98,7 @@ def _null_likelihood(fit: Fitted) -> float:
     has_theta = "theta" in estimate.outer
     if not (has_theta or family._free_dispersion):
         return scalars.llf(fit) - (scalars.null_deviance(fit) - estimate.deviance) / 2
-    source, link = fit.rows().null_source(), fit.link._native()
+    source, link = fit.rows().source_after(RowArrays.null), fit.link._native()
     try:
         null = _core.fit(source, family._native(), link, has_theta, threads=fit.threads)
     except _core.NoValidStartError:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import warnings
 from functools import partial
 from typing import Any
 
 import numpy as np
 
+from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import counted, show, warn
 from fleetglm.errors import DataError, DataWarning
 from fleetglm.fitted.covariance import Covariance, net_variance
@@ -15,11 +17,12 @@ from fleetglm.fitted.needs import require
 from fleetglm.fitted.notes import NO_SPREAD
 from fleetglm.fitted.recipe import Recipe
 from fleetglm.fitted.state import Fitted
-from fleetglm.inference import choice, clusters, serial, survey
+from fleetglm.inference import absorbed, choice, clusters, serial, survey
 from fleetglm.inference.cluster_leverage import adjusted_scores
 from fleetglm.inference.sandwich import Parts, compact_sandwich, leverages, row_meat, row_scores
 from fleetglm.prediction.coefficients import move_origin
 from fleetglm.rows.base import Chunk, Rows, add_each
+from fleetglm.rows.ids import read_once
 
 _LEVERAGE_POWERS = {"HC0": 0, "HC1": 0, "HC2": 1, "HC3": 2}
 _ROUNDING_SHARE = 1e-6  # of the model's own error: a variance is a difference of squares
@@ -29,31 +32,29 @@ def with_covariance(fit: Fitted, recipe: Recipe) -> Fitted:
     """The same fit with the covariance of a checked recipe, whichever it has now."""
     fit = with_own_covariance(fit)
     require(fit, choice.name_in_needs(fit.spec, recipe))
-    estimate, bread, rows = fit.estimate, fit.covariance, fit.rows()
+    estimate, bread, rows = fit.estimate, fit.covariance.written_out(), fit.rows()
     n, df_resid = estimate.nobs, estimate.df_resid
     if df_resid <= 0:
         raise DataError(
             "The model has as many coefficients as observations, so no residuals are left for a "
             'robust covariance. Use fewer terms, or cov="model".'
         )
-    cov, bare, scale = recipe.cov, fit.for_chunks(), 1.0
-    if choice.is_survey(fit.spec, recipe):
-        parts, label, df_design = survey.sandwich(rows, bare, recipe)
-        estimate = estimate._replace(df_design=df_design)
-    elif cov == "HAC":
-        parts, label = serial.sandwich(rows, bare, recipe.lags, recipe.order)
-    elif recipe.cluster is None:
-        parts, label = _by_row(rows, bare, _LEVERAGE_POWERS[cov]), cov
-        scale = n / df_resid if cov == "HC1" else 1.0
+    read = recipe._replace(cluster=recipe.cluster and read_once(rows, recipe.cluster))
+    if fit.spec.schema.absorbed:
+        root = bread.root if bread.root.size else np.zeros((len(bread.root), 1))
+        own, label, counts = _sandwich(*absorbed.projected(fit, rows, root, read), read)
+        parts = Parts(root @ own.root, root @ own.negative, bread.diagonal)
     else:
-        cov = "HC1" if cov == "model" else cov
-        scores = None
-        if cov in ("CR2", "CR3"):
-            scores = partial(adjusted_scores, bare, cov, *recipe.cluster)
-        parts, description, n_clusters = clusters.sandwich(rows, bare, recipe.cluster, scores)
-        estimate = estimate._replace(n_clusters=n_clusters)
-        label = f"{cov}, clustered by {description}"
-        scale = (n - 1) / df_resid if cov == "HC1" else 1.0
+        bare = fit.for_chunks()._replace(covariance=bread, model_covariance=bread)
+        parts, label, counts = _sandwich(rows, bare, read)
+    estimate, scale = estimate._replace(**counts), 1.0
+    if estimate.n_clusters and recipe.cov in ("model", "HC1"):
+        count = estimate.edf
+        if fit.spec.schema.absorbed:
+            count = absorbed.n_parameters(fit, rows, read.cluster)
+        scale = (n - 1) / (n - count)
+    elif recipe.cov == "HC1":
+        scale = n / df_resid
     covariance = _finished(parts, scale, label, fit)
     lost = np.flatnonzero(np.isnan(covariance.unit_errors) & ~np.isnan(bread.unit_errors))
     if len(lost):
@@ -65,6 +66,33 @@ def with_covariance(fit: Fitted, recipe: Recipe) -> Fitted:
         )
     covariance = _above_rounding(covariance, bread, estimate, fit)
     return fit._replace(estimate=estimate, covariance=covariance, recipe=recipe)
+
+
+def variances_along(fit: Fitted, vectors: Floats) -> Floats:
+    """The robust variance of each estimate whose influence, for a row, is its score times x . v."""
+    assert fit.recipe is not None
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", DataWarning)  # they were given with the covariance
+        model = absorbed.projected(fit, fit.rows(), vectors, fit.recipe)
+        parts = _sandwich(*model, fit.recipe)[0]
+    added, removed = (np.square(root).sum(axis=1) for root in (parts.root, parts.negative))
+    return net_variance(added, removed) * fit.covariance.scale
+
+
+def _sandwich(rows: Rows, fit: Fitted, recipe: Recipe) -> tuple[Parts, str, dict[str, Any]]:
+    """Before any factor for small samples, with its label and the counts that tests need."""
+    if choice.is_survey(fit.spec, recipe):
+        parts, label, df_design = survey.sandwich(rows, fit, recipe)
+        return parts, label, {"df_design": df_design}
+    if recipe.cov == "HAC":
+        return *serial.sandwich(rows, fit, recipe.lags, recipe.order), {}
+    if recipe.cluster is None:
+        return _by_row(rows, fit, _LEVERAGE_POWERS[recipe.cov]), recipe.cov, {}
+    cov, scores = "HC1" if recipe.cov == "model" else recipe.cov, None
+    if cov in ("CR2", "CR3"):
+        scores = partial(adjusted_scores, fit, cov, *recipe.cluster)
+    parts, description, n_clusters = clusters.sandwich(rows, fit, recipe.cluster, scores)
+    return parts, f"{cov}, clustered by {description}", {"n_clusters": n_clusters}
 
 
 def with_own_covariance(fit: Fitted) -> Fitted:

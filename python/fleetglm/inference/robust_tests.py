@@ -35,7 +35,7 @@ def in_turn(fit: Fitted, terms: Iterable[list[int]]) -> Floats:
     """
     _refuse_shared(fit)
     estimate, model = fit.estimate, fit.model_covariance
-    if len(estimate.params) > _MOST_IN_TURN:
+    if len(fit.spec.reported) > _MOST_IN_TURN:
         raise DataError(
             f"With a robust covariance, anova() is limited to {_MOST_IN_TURN:,} coefficients. Use "
             "drop1() or wald_test()."
@@ -44,7 +44,7 @@ def in_turn(fit: Fitted, terms: Iterable[list[int]]) -> Floats:
     columns = kept % len(fit.spec.schema.names)
     kept = kept[np.argsort(columns, kind="stable")][np.sort(columns) >= fit.spec.schema.intercept]
     root = model.spread(kept)[0][kept]
-    effects = np.zeros((len(estimate.params),) * 2)
+    effects = np.zeros((len(fit.spec.reported),) * 2)
     if len(kept):
         triangle = linalg.rq(root, mode="economic")[0]
         effects[np.ix_(kept, kept)] = linalg.solve_triangular(triangle, np.eye(len(kept)))
@@ -52,25 +52,29 @@ def in_turn(fit: Fitted, terms: Iterable[list[int]]) -> Floats:
     for positions in terms:
         rows = [j for j in positions if j not in aliased]
         testable = rows and np.isin(rows, kept).all()
-        found.append(
-            chi2_of(fit, sparse.csr_array(effects[rows]), gaps[rows]) if testable else math.nan
-        )
+        own = sparse.csr_array(effects[rows])
+        matrix = sparse.csr_array((own.data, own.indices, own.indptr), (len(rows), fit.spec.size))
+        found.append(chi2_of(fit, matrix, gaps[rows]) if testable else math.nan)
     return np.array(found)
 
 
 def between(small: Fitted, large: Fitted, df: float) -> float:
     """That the coefficients which only the larger has are zero."""
-    shared, ours, theirs = set(small.spec.labels), small.spec, large.spec
-    offsets = [[term.written for _, term in spec.offset_terms()] for spec in (ours, theirs)]
-    is_part = ours.schema.formula and theirs.schema.formula and shared <= set(theirs.labels)
-    is_part = is_part and offsets[0] == offsets[1]
+    ours, theirs = small.spec, large.spec
+    shared, labels = set(ours.reported_labels), theirs.reported_labels
+    held = [
+        ([x.written for _, x in spec.offset_terms()], {x.label for x in spec.schema.absorbed})
+        for spec in (ours, theirs)
+    ]
+    is_part = ours.schema.formula and theirs.schema.formula and shared <= set(labels)
+    is_part = is_part and held[0] == held[1]
     if not is_part:
         raise ValueError(
             "With a robust covariance, anova() tests the coefficients that the larger fit adds, so "
-            "the smaller must be a formula with some of its terms and the same offsets. State the "
-            "restriction to the larger fit's wald_test() instead."
+            "the smaller must be a formula with some of its terms and the same offsets and "
+            "absorbed terms. State the restriction to the larger fit's wald_test() instead."
         )
-    return of_coefficients(large, (j for j, x in enumerate(theirs.labels) if x not in shared), df)
+    return of_coefficients(large, (j for j, x in enumerate(labels) if x not in shared), df)
 
 
 def _refuse_shared(fit: Fitted) -> None:

@@ -31,8 +31,7 @@ def leverages(fit: Fitted, chunk: Chunk, information: Floats) -> Floats:
     """Of one of a row's repeats. Zero where the row carries no information."""
     informative = information > 0
     block = _core.Block(chunk.arrays.design, keep=informative)
-    at, bread = fit.coefficients.native(), fit.model_covariance
-    variance = _core.predictor_variance(block, at, bread.root, bread.diagonal, fit.threads)
+    variance = fit.model_covariance.row_variances(block, fit.coefficients.native(), fit.threads)
     leverage = np.where(informative, variance * information, 0.0)
     return np.where(leverage > _FULL_LEVERAGE, 1.0, leverage)
 

@@ -57,7 +57,7 @@ def anova(fit: Fitted, kind: object, asked: object) -> pd.DataFrame:
 
 def _sequential(fit: Fitted, test: Test) -> pd.DataFrame:
     spec, rows, estimate = fit.spec, fit.rows(), fit.estimate
-    terms, width = spec.term_positions(), len(spec.schema.names)
+    terms, width = spec.term_positions(), spec.schema.n_reported
     steps = [
         _without(fit, rows, spec.across(range(span.start, width)), f"before {term}")
         for term, span in spans_of(spec.schema).items()
@@ -226,7 +226,7 @@ def _without(fit: Fitted, rows: Rows, positions: list[int], which: str) -> _Smal
     held = np.zeros(len(fit.estimate.params), dtype=bool)
     held[positions] = True
     try:
-        solution = refit(fit, rows.source, held, None)
+        solution = refit(fit, rows, held, None)
     except _core.NoValidStartError:  # as with no column left under the inverse link
         return _Smaller(0 if held.all() else math.nan, math.nan)
     _check_converged(solution.converged, which)

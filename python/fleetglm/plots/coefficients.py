@@ -32,7 +32,8 @@ def coefficients(
     names, positions = fit.spec.labels, _positions(fit, wanted)
     if sort:
         positions = positions[np.argsort(-fit.estimate.params[positions], kind="stable")]
-    params, table = fit.estimate.params[positions], coefficient_table(fit, level).iloc[positions]
+    params = fit.estimate.params[positions]
+    table = coefficient_table(fit, level).iloc[np.searchsorted(fit.spec.reported, positions)]
     limits = table.reindex(columns=["lower", "upper"]).to_numpy()
     values, lower, upper = np.where(np.isfinite(params), [params, *limits.T], np.nan)
     if exponentiate:
@@ -71,10 +72,11 @@ def coefficients(
 
 
 def _positions(fit: Fitted, wanted: str | Sequence[str] | None) -> Positions:
-    names = fit.spec.labels
+    found = fit.spec.reported
     if wanted is None:  # the intercept would set the scale
-        return np.arange(int(fit.spec.schema.intercept and len(names) > 1), len(names))
-    found = positions_of("term or coefficient", wanted, fit.spec)
+        found = found[fit.spec.schema.intercept and len(found) > 1 :]
+    else:
+        found = positions_of("term or coefficient", wanted, fit.spec)
     if not found:
         raise ValueError("There are no coefficients to plot. Name a term that has some.")
     return np.array(found, np.intp)

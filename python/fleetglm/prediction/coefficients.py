@@ -15,6 +15,8 @@ from fleetglm.design.parts import Design
 from fleetglm.errors import DataError
 
 _ESTIMABLE = 1e-8  # of the size of the terms that should cancel
+CONNECTED = 1e-6  # an effect probe is about 1 for a row that is not
+_ROUNDING = 1e-12
 _NONE = np.empty((0, 0))
 
 
@@ -22,6 +24,7 @@ class Coefficients(NamedTuple):
     """The first four are those of `_core.Predictor`. An empty `centre` is zero.
 
     A row x can be estimated if x . null_probe = 0 and it is zero in the `empty_columns`.
+    Its absorbed effects are determined if x . effect_probe = 0.
     """
 
     values: Floats
@@ -30,6 +33,7 @@ class Coefficients(NamedTuple):
     edges: Floats = _NONE
     null_probe: Floats | None = None
     empty_columns: tuple[int, ...] = ()
+    effect_probe: Floats | None = None
 
     @classmethod
     def of(cls, at: _core.Predictor) -> Coefficients:
@@ -53,7 +57,19 @@ class Coefficients(NamedTuple):
             _mapped_edges(self.edges, matrix) if self.edges.size else _NONE,
             None if self.null_probe is None else matrix @ self.null_probe,
             tuple(np.flatnonzero(empty).tolist()),
+            None if self.effect_probe is None else matrix @ self.effect_probe,
         )
+
+    def undetermined(self, design: Design, keep: Mask | None, threads: int) -> Mask | None:
+        """The rows with an absorbed level that had no rows, or levels that no rows connect."""
+        if self.effect_probe is None:
+            return None
+        block = _core.Block(design, keep=keep)
+        gap = _core.linear_predictor(block, _core.Predictor(self.effect_probe), threads)
+        if not (np.abs(gap) > CONNECTED).any():
+            return None
+        size = np.sqrt(sum_of_squares(block, self.effect_probe**2, threads))
+        return np.asarray(np.abs(gap) > CONNECTED + _ROUNDING * size)
 
     def inestimable(self, design: Design, keep: Mask | None, threads: int) -> Mask | None:
         """The rows whose prediction depends on which of the aliased columns were dropped."""

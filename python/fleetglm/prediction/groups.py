@@ -47,7 +47,7 @@ class GroupScorer(Scorer):
         self._by = keys.columns if groups is None else groups
         if self._by is None:
             raise DataError("The groups were given as an array, so new rows need groups= too.")
-        self._is_regular = np.asarray(np.isfinite(params).all(axis=1))
+        self._is_regular = np.asarray(np.isfinite(params).all(axis=1) & (not spec.schema.absorbed))
         params = np.where(self._is_regular[:, np.newaxis], params, 0)
         params = params if self._mixture is None else params @ self._mixture.T
         self._all = _core.Predictor(params.ravel())
@@ -85,8 +85,9 @@ class GroupScorer(Scorer):
                 own = own if self._mixture is None else own.mapped(self._mixture)
                 part = design.take(rows)
                 eta[rows] = _core.linear_predictor(_core.Block(part), own.native())
-                if (unknown := own.inestimable(part, None, 1)) is not None:
-                    eta[rows[unknown]] = np.nan
+                for unknown in own.inestimable(part, None, 1), own.undetermined(part, None, 1):
+                    if unknown is not None:
+                        eta[rows[unknown]] = np.nan
         with np.errstate(invalid="ignore"):  # rows that are not kept may hold anything
             return eta if offset is None else eta + offset, _core.Block(design, keep=keep), keep
 

@@ -165,6 +165,8 @@ class Scorer:
             keep = complete_rows(design, self.spec.schema.names, keep, encoded.labels, "drop")
             block = _core.Block(design, offset=offset, keep=keep)
             eta = _core.linear_predictor(block, at, self.threads)
+        if (is_open := self._coefficients.undetermined(design, keep, self.threads)) is not None:
+            eta[is_open] = np.nan
         flag(flags, "aliased", self._coefficients.inestimable(design, keep, self.threads))
         return eta, block, keep
 

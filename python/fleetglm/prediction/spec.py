@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fleetglm import links
 from fleetglm.base.arrays import Floats
@@ -56,6 +57,23 @@ class Spec(NamedTuple):
         names, own = self.schema.names, self.family._predictors
         return [f"{label}:{name}" for label in own for name in names] if own else names
 
+    @property
+    def reported(self) -> Sequence[int]:
+        """The positions of the coefficients in `params`: not those of absorbed or random levels."""
+        if not self.schema.level_terms:
+            return range(self.size)
+        return self.across(range(self.schema.n_reported))
+
+    @property
+    def reported_labels(self) -> Sequence[str]:
+        if not self.schema.level_terms:
+            return self.labels
+        return list(map(self.labels.__getitem__, self.reported))
+
+    def shown(self, values: NDArray[Any]) -> NDArray[Any]:
+        """The entries that are `reported`, of one for each coefficient."""
+        return values[self.reported] if self.schema.level_terms else values
+
     def across(self, columns: Iterable[int]) -> list[int]:
         """The coefficients of these columns in every linear predictor."""
         own, width = list(columns), len(self.schema.names)
@@ -66,8 +84,9 @@ class Spec(NamedTuple):
 
     def named_positions(self) -> dict[str, list[int]]:
         """By the name of a coefficient, a column or a term."""
-        found = {name: self.across([j]) for j, name in enumerate(self.schema.names)}
-        return {x: [j] for j, x in enumerate(self.labels)} | found | self.term_positions()
+        found = {name: self.across([j]) for j, name in enumerate(self.schema.reported_names)}
+        own = {x: [j] for j, x in zip(self.reported, self.reported_labels, strict=True)}
+        return own | found | self.term_positions()
 
     def stages(self) -> Iterator[Spec]:
         """This, and then each one before it."""
@@ -98,9 +117,16 @@ class Spec(NamedTuple):
 
     def vector(self, option: str, values: Any) -> Floats:
         """The coefficients from what is laid out as `params` is, or has a value for each label."""
-        names, predictors = self.schema.names, list(self.family._predictors)
+        if not self.schema.level_terms:
+            return self._reported_vector(option, values)
+        vector = np.zeros(self.size)
+        vector[self.reported] = self._reported_vector(option, values)
+        return vector
+
+    def _reported_vector(self, option: str, values: Any) -> Floats:
+        names, predictors = self.schema.reported_names, list(self.family._predictors)
         if not predictors or np.ndim(values) != 2:
-            return coefficient_vector(option, values, self.labels)
+            return coefficient_vector(option, values, self.reported_labels)
         if np.shape(values) != (shape := (len(names), len(predictors))):
             raise DataError(
                 f"{option} has the shape {np.shape(values)}, but needs a row for each of "
@@ -115,7 +141,10 @@ class Spec(NamedTuple):
         return np.concatenate([coefficient_vector(option, column, names) for column in columns])
 
     def by_coefficient(self, values: Floats) -> WithLabels:
-        """A vector gets a column for each labelled predictor. A matrix has them on both axes."""
+        """Labels values that are `reported`.
+
+        A vector gets a column for each labelled predictor. A matrix has them on both axes.
+        """
         predictors = self.family._predictors if values.ndim == 1 else ()
         if predictors:
             values = values.reshape(len(predictors), -1).T
@@ -123,7 +152,7 @@ class Spec(NamedTuple):
             return values
         import pandas as pd
 
-        names = tuple(self.schema.names if predictors else self.labels)
+        names = tuple(self.schema.reported_names if predictors else self.reported_labels)
         index = _short_index(names).view() if len(names) <= _SHORT else pd.Index(list(names))
         if values.ndim == 1:
             return pd.Series(values, index=index, copy=False)

@@ -86,7 +86,7 @@ def _shown(fits: Sequence[Fitted], style: Style) -> list[str]:
         labels = fit.spec.labels
         for name, positions in fit.spec.named_positions().items():
             known.setdefault(name, []).extend(labels[j] for j in positions)
-    every = list(dict.fromkeys(name for fit in fits for name in fit.spec.labels))
+    every = list(dict.fromkeys(name for fit in fits for name in fit.spec.reported_labels))
     nameable = {*every, *(fit.spec.schema.response_name for fit in fits)}
     for typed in (typed for typed in style.labels if typed not in nameable):
         raise ValueError(
@@ -109,7 +109,7 @@ def _cells(fit: Fitted, style: Style) -> dict[str, tuple[str, str]]:
     reasons, digits, cells = reasons_for_no_error(fit), style.digits, {}
     columns = (table[x].tolist() for x in ("estimate", "se", "pvalue", "lower", "upper"))
     for j, (name, value, error, pvalue, *limits) in enumerate(
-        zip(fit.spec.labels, *columns, strict=True)
+        zip(fit.spec.reported_labels, *columns, strict=True)
     ):
         marks = [mark for mark, bound in style.stars.items() if pvalue < bound]
         estimate: str = Number(_number(value, digits), marks[0] if marks else "")
@@ -141,6 +141,10 @@ def _facts(fits: Sequence[Fitted], style: Style) -> Iterator[Row]:
         ("Family", *(f"{fit.family._label()} ({fit.link._label()})" for fit in fits)),
         ("Penalty", *(x._label() if (x := fit.estimate.penalty) else "" for fit in fits)),
     ]
+    absorbed = [[term.label for term in fit.spec.schema.absorbed] for fit in fits]
+    for term in dict.fromkeys(label for own in absorbed for label in own):
+        shown = style.labels.get(term, term)
+        rows.append((f"Absorbed: {shown}", *("Yes" * (term in own) for own in absorbed)))
     lines = zip_longest(*(_in_lines(fit.covariance.label) for fit in fits), fillvalue="")
     rows += [("" if number else "Covariance", *line) for number, line in enumerate(lines)]
     for name in style.statistics:

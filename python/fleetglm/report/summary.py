@@ -68,7 +68,7 @@ def _without_errors(fit: Fitted) -> Iterator[str]:
 
 
 def _pinned(fit: Fitted) -> list[int]:
-    return wald.pinned(fit.estimate, fit.model_covariance.unit_errors)
+    return wald.pinned(fit.spec, fit.estimate, fit.model_covariance.unit_errors)
 
 
 def _model_facts(fit: Fitted) -> Iterator[tuple[str, str]]:
@@ -101,7 +101,7 @@ def _model_facts(fit: Fitted) -> Iterator[tuple[str, str]]:
 def _quality_facts(fit: Fitted) -> Iterator[tuple[str, str]]:
     estimate, known, spec = fit.estimate, scalars.all_of(fit), fit.spec
     df_resid = fit.n_values - estimate.edf
-    df_null = fit.n_values - spec.schema.intercept * spec.n_predictors
+    df_null = fit.n_values - spec.schema.has_constant * spec.n_predictors
     freedom = "" if math.isnan(df_resid) else f" on {round(df_resid, 2):,.15g} df"
 
     def shown(value: float) -> str:
@@ -123,10 +123,13 @@ def _quality_facts(fit: Fitted) -> Iterator[tuple[str, str]]:
 
 def _coefficient_rows(fit: Fitted, max_rows: int | None) -> Iterator[tuple[str, ...]]:
     """A row of one cell stands for coefficients that are left out."""
-    estimate, names = fit.estimate, fit.spec.labels
-    columns = wald.columns(estimate, estimate.params, fit.covariance.errors(), 0.95).values()
-    reasons = reasons_for_no_error(fit)
-    for shown, left_out in _runs(fit.spec, fit.spec.size, max_rows):
+    estimate, names = fit.estimate, fit.spec.reported_labels
+    values, errors = map(fit.spec.shown, (estimate.params, fit.covariance.errors()))
+    columns, reasons = (
+        wald.columns(estimate, values, errors, 0.95).values(),
+        reasons_for_no_error(fit),
+    )
+    for shown, left_out in _runs(fit.spec, len(names), max_rows):
         for j in shown:
             value, error, statistic, pvalue, *limits = (column[j] for column in columns)
             if j in reasons:
@@ -148,7 +151,8 @@ def _coefficient_rows(fit: Fitted, max_rows: int | None) -> Iterator[tuple[str, 
 
 def _rows_without_errors(fit: Fitted, max_rows: int | None) -> Iterator[tuple[str, ...]]:
     """Where not all can be shown, the zeros are the first to go."""
-    params, names, reasons = fit.estimate.params, fit.spec.labels, reasons_for_no_error(fit)
+    params, names = fit.spec.shown(fit.estimate.params), fit.spec.reported_labels
+    reasons = reasons_for_no_error(fit)
     is_long = max_rows is not None and len(params) > max_rows
     shown = np.flatnonzero(params != 0) if is_long else np.arange(len(params))
     for j in shown[:max_rows].tolist():
@@ -160,14 +164,15 @@ def _rows_without_errors(fit: Fitted, max_rows: int | None) -> Iterator[tuple[st
 
 
 def reasons_for_no_error(fit: Fitted) -> dict[int, str]:
-    """Why some coefficients have no standard error."""
+    """Why some coefficients have no standard error, by their place among those reported."""
     estimate = fit.estimate
-    return (
+    reasons = (
         dict.fromkeys(_pinned(fit), "boundary")
         | dict.fromkeys(estimate.at_bound, "at bound")
         | dict.fromkeys(estimate.separated, "separated")
         | dict.fromkeys(() if estimate.min_norm else estimate.aliased, "aliased")
     )
+    return {place: reasons[j] for place, j in enumerate(fit.spec.reported) if j in reasons}
 
 
 def _bare(value: float) -> str:

@@ -20,6 +20,7 @@ T = TypeVar("T")
 CoreRows: TypeAlias = _core.Block | _core.Evaluator
 # Of a chunk: a mask of rows, or how many of each row's frequency.
 Selector: TypeAlias = Callable[["Chunk"], Mask | Floats]
+Change: TypeAlias = Callable[["Chunk"], "RowArrays"]
 
 
 class RowArrays(NamedTuple):
@@ -41,13 +42,26 @@ class RowArrays(NamedTuple):
         return _core.Block(*self[:7])
 
     def null(self) -> RowArrays:
-        """With no column but the intercept, if there is one."""
+        """With no column but the intercept, if there is one or absorbed effects stand for it."""
         n_rows, _, intercept = self.design[:3]
+        intercept |= any(part.absorbed and part.multiplier is None for part in self.design.coded)
         return self._replace(design=Design(n_rows, int(intercept), intercept))
+
+    def in_blocks(self) -> RowArrays:
+        design = self.design.in_blocks()
+        return self if design is self.design else self._replace(design=design)
 
     def take(self, rows: Positions) -> RowArrays:
         others: list[Any] = [None if values is None else values[rows] for values in self[1:]]
         return RowArrays(self.design.take(rows), *others)
+
+    def counts(self) -> Mask:
+        """Whether each row is kept and has weight."""
+        found = np.ones(self.design.n_rows, bool) if self.keep is None else self.keep.copy()
+        for factor in (self.weights, self.frequencies, self.trials):
+            if factor is not None:
+                found &= factor > 0
+        return found
 
     def total_weights(self) -> Floats:
         """Weights times frequencies times trials, and zero where a row is not kept."""
@@ -59,7 +73,10 @@ class RowArrays(NamedTuple):
 
     def repeats(self) -> Floats:
         """How many observations each row stands for: zero if it does not count."""
-        return np.where(self.prior_weights() > 0, self._product(self.frequencies), 0.0)
+        counts = self.counts()
+        if self.frequencies is None:
+            return counts.astype(np.float64)
+        return np.where(counts, self.frequencies, 0).astype(np.float64, copy=False)
 
     def population(self, family: Family) -> Floats:
         """How many units each row stands for in an average.
@@ -102,7 +119,7 @@ class Chunk(NamedTuple):
         return self.raw.frame() if isinstance(self.raw, Origin) else Frame(self.raw, self.first_row)
 
     def counted(self) -> Positions:
-        return np.flatnonzero(self.arrays.total_weights() > 0)
+        return np.flatnonzero(self.arrays.counts())
 
     def among(self, select: Selector) -> RowArrays:
         arrays, chosen = self.arrays, select(self)
@@ -139,10 +156,17 @@ class Rows(Protocol):
     def fix_order(self) -> None:
         """Makes every later pass give each row the same position."""
 
-    def null_source(self) -> CoreRows: ...
+    def block_positions(self) -> list[NDArray[np.int32]]:
+        """Those of the design's `block_parts`."""
+
+    def source_after(self, change: Callable[[RowArrays], RowArrays]) -> CoreRows:
+        """The `source` of the arrays that `change`, which must pickle, makes of these."""
 
     def select(self, select: Selector, columns: Sequence[str]) -> CoreRows:
         """Some of the rows. `select` must pickle, and may read these `columns`."""
+
+    def through(self, change: Change) -> Rows:
+        """With the arrays that `change`, which must pickle, makes of each chunk."""
 
     def without_missing(self, names: Sequence[str]) -> Rows:
         """These rows less those with NaN in the design, or `self` if there are none."""
@@ -176,6 +200,7 @@ def current_seal(rows: Rows, family: Family, threads: int) -> object:
 class SealedRows(NamedTuple):
     rows: Rows
     seal: object
+    before_removal: Rows | None = None  # with those of the absorbed levels that were removed
 
     def verified(self, family: Family, threads: int) -> Rows:
         if current_seal(self.rows, family, threads) != self.seal:

@@ -8,6 +8,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol, TypeVar
 
+import numpy as np
+from numpy.typing import NDArray
+
 from fleetglm import _core
 from fleetglm.base.messages import warn
 from fleetglm.base.threads import limited
@@ -18,13 +21,12 @@ from fleetglm.design.formula import FormulaSchema, Part
 from fleetglm.errors import DataError, DataWarning
 from fleetglm.families import Family
 from fleetglm.prediction.spec import Spec
-from fleetglm.rows.base import Chunk, RowArrays, Selector, no_weight
+from fleetglm.rows.base import Change, Chunk, RowArrays, Selector, no_weight
 from fleetglm.rows.encoder import Encoder, Job, Totals, rows_at_once
 from fleetglm.rows.sample import Sample
 from fleetglm.rows.statement import Statement
 
 T = TypeVar("T")
-_Change = Callable[[Chunk], RowArrays]
 _REDRAWN_ROWS = 10_000
 
 
@@ -59,7 +61,7 @@ class ChunkedRows:
         self._progress = progress
         self._threads = self._default_threads()
         self._limit = 0
-        self._change: tuple[_Change, Sequence[str]] | None = None
+        self._change: tuple[Change, Sequence[str]] | None = None
         self._totals: list[Totals] = []  # shared with the copies that `using` makes
 
     def using(self, threads: int, shown: bool | None) -> ChunkedRows:
@@ -68,7 +70,7 @@ class ChunkedRows:
         rows._progress = Progress(self._progress.shown if shown is None else shown)
         return rows
 
-    def changed(self, change: _Change, columns: Sequence[str]) -> ChunkedRows:
+    def changed(self, change: Change, columns: Sequence[str]) -> ChunkedRows:
         """With the arrays that `change` makes of each chunk, which may read these `columns`."""
         assert self._change is None
         drawn = self.fold(_drawn, Sample.pooled, columns)
@@ -76,6 +78,13 @@ class ChunkedRows:
         rows = copy.copy(self)
         rows._change = change, columns
         rows._sample = change(self._encoder.piece(table, 0, with_totals=False).chunk())
+        return rows
+
+    def through(self, change: Change) -> ChunkedRows:
+        """The sample stays as it is: it decides only where the solver starts."""
+        rows = copy.copy(self)
+        before, columns = self._change or (None, ())
+        rows._change = change if before is None else partial(_after, before, change), columns
         return rows
 
     def totals(self) -> Totals:
@@ -104,9 +113,15 @@ class ChunkedRows:
     def fix_order(self) -> None:
         self._passes.fix_order(self._progress)
 
-    def null_source(self) -> _core.Evaluator:
+    def block_positions(self) -> list[NDArray[np.int32]]:
         assert self._sample is not None
-        return _core.Evaluator(self._sample.null().block(), partial(self._answer, _null, ()))
+        return [part.positions for part in self._sample.design.block_parts()]
+
+    def source_after(self, change: Callable[[RowArrays], RowArrays]) -> _core.Evaluator:
+        assert self._sample is not None
+        if (sample := change(self._sample)) is self._sample:
+            return self.source
+        return _core.Evaluator(sample.block(), partial(self._answer, partial(_of, change), ()))
 
     def select(self, select: Selector, columns: Sequence[str]) -> _core.Evaluator:
         """The sample has the other rows too, but it decides only where the solver starts."""
@@ -153,13 +168,13 @@ class ChunkedRows:
         return self._passes.default_threads(len(self._encoder.schema.names))
 
     def _answer(
-        self, change: _Change | None, columns: Sequence[str], request: _core.Request
+        self, change: Change | None, columns: Sequence[str], request: _core.Request
     ) -> _core.Statistics:
         evaluate = partial(_evaluate, request, change, self._threads)
         return self.fold(evaluate, _merged, columns, in_order=False)
 
 
-def _after(change: _Change, compute: Callable[[Chunk], T], chunk: Chunk) -> T:
+def _after(change: Change, compute: Callable[[Chunk], T], chunk: Chunk) -> T:
     arrays = change(chunk)
     return compute(chunk._replace(arrays=arrays, block=arrays.block()))
 
@@ -171,12 +186,12 @@ def _drawn(chunk: Chunk) -> Sample:
     return sample
 
 
-def _null(chunk: Chunk) -> RowArrays:
-    return chunk.arrays.null()
+def _of(change: Callable[[RowArrays], RowArrays], chunk: Chunk) -> RowArrays:
+    return change(chunk.arrays)
 
 
 def _evaluate(
-    request: _core.Request, change: _Change | None, threads: int, chunk: Chunk
+    request: _core.Request, change: Change | None, threads: int, chunk: Chunk
 ) -> _core.Statistics:
     return (change(chunk).block() if change else chunk.block).evaluate(request, threads)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -16,6 +16,20 @@ from fleetglm.design.formula.needs import possible_columns
 from fleetglm.errors import DataError
 from fleetglm.rows.base import Chunk, Rows
 from fleetglm.rows.origin import Origin
+
+
+class Read(NamedTuple):
+    """The ids of rows in memory, for those who need them more than once."""
+
+    label: str
+    ids: Labels
+
+
+def read_once(rows: Rows, ways: list[Any]) -> list[Any]:
+    if not rows.in_memory:
+        return ways
+    chunk = rows.whole("")
+    return [Read(label_of(way), all_ids(chunk, way, chunk.counted(), "cluster")) for way in ways]
 
 
 def ways_of(cluster: Any) -> list[Any]:
@@ -57,7 +71,7 @@ def columns_of(*ways: Any) -> list[str]:
 
 
 def label_of(way: Any) -> str:
-    return way.label if isinstance(way, Key) else "an array"
+    return way.label if isinstance(way, Key | Read) else "an array"
 
 
 def check_readable(rows: Rows, **ways: Any) -> None:
@@ -69,11 +83,13 @@ def check_readable(rows: Rows, **ways: Any) -> None:
 def ids_of(chunk: Chunk, way: Any, members: Positions, option: str = "cluster") -> Labels:
     """Those of the rows that count."""
     ids = all_ids(chunk, way, members, option)
-    return ids._replace(codes=ids.codes[members])
+    return ids if len(members) == len(ids.codes) else ids._replace(codes=ids.codes[members])
 
 
 def all_ids(chunk: Chunk, way: Any, members: Positions, option: str) -> Labels:
     """Those of every row. Only the `members` must have one."""
+    if isinstance(way, Read):
+        return way.ids
     is_whole = isinstance(chunk.raw, Origin)
     if isinstance(way, Key):
         frame = chunk.frame()
@@ -88,10 +104,9 @@ def all_ids(chunk: Chunk, way: Any, members: Positions, option: str) -> Labels:
             f"{show(name)} has {len(ids.codes)} ids, but the data has {n_rows} rows. Give one for "
             "each row, those with missing values included."
         )
-    codes = ids.codes[members]
-    if codes.min(initial=0) < 0:
+    if ids.codes.min(initial=0) < 0 and (codes := ids.codes[members]).min(initial=0) < 0:
         raise DataError(
             f"The {option} id {show(name)} is missing in {row(int(members[codes.argmin()]))}. Fill "
             "it in, or leave out that row."
         )
-    return ids._replace(codes=ids.codes.astype(np.intp))
+    return ids._replace(codes=ids.codes.astype(np.intp, copy=False))

@@ -48,6 +48,11 @@ def earlier_rows(
         row = describe_row(int(infinite.argmax()), labels)
         if any_of(rows.flags, ["zero"], len(infinite))[infinite.argmax()]:
             raise DataError(f"The earlier stage's exposure is 0 in {row}. {_NOT_POSITIVE}")
+        if np.isnan(rows.eta[infinite.argmax()]):
+            raise DataError(
+                f"The earlier stage has no prediction for {row}, as its data leaves that open or "
+                "the row's absorbed level was removed. Leave out such rows."
+            )
         raise DataError(
             f"The earlier stage is separated: its linear predictor is infinite in {row}, and no "
             "later stage can change that. Leave out such rows, or merge the levels in its "

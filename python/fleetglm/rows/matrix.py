@@ -36,17 +36,19 @@ def model_matrix(spec: Spec, rows: Rows, data: Any, is_sparse: bool) -> Any:
         pieces = [piece]
     starts = np.cumsum([0, *(n_rows for _, _, n_rows in pieces)])
     kept = np.concatenate([x[1] + start for x, start in zip(pieces, starts, strict=False)])
+    pieces = [(design.leading(schema.n_reported), own, size) for design, own, size in pieces]
+    names = schema.reported_names
     if is_sparse:
         return sparse.vstack([design.to_sparse(own) for design, own, _ in pieces], format="csr")
-    if len(kept) * len(schema.names) > _MOST_DENSE_ENTRIES:
+    if len(kept) * len(names) > _MOST_DENSE_ENTRIES:
         raise DataError(
-            f"A matrix of {len(kept):,} rows and {len(schema.names):,} columns is past the limit "
+            f"A matrix of {len(kept):,} rows and {len(names):,} columns is past the limit "
             f"of {_MOST_DENSE_ENTRIES:,} entries. Pass sparse=True, or some of the rows as data."
         )
     blocks = [design.to_dense(own) for design, own, _ in pieces]
     matrix = blocks[0] if len(blocks) == 1 else np.vstack(blocks)
     labels = kept if index is None else index[kept]
-    return pd.DataFrame(matrix, index=labels, columns=list(schema.names), copy=False)
+    return pd.DataFrame(matrix, index=labels, columns=list(names), copy=False)
 
 
 def _piece(design: Design, keep: Mask | None) -> tuple[Design, Any, int]:

@@ -6,13 +6,14 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fleetglm import _core, families
 from fleetglm.base.arrays import Mask, Positions, both
 from fleetglm.design.gaps import complete_rows
 from fleetglm.errors import DataError
 from fleetglm.families import Family
-from fleetglm.rows.base import Chunk, RowArrays, Selector, no_weight
+from fleetglm.rows.base import Change, Chunk, RowArrays, Selector, no_weight
 from fleetglm.rows.origin import Origin
 
 T = TypeVar("T")
@@ -83,11 +84,19 @@ class MemoryRows:
     def fix_order(self) -> None:
         return None
 
-    def null_source(self) -> _core.Block:
-        return self.arrays.null().block()
+    def block_positions(self) -> list[NDArray[np.int32]]:
+        return [part.positions for part in self.arrays.design.block_parts()]
+
+    def source_after(self, change: Callable[[RowArrays], RowArrays]) -> _core.Block:
+        arrays = change(self.arrays)
+        return self.source if arrays is self.arrays else arrays.block()
 
     def select(self, select: Selector, columns: Sequence[str]) -> _core.Block:
         return self.whole("").among(select).block()
+
+    def through(self, change: Change) -> MemoryRows:
+        state = self.weighty, self.n_dropped, self.index, self.missing, self.origin
+        return MemoryRows(change(self.whole("")), *state, self.is_checked)
 
     def take(self, rows: Positions) -> MemoryRows:
         """A copy, as a model of these rows alone would hold them."""

@@ -74,6 +74,8 @@ def matrices(
         namespace=namespace,
         with_twins=False,  # to patsy, g and C(g) are two factors
     )
+    if schema.levelled:
+        raise FormulaError('A statsmodels formula has no "|". Use fleetglm.GLM for such effects.')
     if schema.offsets:
         raise FormulaError("A statsmodels formula has no offset(). Pass offset= instead.")
     if (whole := _patsy.with_whole_bases(schema)) is not schema:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,7 @@ from fleetglm.design.schema import Shares
 from fleetglm.families import Family
 from fleetglm.fitted import scalars
 from fleetglm.fitted.covariance import Covariance
-from fleetglm.fitted.estimate import Estimate, Outer
+from fleetglm.fitted.estimate import Estimate, Outer, Removed
 from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.coefficients import Coefficients
 from fleetglm.prediction.spec import Predictor, Spec
@@ -91,6 +91,8 @@ def numbers_in(spec: Spec, earlier: Fitted | None, saved: Mapping[str, Any]) -> 
     known = {name: value for name, value in statistics.items() if value is not None}
     _check_together(spec, at, covariance, known.get("shares", {}))
     estimate = Estimate(**own, outer=outer)
+    if {at.effect_probe is None, estimate.components is None} != {not spec.schema.absorbed}:
+        raise ValueError("components and effect_probe go with absorbed terms")
     return Fitted(Predictor(spec, at), estimate, covariance, covariance, known, earlier=earlier)
 
 
@@ -138,12 +140,15 @@ def estimate_fields(size: int) -> tuple[Field, ...]:
         Field("needs_iterations", f.flag, default=False),
         Field("n_clusters", f.whole(2), default=None),
         Field("df_design", f.whole(), default=None),
+        Field("removed", _removed, default=Removed(), plain=list),
+        Field("components", f.floats(size, finite=True), default=None),
+        Field("effect_probe", f.floats(size, finite=True), default=None),
     )
 
 
 def covariance_fields(size: int) -> tuple[Field, ...]:
     return (
-        Field("root", f.floats(size, None)),
+        Field("root", f.floats(size, None), "dense_root"),
         Field("diagonal", f.floats(size)),
         Field("unit_errors", f.floats(size)),
         Field("scale", f.non_negative),
@@ -151,17 +156,28 @@ def covariance_fields(size: int) -> tuple[Field, ...]:
         Field("label", f.text, default="model"),
         Field("floor_root", f.floats(size, None), default=None),
         Field("floor_diagonal", f.floats(size), default=None),
+        Field("level_root", f.floats(size, None), default=None),
+        Field("levels", partial(_levels, size), default=None),
     )
 
 
+def _levels(size: int, value: Any) -> Any:
+    is_whole = isinstance(value, np.ndarray) and value.dtype == np.int64 and value.shape == (size,)
+    if not (is_whole and value.min() >= -1 and value.max() < 2**31):
+        raise ValueError("a level for each coefficient")
+    return value
+
+
 def _check_together(spec: Spec, at: Coefficients, covariance: Covariance, shares: Shares) -> None:
-    factors = getattr(spec.schema, "factors", {}) if shares else {}
-    if any(len(own) != len(factors[label]) for label, own in shares.items()):
+    sizes = getattr(spec.schema, "share_sizes", {}) if shares else {}
+    if any(len(own) != sizes[label] for label, own in shares.items()):
         raise ValueError("statistics.level_shares must have a share for each level")
     if at.centre.any() and not spec.schema.intercept:
         raise ValueError("estimate.centre needs an intercept")
     if (covariance.floor_root is None) != (covariance.floor_diagonal is None):
         raise ValueError("floor_root and floor_diagonal go together")
+    if (covariance.level_root is None) != (covariance.levels is None):
+        raise ValueError("level_root and levels go together")
     # Only a covariance that is a difference, as two-way clusters give, has negative parts.
     negative_part = covariance.negative_root is None and (covariance.diagonal < 0).any()
     if negative_part or (covariance.unit_errors < 0).any():
@@ -170,6 +186,10 @@ def _check_together(spec: Spec, at: Coefficients, covariance: Covariance, shares
 
 def _or_empty(inner: f.Check) -> f.Check:
     return lambda value: value if isinstance(value, np.ndarray) and not value.size else inner(value)
+
+
+def _removed(value: Any) -> Removed:
+    return Removed(*f.pair(f.whole(), f.whole())(value))
 
 
 def _positive(value: Any) -> Any:

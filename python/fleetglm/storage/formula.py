@@ -16,6 +16,7 @@ from fleetglm.design.formula.linear import Numeric
 from fleetglm.design.formula.nodes import Node
 from fleetglm.storage import expressions as e
 from fleetglm.storage import fields as f
+from fleetglm.storage import groupings
 from fleetglm.storage.fields import Field
 
 
@@ -121,6 +122,13 @@ STATED = (
 _SCHEMA = (
     *STATED,
     *map(_variables, ("responses", "variables", "offsets")),
+    Field(
+        "by_level",
+        f.list_of(groupings.term_in, tuple),
+        "levelled",
+        default=(),
+        plain=lambda own: list(map(groupings.term_out, own)),
+    ),
     Field("all_levels", f.flag),
     Field("across_rows", f.list_of(f.text, tuple), plain=list),
 )

@@ -33,7 +33,8 @@ def to_content(plan: Plan, sums: Sums) -> dict[str, Any]:
     stated, part = plan.bound.outline, sums.part
     values = {name: getattr(sums, name) for name in _TOTALS}
     values |= {name: getattr(part, name) for name in ("n_rows", "n_dropped", "gaps", "types")}
-    values |= {name: getattr(stated, name) for name in stated._fields if name != "free_of"}
+    unsaved = ("free_of", "levelled")
+    values |= {name: getattr(stated, name) for name in stated._fields if name not in unsaved}
     values |= {
         "side": {role: x for role, x in stated.beside.items() if x.node.kind != "column"},
         "seen": list((part.findings or {}).values()),

@@ -19,12 +19,16 @@ DATA = pd.DataFrame({"g": rng.choice(list("ab"), 300), "x": rng.integers(3, size
 DATA = DATA.assign(y=rng.poisson(8 + DATA.x), c=rng.choice(list("pqr"), 300), k=DATA.index % 2)
 PENALTIES = {"Ridge or Firth": fg.penalties.Ridge(0.1), "Lasso": fg.penalties.Lasso(0.01)}
 KINDS = ["In chunks", "Saved, or from sums", *PENALTIES, "Multinomial", "Sampling weights"]
+KINDS.append("Absorbed effects")
+UNPENALISED = ("An absorbed term", 'solver="lbfgs"')  # the table has no row for these
 
 
 def build(kind, formula=FORMULA, **options):
     """The model, or None if only its fit is left; and the fit."""
     data = (lambda: [DATA[:100], DATA[100:]]) if kind == "In chunks" else DATA
     sampling = "k + 1" if kind == "Sampling weights" else None
+    if kind == "Absorbed effects" and "|" not in formula:
+        formula += " | c"
     model = fg.GLM(formula, data, family="poisson", sampling_weights=sampling, memory_budget=0)
     if kind == "Multinomial":
         model = fg.GLM(formula.replace("y", "c"), data, family="multinomial")
@@ -39,6 +43,8 @@ def fit_of(kind):
 
 AT_FITTING = {
     "bounds=": {"bounds": {"x": (-9, 9)}},
+    'solver="lbfgs"': {"solver": "lbfgs"},
+    'aliased="min_norm"': {"aliased": "min_norm"},
     "dispersion=": {"dispersion": 2},
     "A robust covariance": {"cov": "HC0"},
     "HC2 or HC3": {"cov": "HC3"},
@@ -61,6 +67,7 @@ CALLS = {
     "simulate()": lambda fit: fit.simulate(DATA),
     "contrast()": lambda fit: fit.contrast(f"2 * `{fit.table().index[1]}`"),
     'weights="observed"': lambda fit: fit.marginal_means(weights="observed"),
+    "to_sql()": lambda fit: fit.to_sql(**{"outcome": "p"} if fit.params.ndim > 1 else {}),
     "plot": lambda fit: fit.plot,
 }
 
@@ -76,6 +83,10 @@ def refusal(kind, what):
 def call(kind, what):
     if what in AT_FITTING:
         return build(kind, **AT_FITTING[what])
+    if what == "An absorbed term":
+        return build(kind, "y ~ g + x | k", penalty=None)
+    if what == "loglike(), score() or information()":
+        return build(kind)[0].loglike(fit_of(kind).params)
     if what == "fit_by()":
         return build(kind)[0].fit_by("k", penalty=PENALTIES.get(kind))
     if what == "fleetglm.anova()":
@@ -87,9 +98,12 @@ def applies(kind, what):
     """A saved fit has no model to take options, and only a penalised one can be refitted."""
     if what == "An F test of deviances":  # anova() refuses first, and a survey's F is Wald's
         return kind != "Sampling weights" and refusal(kind, "anova()") is None
+    if what in UNPENALISED and kind in PENALTIES:
+        return False
     if what == "refit()":
         return kind in PENALTIES or refusal(kind, what) is not None
-    return not (kind.startswith("Saved") and what in (*AT_FITTING, "fit_by()"))
+    of_model = (*AT_FITTING, "fit_by()", "loglike(), score() or information()")
+    return not (kind.startswith("Saved") and what in of_model)
 
 
 @pytest.mark.parametrize(
@@ -105,7 +119,7 @@ def test_a_method_works_or_is_refused_as_the_table_says(kind, what):
 
 def table():
     lines = [["Method", *KINDS]]
-    for what in NEEDS:
+    for what in [x for x in NEEDS if x not in UNPENALISED]:
         name = what if " " in what else f"`{what}`"
         lines.append([name, *("no" if refusal(kind, what) else "yes" for kind in KINDS)])
     first, *rest = (f"| {' | '.join(line)} |" for line in lines)

@@ -169,7 +169,7 @@ class SeenLevels:
         if self.text is not None:
             self.text.check(variable.label, levels)
         if self.kind in ("text", "category") and options.levels is None:
-            _warn_if_alike(variable.label, levels)
+            warn_if_alike(variable.label, levels)
         slots = np.arange(len(levels), dtype=np.int32)
         if unchanged or self.kind != "declared" or len(alphabet) > 2 * len(levels) + 256:
             alphabet = levels
@@ -215,7 +215,7 @@ def _ranks(levels: tuple[Level, ...], listed: tuple[Level, ...], label: str) -> 
 _TRUTH = (False, True)
 
 
-def _warn_if_alike(label: str, levels: tuple[Level, ...]) -> None:
+def warn_if_alike(label: str, levels: tuple[Level, ...]) -> None:
     texts = [level for level in levels if isinstance(level, str)]
     plain = texts if "".join(texts).isascii() else [unicodedata.normalize("NFKC", x) for x in texts]
     keys = list(map(str.casefold, map(str.strip, plain)))

@@ -18,6 +18,7 @@ from fleetglm.design.formula import transforms
 from fleetglm.design.formula.binding import blaming
 from fleetglm.design.formula.evaluation import united
 from fleetglm.design.formula.factors import SeenLevels
+from fleetglm.design.formula.groupings import SeenGroups
 from fleetglm.design.formula.nodes import Node, learnt, plan_of, variables_of
 from fleetglm.design.formula.operands import (
     as_floats,
@@ -33,7 +34,8 @@ from fleetglm.errors import DataError
 
 # Of one variable: its levels, the shape of a row of its numbers, or a summary for each of its
 # transforms that is ready to learn. A summary is None if no row had a value for it.
-Finding: TypeAlias = SeenLevels | tuple[int, ...] | list[Any]
+# Of an absorbed or random term: its groups.
+Finding: TypeAlias = SeenLevels | SeenGroups | tuple[int, ...] | list[Any]
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,6 +86,8 @@ class Part:
 
 def _merged(first: Finding, later: Finding, label: str) -> Finding:
     if isinstance(first, SeenLevels) and isinstance(later, SeenLevels):
+        return first.merge(later, label)
+    if isinstance(first, SeenGroups) and isinstance(later, SeenGroups):
         return first.merge(later, label)
     if isinstance(first, list) and isinstance(later, list):
         return [a.merge(b) if a and b else a or b for a, b in zip(first, later, strict=True)]

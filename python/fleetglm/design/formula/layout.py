@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Any, overload
 
 from numpy.typing import NDArray
 
 from fleetglm.design.formula import limits
 from fleetglm.design.formula.factors import Factor
+from fleetglm.design.formula.level_terms import ByLevel, LevelTerm
 from fleetglm.design.formula.linear import Block, LinearTerm, Numeric
 from fleetglm.design.formula.terms import Product, Twins, full_rank_pieces
 from fleetglm.design.parts import Design
@@ -26,13 +28,15 @@ class Layout:
         intercept: bool,
         all_levels: bool,
         twins: Twins = (),
+        levelled: Sequence[ByLevel] = (),
     ) -> None:
         self.intercept = intercept
+        self.has_constant = intercept or any(x.kind == "absorbed" and x.intercept for x in levelled)
         self.n_coefficients = int(intercept)
         self.terms: dict[str, LinearTerm] = {}
         self.blocks: list[Block] = []
         spans = tuple(variable.spans_intercept and not all_levels for variable in variables)
-        by_term = full_rank_pieces(terms, spans, intercept, twins)
+        by_term = full_rank_pieces(terms, spans, self.has_constant, twins)
         for term, pieces in zip(terms, by_term, strict=True):
             label, first = ":".join([variables[place].label for place in term]), self.n_coefficients
             if label in self.terms or (intercept and label == "Intercept"):
@@ -51,6 +55,18 @@ class Layout:
             self.blocks += blocks
         self.n_computed = sum(x.width(False) for x in variables if x.node.kind == "basis")
         self._check_sizes()
+        self.n_reported = self.n_coefficients
+        self.level_terms: list[LevelTerm] = []
+        for place, stated in enumerate(levelled, len(variables)):
+            inner = Layout(variables, stated.products, stated.intercept, False, twins)
+            subject = f"each level of {stated.name}"
+            limits.check(inner.n_coefficients, limits.BY_LEVEL, subject, "effects", "Use fewer.")
+            if not inner.n_coefficients:
+                raise FormulaError(f"Nothing differs by {stated.name}. Leave it out.")
+            own = LevelTerm(stated, self.n_coefficients, place, list(inner.terms.values()))
+            self.level_terms.append(own)
+            self.n_coefficients = own.positions.stop
+            limits.check(self.n_coefficients, limits.EFFECTS, "the formula", "effects", _SMALLER)
 
     def _check_sizes(self) -> None:
         parts = cells = entries = 0
@@ -71,32 +87,41 @@ class Layout:
         limits.check_computed(n_rows, self.n_computed, "the formula")
 
     def design(self, n_rows: int, values: Sequence[NDArray[Any]]) -> Design:
-        """`values` has each variable's numbers or codes."""
-        parts = (part for term in self.terms.values() for part in term.parts(values))
+        """`values` has each variable's numbers or codes, and then each level term's codes."""
+        terms: list[LinearTerm | LevelTerm] = [*self.terms.values(), *self.level_terms]
+        parts = (part for term in terms for part in term.parts(values))
         return Design.of(n_rows, self.n_coefficients, self.intercept, parts)
 
     @property
     def coded_blocks(self) -> list[Block]:
-        """That of each of a design's coded parts."""
+        """That of each of a design's coded parts, up to those of the level terms."""
         coded = (x for x in self.blocks if x.factors and not x.has_table)
         return [block for block in coded for _ in range(block.n_products)]
+
+    @property
+    def coded_owners(self) -> list[Block | LevelTerm]:
+        """That of each of a design's coded parts."""
+        return [*self.coded_blocks, *(term for term in self.level_terms for _ in term.columns)]
 
     def codes_in(self, design: Design) -> dict[Block, NDArray[Any]]:
         """For each block that has a factor."""
         tabled = {block.first: block for block in self.blocks if block.has_table}
         found = {tabled[x.first]: x.codes for x in design.contrasted if x.first in tabled}
         coded = (part.codes for part in design.coded)
-        return found | dict(zip(self.coded_blocks, coded, strict=True))
+        return found | dict(zip(self.coded_blocks, coded, strict=False))
 
 
 class Names(Sequence[str]):
-    """The coefficients' names, which are spelt out only when one is first read."""
+    """The coefficients' names, which are spelt out only when one is first read.
+
+    Those of absorbed and random levels are made one at a time, and never kept.
+    """
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
 
     @cached_property
-    def _all(self) -> list[str]:
+    def reported(self) -> list[str]:
         names = ["Intercept"] * self._layout.intercept
         for term in self._layout.terms.values():
             names += term.names()
@@ -106,17 +131,25 @@ class Names(Sequence[str]):
         return self._layout.n_coefficients
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._all)
+        return chain(self.reported, map(self.__getitem__, range(len(self.reported), len(self))))
 
     @overload
     def __getitem__(self, position: int) -> str: ...
     @overload
     def __getitem__(self, position: slice) -> list[str]: ...
     def __getitem__(self, position: int | slice) -> str | list[str]:
-        return self._all[position]
+        if not self._layout.level_terms:
+            return self.reported[position]
+        chosen = range(len(self))[position]
+        if isinstance(chosen, range):
+            return list(map(self.__getitem__, chosen))
+        owners = (term for term in self._layout.level_terms if chosen in term.positions)
+        return (
+            self.reported[chosen] if chosen < len(self.reported) else next(owners).name_at(chosen)
+        )
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Names | list | tuple) and self._all == list(other)
+        return isinstance(other, Names | list | tuple) and list(self) == list(other)
 
     def __repr__(self) -> str:
-        return repr(self._all)
+        return repr(self.reported)

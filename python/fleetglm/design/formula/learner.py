@@ -27,6 +27,9 @@ from fleetglm.design.formula import limits
 from fleetglm.design.formula.binding import Variable
 from fleetglm.design.formula.factors import Factor, SeenLevels
 from fleetglm.design.formula.findings import Finding, Part, after_learning, summaries
+from fleetglm.design.formula.group_codes import learnt_levels, seen_groups
+from fleetglm.design.formula.groupings import SeenGroups
+from fleetglm.design.formula.level_terms import ByLevel
 from fleetglm.design.formula.linear import Numeric
 from fleetglm.design.formula.outline import Outline, offset_terms, outline
 from fleetglm.design.formula.rows import Rows, selected
@@ -119,7 +122,7 @@ class Learner:
             return Rows(values, (), {})
         stated = self.outline
         rows = Rows(values, stated.variables, stated.side, self._missing, with_bases)
-        offsets = stated.variables[stated.predictors.stop :]
+        offsets = stated.offsets
         if (offsets or "offset" in stated.side) and "exposure" not in stated.side:
             logged = [x.logged for x in offset_terms(offsets, stated.side) if x.logged]
             rows.exposure = logged[0] if len(logged) == 1 and logged[0].node.is_learnt() else None
@@ -139,6 +142,8 @@ class Learner:
                 for place, x in self._unlearnt_options().items()
                 or enumerate(self.outline.variables)
             }
+            if self.outline.levelled and not self._unlearnt_options():
+                findings |= self._groups(rows)
         if rows.n_rows and self.uses.computed and not self._unlearnt_options():
             across_rows = self._across_rows(rows, exact)
         types = self._types_in(rows.values)
@@ -147,6 +152,15 @@ class Learner:
             uncovered=rows.uncovered,
             n_kept=rows.n_kept,
         )
+
+    def _groups(self, rows: Rows) -> dict[tuple[int, str], Finding]:
+        """Their places follow those of the variables."""
+        stated, found = self.outline, dict[tuple[int, str], Finding]()
+        for place, term in enumerate(stated.levelled, len(stated.variables)):
+            keys = [stated.keys[k] for k in term.keys]
+            if all(key.node.is_learnt() for key in keys):
+                found[place, term.name] = seen_groups(keys, rows)
+        return found
 
     def _types_in(self, values: Values) -> dict[str, ColumnType]:
         return {name: found for name in self.columns if (found := values.type_of(name))}
@@ -166,6 +180,8 @@ class Learner:
         label, node, options = variable
         if not node.is_learnt():
             return summaries(label, node, rows, exact)
+        if place >= len(self.outline.variables) - self.outline.n_keys:
+            return ()
         is_predictor = place in self.outline.predictors
         if is_predictor and options is None and node.kind == "basis":
             return ()
@@ -227,8 +243,17 @@ class Learner:
         concluded = [
             concluded_variable(variables[place], found)
             for (place, _), found in part.findings.items()
+            if place < len(variables) - self.outline.n_keys
         ]
         return self._schema(concluded, part)
+
+    def _levelled(self, part: Part) -> tuple[ByLevel, ...]:
+        stated = self.outline
+        seen = (x for x in (part.findings or {}).values() if isinstance(x, SeenGroups))
+        return tuple(
+            learnt_levels(term, [stated.keys[k] for k in term.keys], groups)
+            for term, groups in zip(stated.levelled, seen, strict=True)
+        )
 
     def _following(self, stated: Outline, part: Part) -> Learner:
         following = copy.copy(self)
@@ -255,12 +280,13 @@ class Learner:
             tuple(variables[start:stop]),
             tuple(variables[stop:]),
             stated.products,
-            stated.intercept,
+            stated.intercept and not any(term.spans_intercept for term in stated.levelled),
             self._all_levels,
             part.across_rows,
             {role: x for role, x in stated.beside.items() if x.node.kind != "column"},
             part.types,
             twins,
+            self._levelled(part) if stated.levelled else (),
         )
         _warn_of_doubts(schema, part)
         return schema
@@ -290,6 +316,7 @@ def concluded_variable(variable: Variable, found: Finding) -> Numeric | Factor:
     label, node, _ = variable
     if node.kind == "basis":
         return Numeric(label, node, node.value.suffixes, node.value.spans_intercept)
+    assert not isinstance(found, SeenGroups)
     if found:
         limits.check(found[0], limits.BASIS_COLUMNS, label, "columns", "Use fewer.")
     return Numeric(label, node, range(found[0]) if found else None)

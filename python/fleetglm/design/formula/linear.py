@@ -66,6 +66,7 @@ class Block:
             else:
                 self.numerics.append(member)
                 self.n_products *= member.width
+        self.grouping = tuple(member.place for member in self.factors)
 
     def names(self) -> list[str]:
         each = [member.variable.names(member.reduced) for member in self.members]
@@ -125,7 +126,7 @@ class Block:
             member = self.members[0]
             own = values[member.place]
             if self.factors:
-                yield Coded(own, self.positions)
+                yield Coded(own, self.positions, None, self.grouping)
             else:
                 yield Dense(self.first, own[:, 1:] if member.reduced else own)
             return
@@ -137,7 +138,7 @@ class Block:
             elif self.has_table:
                 yield from _contrasted(self.first + step, codes, *self.table, product)
             else:
-                yield Coded(codes, _shifted(self.positions, step), product)
+                yield Coded(codes, _shifted(self.positions, step), product, self.grouping)
 
     def slots(self, codes: NDArray[Any]) -> Sequence[NDArray[Any]]:
         """From the codes of its parts, each factor's places among its levels."""

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from fleetglm.base.messages import show, warn
+from fleetglm.design.formula.bars import StatedLevels, grouping_columns, level_terms
 from fleetglm.design.formula.binding import Binder, Variable, wrapper_of
 from fleetglm.design.formula.contrasts import Contrast
 from fleetglm.design.formula.nodes import Node
@@ -21,9 +22,10 @@ from fleetglm.errors import DataWarning, FormulaError
 
 
 class Outline(NamedTuple):
-    """`variables` are the responses, the predictors and then the offsets. A place indexes these.
+    """`variables` are the responses, the predictors, the offsets and then the `keys` of groups.
 
-    `products` and `twins` index the predictors. `side` has, by role, a variable, number or array.
+    A place indexes these. `products` and `twins` index the predictors. `side` has, by role, a
+    variable, number or array.
     """
 
     formula: str
@@ -36,6 +38,19 @@ class Outline(NamedTuple):
     twins: Twins = ()
     # It holds for any caller who has none of these variables. None if it holds for this one alone.
     free_of: frozenset[str] | None = None
+    levelled: tuple[StatedLevels, ...] = ()
+
+    @property
+    def n_keys(self) -> int:
+        return len({place for term in self.levelled for place in term.keys})
+
+    @property
+    def offsets(self) -> tuple[Variable, ...]:
+        return self.variables[self.predictors.stop : len(self.variables) - self.n_keys]
+
+    @property
+    def keys(self) -> tuple[Variable, ...]:
+        return self.variables[len(self.variables) - self.n_keys :]
 
     def holds_for(self, namespace: Mapping[str, Any]) -> bool:
         return self.free_of is not None and all(
@@ -63,6 +78,7 @@ def outline(
         taken = [*responses, *(x for atom in in_offsets for x in binder.arguments(atom))]
         taken += [x for role, x in side.items() if isinstance(x, Variable) and role != "subset"]
         spoken_for = {name for x in taken for name in x.node.columns()}
+        spoken_for |= grouping_columns(syntax.steps, binder)
         others = tuple(name for name in columns if name not in spoken_for)
     expansion = expand(formula, others)
     for atom in expansion.removed:
@@ -86,6 +102,12 @@ def outline(
     products = expansion.terms
     if offsets:
         products = tuple(tuple(places[x] for x in term) for term in products if term[0] in places)
+    levelled: tuple[StatedLevels, ...] = ()
+    keys: list[Variable] = []
+    if expansion.bars:
+        atoms = [expansion.atoms[old] for old in places]
+        levelled, slopes, keys = level_terms(expansion.bars, atoms, response, binder)
+        predictors += slopes
     if side or len(offsets) > 1:
         _refuse_repeated_offset(offsets, side)
     for message in expansion.warnings:
@@ -93,13 +115,14 @@ def outline(
     return Outline(
         formula,
         response.label,
-        (*responses, *predictors, *offsets),
+        (*responses, *predictors, *offsets, *keys),
         range(len(responses), len(responses) + len(predictors)),
         products,
         expansion.intercept,
         side,
         _twins(predictors),
         None if expansion.warnings or None in binder.consulted else frozenset(binder.consulted),
+        levelled,
     )
 
 

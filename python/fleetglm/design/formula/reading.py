@@ -40,6 +40,11 @@ def for_scoring(schemas: Iterable[FormulaSchema]) -> Reading:
                     types.setdefault(node.name, TEXT if texts else NUMBER)
             for name in node.columns() if texts else ():
                 named[name] |= texts
+        for term in schema.levelled:
+            for key, alphabet in zip(term.keys, term.grouping.alphabets, strict=True):
+                levels = alphabet.levels if alphabet.kind != "number" else ()
+                for name in key.node.columns():
+                    named[name] |= _texts(key.node) | {x for x in levels if isinstance(x, str)}
         for name in {*schema.columns, *(x for y in schema.side.values() for x in y.node.columns())}:
             if (own := types.get(name)) is None:
                 kinds["text" if name in uses.text else "words" * (name in uses.words)].add(name)

@@ -66,6 +66,7 @@ class Rows:
         self.uncovered: dict[str, tuple[int, str]] = {}
         self.outside: Mask | None = None
         self.exposure: Variable | None = None  # if it is written as an offset
+        self.grouped: dict[tuple[str, ...], NDArray[Any]] = {}  # by keys, the kept rows' groups
         self.n_dropped = 0
         self._sources = {role: x.label for role, x in side.items() if isinstance(x, Variable)}
         read = [_Read(x.label, x.node, self._so_far(x, with_bases)) for x in variables]

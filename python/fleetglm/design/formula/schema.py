@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any
@@ -18,7 +18,9 @@ from fleetglm.data.frames import Frame, unknown_column
 from fleetglm.data.values import all_finite, to_numbers
 from fleetglm.design.formula.binding import Binder, Variable
 from fleetglm.design.formula.factors import Factor
+from fleetglm.design.formula.group_codes import group_codes, labels_at
 from fleetglm.design.formula.layout import Layout, Names
+from fleetglm.design.formula.level_terms import ByLevel, GroupKey, LevelTerm
 from fleetglm.design.formula.linear import LinearTerm, Numeric
 from fleetglm.design.formula.needs import possible_columns
 from fleetglm.design.formula.nodes import Node
@@ -53,11 +55,13 @@ class FormulaSchema:
     side: Mapping[str, Variable] = field(default_factory=dict)
     types: Mapping[str, ColumnType] = field(default_factory=dict)
     twins: Twins = ()
+    levelled: tuple[ByLevel, ...] = ()  # the random terms, and then the absorbed
     _layout: Layout = field(init=False, repr=False)
-    names: Sequence[str] = field(init=False, repr=False)
+    names: Names = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
-        layout = Layout(self.variables, self.products, self.intercept, self.all_levels, self.twins)
+        stated = self.products, self.intercept, self.all_levels, self.twins, self.levelled
+        layout = Layout(self.variables, *stated)
         object.__setattr__(self, "_layout", layout)
         object.__setattr__(self, "names", Names(layout))
 
@@ -65,12 +69,36 @@ class FormulaSchema:
         return FormulaSchema, tuple(getattr(self, own.name) for own in fields(self) if own.init)
 
     @property
-    def terms(self) -> list[LinearTerm]:
-        return list(self._layout.terms.values())
+    def terms(self) -> list[LinearTerm | LevelTerm]:
+        return [*self._layout.terms.values(), *self.level_terms]
+
+    @property
+    def level_terms(self) -> list[LevelTerm]:
+        return self._layout.level_terms
+
+    @property
+    def absorbed(self) -> list[LevelTerm]:
+        return [term for term in self.level_terms if term.is_absorbed]
+
+    @property
+    def n_reported(self) -> int:
+        return self._layout.n_reported
+
+    @property
+    def reported_names(self) -> Sequence[str]:
+        return self.names.reported
+
+    @property
+    def has_constant(self) -> bool:
+        return self._layout.has_constant
+
+    @property
+    def keys(self) -> list[GroupKey]:
+        return list({key.label: key for term in self.levelled for key in term.keys}.values())
 
     @property
     def groups(self) -> dict[str, range]:
-        return {term.label: term.positions for term in self.terms}
+        return {term.label: term.positions for term in self._layout.terms.values()}
 
     @property
     def n_computed(self) -> int:
@@ -87,7 +115,7 @@ class FormulaSchema:
     @property
     def columns(self) -> tuple[str, ...]:
         """Those that the right-hand side reads."""
-        return _columns([*self.variables, *self.offsets])
+        return _columns([*self.variables, *self.offsets, *self.keys])
 
     @property
     def response_columns(self) -> tuple[str, ...]:
@@ -97,10 +125,17 @@ class FormulaSchema:
     def factors(self) -> dict[str, tuple[Level, ...]]:
         return {x.label: x.levels for x in self.variables if isinstance(x, Factor)}
 
+    @property
+    def share_sizes(self) -> dict[str, int]:
+        """How many levels there are in each factor and absorbed term, by its label in `Shares`."""
+        absorbed = {term.share_label: term.n_levels for term in self.absorbed}
+        return {label: len(levels) for label, levels in self.factors.items()} | absorbed
+
     @cached_property
     def uses(self) -> Uses:
         variables = (*self.responses, *self.variables, *self.offsets, *self.side.values())
-        return Uses.of((x.node, isinstance(x, Factor)) for x in variables)
+        keys = [(key.node, True) for key in self.keys]
+        return Uses.of([*((x.node, isinstance(x, Factor)) for x in variables), *keys])
 
     def values(self, frame: Frame, unseen: Unseen = "raise", complete: bool = False) -> Values:
         return Values(frame, self.types, self.uses, unseen, complete)
@@ -137,16 +172,20 @@ class FormulaSchema:
         return other
 
     def levels_in(self, design: Design, rows: Positions) -> dict[str, tuple[NDArray[Any], int]]:
-        """A factor that is in no block has one level."""
-        found = {label: (np.zeros(len(rows), np.int8), 1) for label in self.factors}
+        """A factor that is in no block counts as its first level."""
+        found = {x: (np.zeros(len(rows), np.int8), len(own)) for x, own in self.factors.items()}
+        for term in self.absorbed:
+            found[term.share_label] = term.parts_in(design)[0].codes[rows], term.n_levels
         for block, codes in self._layout.codes_in(design).items():
             for member, slots in zip(block.factors, block.slots(codes[rows]), strict=True):
                 found[member.variable.label] = slots, len(member.variable.levels)
         return found
 
     def with_fallback(self, unseen: Unseen, shares: Shares | None) -> tuple[FormulaSchema, Any]:
-        sizes = {label: len(levels) for label, levels in self.factors.items()}
-        if unseen == "reference" and self.all_levels:  # there is none, so no level is favoured
+        sizes = self.share_sizes
+        if unseen == "reference" and not self.all_levels:
+            sizes = {label: size for label, size in sizes.items() if label not in self.factors}
+        if unseen == "reference" and sizes:  # they have none, so no level is favoured
             shares = {label: np.full(size, 1 / size) for label, size in sizes.items()}
         elif unseen != "average" or not sizes:
             return self, None
@@ -159,10 +198,13 @@ class FormulaSchema:
         from fleetglm.design.formula.fallback import mixture, with_spare_level
 
         variables = (
-            with_spare_level(x, shares[x.label]) if isinstance(x, Factor) else x
+            with_spare_level(x, shares[x.label])
+            if isinstance(x, Factor) and x.label in sizes
+            else x
             for x in self.variables
         )
-        wider = replace(self, variables=tuple(variables))
+        levelled = tuple(x._replace(has_spare=x.kind == "absorbed") for x in self.levelled)
+        wider = replace(self, variables=tuple(variables), levelled=levelled)
         return wider, mixture(wider._layout, shares)
 
     def encode(
@@ -176,7 +218,8 @@ class FormulaSchema:
         complete: bool = False,
     ) -> Encoded:
         """`complete` promises that the columns hold no missing or infinite value."""
-        used = [*self.variables, *self.offsets, *(self.responses if response else ())]
+        used: list[Labelled] = [*self.variables, *self.offsets, *self.keys]
+        used += self.responses if response else ()
         frame, side = Frame(data, first_row), dict(side)
         for role, given in side.items():
             if isinstance(given, str):
@@ -199,7 +242,7 @@ class FormulaSchema:
         if self.n_computed:
             self._layout.check_rows(values.frame.n_rows)
         used = [*(self.responses if response else ()), *self.variables, *self.offsets]
-        return Rows(values, used, side, missing)
+        return Rows(values, [*used, *self.keys], side, missing)
 
     def encode_rows(
         self, rows: Rows, response: bool, unseen: Unseen, training: bool = False
@@ -207,6 +250,7 @@ class FormulaSchema:
         self._layout.check_rows(rows.n_rows)
         encoder = _Encoder(rows, training)
         values = [encoder.values(variable, unseen) for variable in self.variables]
+        values += [encoder.groups(term, unseen) for term in self.levelled]
         design = self._layout.design(rows.n_rows, values)
         offsets = [encoder.values(offset, unseen) for offset in self.offsets]
         responses = [encoder.response(variable) for variable in self.responses] if response else []
@@ -288,6 +332,19 @@ class _Encoder:
             raise DataError(f"{variable.label} has another number of columns than in training.")
         return values
 
+    def groups(self, term: ByLevel, unseen: Unseen) -> NDArray[Any]:
+        rows = self.rows
+        codes = group_codes(term, rows) if rows.n_kept else np.zeros(rows.n_rows, np.int32)
+        if codes.min(initial=0) >= 0:
+            return codes
+        new = both(self.keep, codes < 0)
+        placed = both(rows.counted, new) if term.kind != "absorbed" else new & term.has_spare
+        if term.kind == "absorbed" and new.any():
+            self._note_unseen(new)
+        if (left := new & ~placed).any():
+            self._leave_out(left, unseen, term.name, lambda row: (labels_at(term, rows, row), ""))
+        return np.where(placed, np.int32(len(term.grouping)), np.maximum(codes, 0))
+
     def _codes(self, factor: Factor, unseen: Unseen) -> NDArray[Any]:
         column = self.rows.labels(factor.label, factor.node)
         codes = factor.codes(column, self._all_known)
@@ -296,19 +353,33 @@ class _Encoder:
         new = both(self.keep, codes < 0)
         if not new.any():
             return codes
-        self.unseen = new if self.unseen is None else self.unseen | new
+        self._note_unseen(new)
         if unseen in ("reference", "average"):
             wide = np.promote_types(codes.dtype, np.min_scalar_type(-factor.fallback_code - 1))
             return np.where(new, factor.fallback_code, codes.astype(wide))
+
+        def level_at(row: int) -> tuple[str, str]:
+            level = column.levels[column.codes[row]]
+            return show(level), nearest(level, factor.levels)
+
+        self._leave_out(new, unseen, factor.label, level_at)
+        return codes
+
+    def _note_unseen(self, new: Mask) -> None:
+        self.unseen = new if self.unseen is None else self.unseen | new
+
+    def _leave_out(
+        self, new: Mask, unseen: Unseen, label: str, level_at: Callable[[int], tuple[str, str]]
+    ) -> None:
+        """`level_at` gives a row's level, and a hint at what was meant."""
         counted = both(self.rows.counted, new)
         if unseen == "raise" and counted.any():
             row = int(counted.argmax())
-            level = column.levels[column.codes[row]]
+            level, hint = level_at(row)
             raise DataError(
-                f"{factor.label} has the level {show(level)} in {self.rows.frame.row(row)}, which "
-                f"was not seen in training.{nearest(level, factor.levels)} To predict such rows, "
+                f"{label} has the level {level} in {self.rows.frame.row(row)}, which "
+                f"was not seen in training.{hint} To predict such rows, "
                 'pass unseen="nan", unseen="reference" or unseen="average".'
             )
         self.n_unseen += int(np.count_nonzero(counted))
         self.keep = both(self.keep, ~new)
-        return codes

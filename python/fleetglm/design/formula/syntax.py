@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from fleetglm.base.messages import show
 from fleetglm.design.formula import limits
@@ -19,6 +20,14 @@ _JOINERS = ("+", "-", "*", "/", ":")
 _CONDITIONS = ("==", "!=", "<", "<=", ">", ">=", "&", "!", "%%", "%/%")
 _WORDS = ("and", "or", "in", "if")
 _SHAPE = 'Write a response, "~" and then the terms, as in "y ~ x".'
+_ABSORBED = (
+    'After one "|" come the effects to absorb, as in "y ~ x | a + b^c + g[z] + h[[z]]". Put '
+    'arithmetic, or a logical "or", inside I().'
+)
+_RANDOM = (
+    "A random effect is written (1 | g), (1 + x | g), (1 + x || g), (1 | a:b) or (1 | a/b). For a "
+    'logical "or", write I(a | b).'
+)
 
 
 class Atom(NamedTuple):
@@ -33,20 +42,39 @@ class Atom(NamedTuple):
         return cls(spell(tree), tree, spell(tree, plainly=True))
 
 
-Step: TypeAlias = Atom | int | str
+LevelKind: TypeAlias = Literal["absorbed", "correlated", "independent"]
+
+
+class Bar(NamedTuple):
+    """Terms that differ by level, as in `(1 + x | g)` or `| g[x]`. Both sides are in postfix."""
+
+    kind: LevelKind
+    terms: tuple[Step, ...]
+    groups: tuple[Step, ...]
+
+
+Step: TypeAlias = Atom | Bar | int | str
+
+
+def atoms_in(steps: Sequence[Step]) -> Iterator[Atom]:
+    for step in steps:
+        if isinstance(step, Bar):
+            yield from atoms_in(step.terms + step.groups)
+        elif isinstance(step, Atom):
+            yield step
 
 
 class Syntax(NamedTuple):
     """`steps` is the right-hand side in postfix order: atoms, numbers, "." and operators.
 
-    A sign is the operator "u+" or "u-".
+    A sign is the operator "u+" or "u-". Each absorbed term is a `Bar` that is added at the end.
     """
 
     response: Atom
     steps: tuple[Step, ...]
 
     def atoms(self) -> list[Atom]:
-        return [self.response, *(step for step in self.steps if isinstance(step, Atom))]
+        return [self.response, *atoms_in(self.steps)]
 
 
 def parse(formula: str) -> Syntax:
@@ -66,6 +94,8 @@ def _parse(formula: str) -> Syntax:
     response = parser.response(tildes[0])
     cursor.expect("~")
     parser.group(end)
+    if cursor.accept("|"):
+        parser.absorbed()
     cursor.expect("")
     return Syntax(response, tuple(parser.steps))
 
@@ -100,12 +130,12 @@ class _TermParser:
         cursor = self._cursor
         places = cursor.outermost(cursor.place, stop)
         if not any(self._marks_expression(place, places[0]) for place in places):
+            start = len(self.steps)
             self._sum()
-            if cursor.next.text in ("|", "||"):
-                raise FormulaError(
-                    'Random effects and "|" are not supported. For one effect per level of g, '
-                    'add C(g); for a logical "or", write I(a | b).'
-                )
+            if cursor.next.text in ("|", "||") and cursor.tokens[stop].text == ")":
+                self._random(start)
+            elif cursor.next.text == "||":
+                raise cursor.error('Put a random effect in brackets, as in "y ~ x + (x || g)".')
             return
         tree = self._expressions.expression()
         if cursor.next.text == "" and any(map(self._joins, places[1:])):
@@ -115,6 +145,44 @@ class _TermParser:
             )
         self.steps.append(Atom.of(tree))
 
+    def absorbed(self) -> None:
+        """What follows the bar: fixest's `a + b^c + g[z] + h[[z]]`."""
+        cursor = self._cursor
+        while True:
+            keys = [self._expressions.primary()]
+            while keys[-1].kind != "subscript" and cursor.next.text in ("^", ":"):
+                cursor.take()
+                keys.append(self._expressions.primary())
+            terms: list[Step] = [1]
+            if keys[-1].kind == "subscript":
+                keys[-1], inner = keys[-1].args
+                terms = [int(inner.kind != "list")]
+                for slope in inner.args if inner.kind in ("list", "tuple") else [inner]:
+                    terms += [self._after_bar(slope), "+"]
+            groups = [*map(self._after_bar, keys), *":" * (len(keys) - 1)]
+            self.steps += [Bar("absorbed", tuple(terms), tuple(groups)), "+"]
+            if not cursor.accept("+"):
+                break
+        if cursor.next.text in ("|", "*", "/", "-", "^", ":"):
+            raise cursor.error(_ABSORBED)
+
+    def _after_bar(self, tree: Tree) -> Atom:
+        if tree.kind not in ("name", "attribute", "call"):
+            raise self._cursor.error(_ABSORBED)
+        return Atom.of(tree) if tree.dotted is None else Atom(tree.dotted)
+
+    def _random(self, start: int) -> None:
+        """The terms from `start` on, and the grouping after the bar, become one step."""
+        cursor, middle = self._cursor, len(self.steps)
+        kind: LevelKind = "correlated" if cursor.take().text == "|" else "independent"
+        self._sum()
+        terms, groups = tuple(self.steps[start:middle]), tuple(self.steps[middle:])
+        is_nested = any(isinstance(step, Bar) or step == "." for step in terms + groups)
+        names_groups = all(isinstance(x, Atom) or x in (":", "/", "+", "*") for x in groups)
+        if is_nested or not names_groups or cursor.next.text in ("|", "||"):
+            raise cursor.error(_RANDOM)
+        self.steps[start:] = [Bar(kind, terms, groups)]
+
     def _marks_expression(self, place: int, first: int) -> bool:
         tokens = self._cursor.tokens
         text, (kind, following) = tokens[place].text, tokens[place + 1]
@@ -122,7 +190,7 @@ class _TermParser:
             is_list = following in ("c", "seq") and tokens[place + 2].text == "("
             return is_list or following == "[" or kind in ("number", "text")
         if text == "|":
-            return following == "("
+            return following == "(" and tokens[first].text not in ("0", "1")
         if text == "not":
             return kind in ("word", "quoted") or following == "("
         return text in _CONDITIONS or (text in _WORDS and place > first and self._follows(place))

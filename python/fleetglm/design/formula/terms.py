@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from fleetglm.design.formula import limits
-from fleetglm.design.formula.syntax import Atom, parse
+from fleetglm.design.formula.syntax import Atom, Bar, Step, parse
 from fleetglm.errors import FormulaError
 
 Product: TypeAlias = tuple[int, ...]
@@ -24,7 +24,7 @@ _FEWER = "Use fewer or lower interactions."
 class Expansion(NamedTuple):
     """Terms are indices into `atoms`, lowest order first, or in `written` as they were typed.
 
-    `removed` are atoms in no term.
+    `removed` are atoms in no term, and `bars` the absorbed and random terms.
     """
 
     atoms: tuple[Atom, ...]
@@ -33,6 +33,7 @@ class Expansion(NamedTuple):
     removed: tuple[Atom, ...]
     warnings: tuple[str, ...]
     written: tuple[Product, ...]
+    bars: tuple[Bar, ...]
 
 
 @lru_cache(maxsize=256)
@@ -41,11 +42,19 @@ def expand(formula: str, others: tuple[str, ...] = (), in_rounds: bool = False) 
 
     With `in_rounds`, a power lists its base, then the pairs, and so on, as patsy's does.
     """
+    return expand_steps(parse(formula).steps, others, in_rounds)
+
+
+def expand_steps(
+    steps: Iterable[Step], others: tuple[str, ...] = (), in_rounds: bool = False
+) -> Expansion:
     algebra = _Algebra(in_rounds)
     stack: list[_Sum] = []
-    for step in parse(formula).steps:
+    for step in steps:
         if isinstance(step, Atom):
             stack.append(algebra.of([step]))
+        elif isinstance(step, Bar):
+            stack.append(_Sum(bars=(step,)))
         elif isinstance(step, int):
             stack.append(_Sum(intercept=bool(step), number=step))
         elif step == ".":
@@ -66,6 +75,7 @@ def expand(formula: str, others: tuple[str, ...] = (), in_rounds: bool = False) 
         tuple(atom for old, atom in enumerate(algebra.atoms) if old not in used),
         tuple(algebra.warnings),
         tuple(tuple(used[old] for old in term) for term in total.terms.values()),
+        total.bars,
     )
 
 
@@ -74,6 +84,7 @@ class _Sum:
     terms: dict[frozenset[int], Product] = field(default_factory=dict)
     intercept: bool | None = None
     number: int | None = None
+    bars: tuple[Bar, ...] = ()
 
 
 def _refuse_number(operand: _Sum) -> None:
@@ -104,6 +115,16 @@ class _Algebra:
         return total
 
     def apply(self, symbol: str, left: _Sum, right: _Sum) -> _Sum:
+        if (right.bars and symbol != "+") or (left.bars and symbol not in "+-"):
+            raise FormulaError(
+                f'A random effect can only be added, and not joined with "{symbol}". Write a '
+                'slope as (1 + x | g), and a logical "or" as I(a | b).'
+            )
+        total = self._applied(symbol, left, right)
+        total.bars = left.bars + right.bars
+        return total
+
+    def _applied(self, symbol: str, left: _Sum, right: _Sum) -> _Sum:
         _refuse_number(left)
         if symbol in ("**", "^"):
             return self._power(symbol, left, right.number)

@@ -21,7 +21,7 @@ def with_sum_contrasts(schema: FormulaSchema) -> FormulaSchema:
     """Itself, if contrasts cannot change what leaving out a term means."""
     first = dict(schema.twins)
     products = with_one_spelling(schema.products, schema.twins)
-    matter = {i for term in products if len(term) > 1 or not schema.intercept for i in term}
+    matter = {i for term in products if len(term) > 1 or not schema.has_constant for i in term}
     variables = tuple(
         _centred(x) if isinstance(x, Factor) and first.get(place, place) in matter else x
         for place, x in enumerate(schema.variables)
@@ -50,7 +50,12 @@ def outline_of(terms: str, columns: Collection[str], namespace: Mapping[str, Any
     if "." in parse(as_formula(terms)).steps:
         raise FormulaError('Name the terms to add, as in "age + region:age", without ".".')
     stated = outline(as_formula(terms), [*columns, _NO_RESPONSE], {}, namespace)
-    if stated.predictors.stop < len(stated.variables):
+    if stated.levelled:
+        raise FormulaError(
+            "An absorbed or random term cannot be added here. Fit the model with it, and compare "
+            "the two with fleetglm.anova()."
+        )
+    if stated.offsets:
         raise FormulaError(
             "An offset is not a term to test. Fit the model with it, and compare aic."
         )

@@ -71,7 +71,9 @@ class Plan(NamedTuple):
             )
         has_offset = "offset" in self.side or "exposure" in self.side
         if learner is not None:
-            has_offset |= len(self.variables) > learner.outline.predictors.stop
+            if learner.outline.levelled:
+                raise inexact("the sums have no absorbed or random terms. Write C(g) for each")
+            has_offset |= bool(learner.outline.offsets)
             family._check_model(self.link, has_offset)
             if not family._one_mean and learner.outline.predictors.start > 1:
                 raise inexact(

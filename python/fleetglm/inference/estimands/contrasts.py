@@ -99,7 +99,7 @@ def _parsed(fit: Fitted, expressions: Any) -> tuple[list[Any], list[ast.expr]]:
             'Give an expression of the coefficients as text, such as "-Intercept / dose", a list '
             "of them, or a dict of them by name."
         )
-    positions, trees = {name: j for j, name in enumerate(fit.spec.labels)}, []
+    positions, trees = dict(zip(fit.spec.reported_labels, fit.spec.reported, strict=True)), []
     for text in texts:
         plain = re.sub(r"\b(np|numpy|math)\.", "", numbered(text, positions)).replace("^", "**")
         try:

@@ -16,10 +16,13 @@ from fleetglm.design.parts import Dense, Design
 from fleetglm.errors import AliasingWarning, DataWarning, SeparationWarning
 from fleetglm.fitted import wald
 from fleetglm.fitted.state import Fitted
+from fleetglm.inference.estimands import absorbed_errors
 from fleetglm.inference.estimands.grid import starts_of
 from fleetglm.inference.estimands.inputs import Inputs
+from fleetglm.prediction.coefficients import CONNECTED
 
 _ESTIMABLE = 1e-7  # of the size of the terms that should cancel
+_CANCELLED = 1e-12
 _MOST_DENSE = 1 << 22
 
 
@@ -103,6 +106,9 @@ def arbitrary(fit: Fitted, found: Estimates) -> Mask:
     """Those that depend on which of the aliased columns were dropped."""
     at, unknown = fit.coefficients, np.zeros(len(found.values), bool)
     probes = [] if at.null_probe is None else [at.null_probe]
+    if at.effect_probe is not None:
+        size = found.sizes @ np.maximum(np.abs(at.effect_probe), at.effect_probe != 0)
+        unknown |= np.abs(found.gradients @ at.effect_probe) > CONNECTED * size
     if at.empty_columns:
         weights = np.random.default_rng(0).uniform(1, 2, len(at.values))
         probes.append(np.isin(np.arange(len(weights)), at.empty_columns) * weights)
@@ -117,12 +123,23 @@ def arbitrary(fit: Fitted, found: Estimates) -> Mask:
 def errors_of(fit: Fitted, found: Estimates) -> Floats:
     """A coefficient at a bound is taken as fixed. What a boundary alone sets has no error."""
     errors, origin = fit.covariance.errors_of(found.gradients), fit.coefficients.origin
-    if pinned := wald.pinned(fit.estimate, fit.covariance.unit_errors):
+    if fit.spec.schema.absorbed:
+        on_effects = _on_effects(fit, found)
+        errors[on_effects] = np.nan
+        on_effects &= np.isfinite(found.values) & ~found.at_limit & ~arbitrary(fit, found)
+        errors[on_effects] = absorbed_errors.of(fit, found.gradients[np.flatnonzero(on_effects)])
+    if pinned := wald.pinned(fit.spec, fit.estimate, fit.covariance.unit_errors):
         reported = found.gradients + found.gradients[:, [0]] @ sparse.csr_array([origin])
         is_free = abs(reported) @ ~np.isin(np.arange(len(origin)), pinned) > 0
         errors[~is_free & (abs(reported).sum(axis=1) > 0)] = np.nan
     errors[found.at_limit | ~np.isfinite(found.values)] = np.nan
     return errors
+
+
+def _on_effects(fit: Fitted, found: Estimates) -> Mask:
+    """Those that depend on absorbed effects, by more than the rounding of what cancels."""
+    is_effect = (np.arange(fit.spec.size) >= fit.spec.schema.n_reported).astype(float)
+    return np.asarray(abs(found.gradients) @ is_effect > _CANCELLED * (found.sizes @ is_effect))
 
 
 def settled(fit: Fitted, found: Estimates, label: Callable[[int], Any], what: str) -> Estimates:

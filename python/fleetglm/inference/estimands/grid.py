@@ -15,17 +15,20 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from fleetglm.base.arrays import Floats
+from fleetglm.base.arrays import Floats, Mask
 from fleetglm.base.messages import show_some
 from fleetglm.data.columns import Column, Labels, take
 from fleetglm.data.frames import Frame
 from fleetglm.data.values import to_numbers
 from fleetglm.design.formula import FormulaSchema
 from fleetglm.design.formula.factors import Factor
+from fleetglm.design.formula.level_terms import LevelTerm
 from fleetglm.design.formula.schema import across_rows_message
 from fleetglm.design.parts import Design
 from fleetglm.design.schema import OffsetTerm, spans_of
 from fleetglm.errors import DataError
+from fleetglm.fitted import scalars
+from fleetglm.fitted.state import Fitted
 from fleetglm.inference.estimands.inputs import Axis, Inputs
 from fleetglm.rows.base import Chunk
 
@@ -78,6 +81,7 @@ def pieces_of(inputs: Inputs) -> list[Piece]:
             rows = partial(_of_term, schema, place, start, width)
             label = schema.terms[place].label
             found.append(Piece(label, tuple(dict.fromkeys(names)), linear, rows, size))
+        found += [_averaged(inputs, stage, term, start, width) for term in schema.absorbed]
     for fit in inputs.fits:
         schemas, exposure = [x.schema for x in fit.spec.stages()], fit.spec.exposure()
         for depth, term in fit.spec.offset_terms():
@@ -91,6 +95,31 @@ def pieces_of(inputs: Inputs) -> list[Piece]:
             piece = Piece(term.written, tuple(names), tuple(names) * is_plain, rows)
             found.append(piece._replace(offset=term, is_exposure=is_exposure))
     return found
+
+
+def _averaged(inputs: Inputs, stage: Fitted, term: LevelTerm, start: int, width: int) -> Piece:
+    """An absorbed term at the mean of its effects over the rows, which is always determined."""
+    schema: Any = stage.spec.schema
+    for key in term.stated.keys:
+        if shared := [name for name in key.node.columns() if name in inputs.names]:
+            raise DataError(
+                f"A grid cannot set {show_some(shared)}, which is in the absorbed term "
+                f"{term.label} too. Use marginal_effects(), or write that term with C()."
+            )
+    shares = (scalars.shares(stage) or {}).get(term.share_label)
+    if shares is None:
+        raise DataError(stage.why_no_rows)
+    places = sorted({j for product in term.stated.products for j in product})
+    names = dict.fromkeys(x for j in places for x in _needs(inputs, schema, schema.variables[j])[0])
+
+    def rows(points: Points, n_rows: int) -> Any:
+        values, lacking = _values_at(schema, places, points, n_rows)
+        values += [np.zeros(n_rows, np.int32)] * len(schema.level_terms)
+        columns = [np.ones(n_rows) if x is None else x for x in term.multipliers(values)]
+        own = sparse.kron(sparse.csr_array(np.column_stack(columns)), np.array([shares]), "csr")
+        return _moved(own, start + term.first, width, lacking)
+
+    return Piece(term.label, tuple(names), (), rows, len(term.positions))
 
 
 def cells_of(axes: Sequence[Axis], width: int = 1) -> list[NDArray[np.intp]]:
@@ -210,10 +239,25 @@ def _of_offset(schema: Any, term: OffsetTerm, width: int, points: Points, n_rows
 def _of_term(
     schema: FormulaSchema, place: int, start: int, width: int, points: Points, n_rows: int
 ) -> Any:
+    values, lacking = _values_at(schema, schema.products[place], points, n_rows)
+    parts = schema.terms[place].parts(values)
+    own = Design.of(n_rows, len(schema.names), False, parts).to_sparse(np.arange(n_rows))
+    return _moved(own, start, width, lacking)
+
+
+def _moved(own: Any, start: int, width: int, lacking: Mask) -> Any:
     """A point at which some variable has no value gets NaN as its constant."""
+    rows = sparse.csr_array((own.data, own.indices + start, own.indptr), (len(lacking), width))
+    return rows + _placed(np.where(lacking, np.nan, 0), width - 1, width) if lacking.any() else rows
+
+
+def _values_at(
+    schema: FormulaSchema, places: Sequence[int], points: Points, n_rows: int
+) -> tuple[list[Any], Mask]:
+    """Of the variables at these places, and the points at which one has no value."""
     evaluated, lacking = schema.values(Frame(dict(points)), "nan"), np.zeros(n_rows, bool)
     values: list[Any] = [np.empty(n_rows, bool)] * len(schema.variables)
-    for j in schema.products[place]:
+    for j in places:
         variable = schema.variables[j]
         given = points.get(variable.label) if variable.node.kind != "column" else None
         if given is None and variable.label in schema.across_rows:
@@ -230,7 +274,4 @@ def _of_term(
         lacking |= ~np.isfinite(numbers).reshape(n_rows, -1).all(axis=1)
         lacking |= False if gaps is None else gaps > 0
         values[j] = np.where(np.isfinite(numbers), numbers, 0)
-    parts = schema.terms[place].parts(values)
-    own = Design.of(n_rows, len(schema.names), False, parts).to_sparse(np.arange(n_rows))
-    rows = sparse.csr_array((own.data, own.indices + start, own.indptr), (n_rows, width))
-    return rows + _placed(np.where(lacking, np.nan, 0), width - 1, width) if lacking.any() else rows
+    return values, lacking

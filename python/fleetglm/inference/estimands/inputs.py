@@ -213,7 +213,9 @@ def variables_of(stage: Fitted) -> list[Any]:
     schema = stage.spec.schema
     if not isinstance(schema, FormulaSchema):
         return []
-    return [schema.variables[j] for j in sorted({j for own in schema.products for j in own})]
+    slopes = [own for term in schema.level_terms for own in term.stated.products]
+    used = {j for own in (*schema.products, *slopes) for j in own}
+    return [schema.variables[j] for j in sorted(used)]
 
 
 def places_in(axis: Axis, column: Column) -> NDArray[Any]:

@@ -159,6 +159,10 @@ class _FormulaRows:
                 if own or not only_partners:
                     read = (x for x in term if inputs.of_variable(x) != [name])
                     columns.update(column for x in read for column in x.node.columns())
+            for level_term in schema.level_terms:  # which may be anyone's partner
+                slopes = (schema.variables[j] for own in level_term.stated.products for j in own)
+                held = (*level_term.stated.keys, *slopes)
+                columns.update(column for x in held for column in x.node.columns())
         for other in columns - {name} - self._codes.keys():
             column = self._columns[other]
             values = column.codes if isinstance(column, Labels) else column

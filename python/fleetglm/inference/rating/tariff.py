@@ -14,7 +14,7 @@ from fleetglm.base.arrays import Floats, Mask
 from fleetglm.base.messages import warn
 from fleetglm.errors import AliasingWarning
 from fleetglm.fitted import wald
-from fleetglm.fitted.needs import require
+from fleetglm.fitted.needs import require, require_of_model
 from fleetglm.fitted.state import Fitted
 from fleetglm.inference.estimands import delta, grid
 from fleetglm.inference.estimands.inputs import Inputs
@@ -62,6 +62,8 @@ def tariff(fits: Sequence[Fitted], settings: Any, level: float) -> Tariff:
     check_level(level)
     for fit in fits:
         require(fit, "relativities()")
+        for stage in fit.spec.stages():
+            require_of_model(stage, None, "relativities()")
     if (multiplied := _MULTIPLIED.get(type(fits[0].link._simplest()))) is None:
         raise ValueError(
             "Relativities multiply, which needs the log, logit or cloglog link, not "

@@ -81,7 +81,9 @@ class Model:
         schema, sources = self.spec.schema, self.spec.sources
         lacking = [role for role in _WEIGHTS if role in sources]
         if isinstance(schema, FormulaSchema):
-            self._bare = replace(schema, variables=(), offsets=(), products=(), twins=())
+            self._bare = replace(
+                schema, variables=(), offsets=(), products=(), twins=(), levelled=()
+            )
             texts = {role: text for role in lacking if (text := sources[role])}
             needs = {role: schema.side_columns(role, text) for role, text in texts.items()}
             needs |= {"response": list(schema.response_columns)} if self.has_response else {}

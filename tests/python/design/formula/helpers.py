@@ -24,7 +24,7 @@ def dense(encoded):
     for first, values in design.dense:
         block = values[rows] if values.ndim == 2 else values[rows, None]
         columns += enumerate(block.T, first)
-    for codes, positions, multiplier in design.coded:
+    for codes, positions, multiplier, *_ in design.coded:
         assert positions.dtype == np.int32 and codes.dtype.kind == "i"
         assert ((codes[rows] >= 0) & (codes[rows] < len(positions))).all()
         scale = 1.0 if multiplier is None else multiplier[rows]

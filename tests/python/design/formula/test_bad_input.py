@@ -113,7 +113,7 @@ def test_numbers_as_labels_are_the_users_choice():
         *((text, "Cannot read") for text in ("", "x + z", "~ x", "y ~", "y ~ x z", "y ~ x +")),
         *((text, "Cannot read") for text in ("y ~ (x", "y ~ `x", "y ~ x ~ z", "y ~ ()", "y ~ x$z")),
         ("y + x ~ z", r"I\(y \+ x\) for the sum, or cbind\(y, x\)"),
-        ("y ~ x + (1 | g)", "Random effects"),
+        ("y ~ x * (1 | g)", "can only be added"),
         *(
             (text, r"inside I\(\)")
             for text in ("y ~ 2 * x", "y ~ 1 / x", "y ~ x + 0.5", "y ~ x - 2")

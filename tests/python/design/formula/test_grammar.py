@@ -111,7 +111,7 @@ def test_a_number_is_a_level_or_a_position_as_its_spelling_has_it(term, data, re
         ("y ~ cut(x, 3, labels=False)", int, r"labels=FALSE.*pd.cut"),
         ("y ~ z + x > 3", int, "in brackets"),
         ("y ~ !a + x", int, "in brackets"),
-        ("y ~ (x | g)", int, r"C\(g\).*I\(a \| b\)"),
+        ("y ~ (x | 2)", int, r"\(1 \| g\).*I\(a \| b\)"),
         ("y ~ I(a = 1)", int, "unexpected keyword|no column"),
         ("y ~ I(x > 1 && a)", int, 'write "&"'),
         ("y ~ I(x > T)", int, 'no column "T"'),
