@@ -168,6 +168,17 @@ def effects_line(found):
     )
 
 
+def absorbed_table(found):
+    rows = []
+    for name, race in found.items():
+        peers = {peer: own["seconds"] for peer, own in race["contenders"].items()}
+        ours, memory = peers.pop("ours"), race["contenders"]["ours"]["extra_mb"]
+        listed = ", ".join(f"{peer} {duration(seconds)}" for peer, seconds in peers.items())
+        ratio = times(min(peers.values()) / ours) if peers else ""
+        rows.append([name, f"{race['rows']:,}", duration(ours), f"{memory:,.0f} MB", listed, ratio])
+    return table(["Workload", "Rows", "fleetglm", "Extra memory", "Peers", "Speed-up"], rows)
+
+
 def sections(results):
     found = {"machine": machine_line(results)}
     if results["workloads"]:
@@ -179,6 +190,7 @@ def sections(results):
         ("goals", "contests", goals_table),
         ("streams", "streams", streams_table),
         ("effects", "effects", effects_line),
+        ("absorbed", "absorbed", absorbed_table),
     ]:
         found |= {name: make(results[source])} if results.get(source) else {}
     return found

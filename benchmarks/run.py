@@ -11,6 +11,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
+import absorbed
 import effects
 import report
 import streams
@@ -26,7 +27,7 @@ from workloads import DATA, REAL, WORKLOADS, shape, share_of_rows
 PEER_TOLERANCE = 1e-5
 OUR_TOLERANCE = 1e-8
 BASELINE = "fleetglm-baseline"
-OTHERS = ("streams", "effects")
+OTHERS = ("streams", "effects", "absorbed")
 
 
 def parse_arguments():
@@ -134,10 +135,11 @@ def main():
     if "streams" in options.others:
         rows = [5e6 * options.fraction, 20e6 * options.fraction]
         results["streams"] = streams.compare(rows, 20, options.threads)
-    if "effects" in options.others and shutil.which("Rscript"):
-        results["effects"] = effects.compare(options.threads)
-    elif "effects" in options.others:
-        print("effects: skipped, as it needs Rscript and marginaleffects", file=sys.stderr)
+    for name, module in {"effects": effects, "absorbed": absorbed}.items():
+        if name in options.others and shutil.which("Rscript"):
+            results[name] = module.compare(options.threads)
+        elif name in options.others:
+            print(f"{name}: skipped, as it needs Rscript", file=sys.stderr)
 
     options.output.parent.mkdir(parents=True, exist_ok=True)
     options.output.write_text(json.dumps(results, indent=1) + "\n")
