@@ -96,6 +96,20 @@ void add_indicators(const LevelRows rows, Index count, double* out, Index height
   }
 }
 
+// Likewise for an indicator that meets no other factor, as an absorbed one does.
+void add_lone_indicator(const LevelRows rows, Index count, Information& information) {
+  double* const out = information.column(0);
+  const Index height = information.stride(), diagonal = information.head();
+  for (Index i = 0; i < count; ++i) {
+    double* const to = out + rows.slots[i] * height;
+    to[diagonal] += rows.weights[i];
+    for (Index j = 0; j < rows.width; j += kShortWidth) {
+      const Short values = simd::load<Short>(rows.dense + i * rows.width + j);
+      simd::store(to + j, simd::add(simd::load<Short>(to + j), values));
+    }
+  }
+}
+
 template <int... Counts>
 constexpr auto indicator_kernels(std::integer_sequence<int, Counts...>) {
   return std::array{add_indicators<Counts + 1>...};
@@ -123,7 +137,11 @@ void add_level_products(const DesignBlock& block, const Lane& weight, Index fact
   const Index stride = information.stride(), head = information.head(), count = block.rows();
   for (Index t = 0; t < factors; ++t) {
     LevelRows own = rows;
-    if (own.head_factors == 0 && layout.factors[t].indicator) own.multipliers = nullptr;
+    if (layout.absorbed && own.head_factors == 0 && layout.factors[t].indicator) {
+      own.slots += t * kBlockRows;
+      add_lone_indicator(own, count, information);
+      continue;
+    }
     for (Index i = 0; i < count; ++i) {
       const Index slot = own.slots[t * kBlockRows + i];
       add_to_level(own, i, t, std::min(slot, head), first + slot * stride);

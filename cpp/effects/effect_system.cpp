@@ -12,7 +12,7 @@ constexpr Index kRowsPerSegmentSlot = 12;
 constexpr Index kLeastSegmentRows = 1 << 13;
 constexpr Index kMostSegments = 64;
 constexpr Index kSlotsPerMerge = 1 << 12;
-constexpr Index kLevelsAhead = 6;
+constexpr Index kRunsAhead = 6;
 constexpr double kLeastBlockPivot = 1e-13;
 
 // Gauss and Jordan's method, in place. A column that depends on earlier ones gets zeros.
@@ -67,9 +67,9 @@ void EffectSystem::invert_blocks(Index segment, double* rest_diagonal) {
   const LevelGraph& graph = *graph_;
   const Index parts = graph.rest_parts(), own = graph.largest().parts;
   Vector scratch;
-  for (Index level = cuts_[segment]; level < cuts_[segment + 1]; ++level) {
-    Eigen::Map<Matrix> block(inverse_blocks_.col(level).data(), own, own);
-    const Index begin = graph.starts[level], end = graph.starts[level + 1];
+  for (Index run = cuts_[segment]; run < cuts_[segment + 1]; ++run) {
+    Eigen::Map<Matrix> block(inverse_blocks_.col(run).data(), own, own);
+    const Index begin = graph.starts[run], end = graph.starts[run + 1];
     if (!graph.has_slopes()) {
       double total = 0;
       for (Index i = begin; i < end; ++i) {
@@ -97,7 +97,7 @@ void EffectSystem::invert_blocks(Index segment, double* rest_diagonal) {
 template <int Parts>
 void EffectSystem::sweep_indicators(Index segment, Operands operands, Four* out) const {
   const Index parts = Parts > 0 ? Parts : graph_->rest_parts();
-  const std::int32_t* slots = graph_->slots.data();
+  const std::int32_t *slots = graph_->slots.data(), *order = graph_->order.data();
   const Index* starts = graph_->starts.data();
   const double *weights = weights_.data(), *inverses = inverse_blocks_.data();
   const auto gathered = [&](Four sum, Index i) {
@@ -105,22 +105,24 @@ void EffectSystem::sweep_indicators(Index segment, Operands operands, Four* out)
     for (Index k = 0; k < parts; ++k) sum += operands.rest[slots[i * parts + k]];
     return sum;
   };
-  for (Index level = cuts_[segment], last = cuts_[segment + 1]; level < last; ++level) {
-    const Index begin = starts[level], end = starts[level + 1];
-    // Short levels leave the processor no time to find their slots, which are mostly those of
+  for (Index run = cuts_[segment], last = cuts_[segment + 1]; run < last; ++run) {
+    const Index begin = starts[run], end = starts[run + 1];
+    // Short runs leave the processor no time to find their slots, which are mostly those of
     // their first and last rows.
-    if (level + kLevelsAhead < last) {
-      for (const Index i : {starts[level + kLevelsAhead - 1], starts[level + kLevelsAhead] - 1}) {
+    if (run + kRunsAhead < last) {
+      if (operands.b) simd::prefetch(operands.b + order[run + kRunsAhead]);
+      if (operands.solved) simd::prefetch(operands.solved + order[run + kRunsAhead]);
+      for (const Index i : {starts[run + kRunsAhead - 1], starts[run + kRunsAhead] - 1}) {
         for (Index k = 0; i >= begin && i < starts[last] && k < parts; ++k) {
           simd::prefetch(operands.rest + slots[i * parts + k]);
           simd::prefetch(out + slots[i * parts + k]);
         }
       }
     }
-    Four effect = operands.b ? operands.b[level] : Four(Four::Zero());
+    Four effect = operands.b ? operands.b[order[run]] : Four(Four::Zero());
     for (Index i = begin; i < end; ++i) effect -= weights[i] * gathered(Four::Constant(-0.0), i);
-    effect *= inverses[level];
-    if (operands.solved) operands.solved[level] = effect;
+    effect *= inverses[run];
+    if (operands.solved) operands.solved[order[run]] = effect;
     for (Index i = begin; i < end; ++i) {
       const Four pull = weights[i] * gathered(effect, i);
 #pragma GCC unroll 4
@@ -139,10 +141,10 @@ void EffectSystem::sweep_slopes(Index segment, Operands operands, Four* out) con
     return sum;
   };
   Fours scores(kSideBySide, own), effects(kSideBySide, own);
-  for (Index level = cuts_[segment]; level < cuts_[segment + 1]; ++level) {
-    const Index begin = graph.starts[level], end = graph.starts[level + 1];
+  for (Index run = cuts_[segment]; run < cuts_[segment + 1]; ++run) {
+    const Index begin = graph.starts[run], end = graph.starts[run + 1];
     for (Index k = 0; k < own; ++k)
-      scores.col(k) = operands.b ? operands.b[k * levels + level] : Four(Four::Zero());
+      scores.col(k) = operands.b ? operands.b[k * levels + graph.order[run]] : Four(Four::Zero());
     for (Index i = begin; i < end; ++i) {
       const Four pull = weights_[i] * gathered(i);
       for (Index k = 0; k < own; ++k) scores.col(k) -= graph.values(parts + k, i) * pull;
@@ -150,8 +152,8 @@ void EffectSystem::sweep_slopes(Index segment, Operands operands, Four* out) con
     for (Index k = 0; k < own; ++k) {
       effects.col(k).setZero();
       for (Index j = 0; j < own; ++j)
-        effects.col(k) += inverse_blocks_(k * own + j, level) * scores.col(j);
-      if (operands.solved) operands.solved[k * levels + level] = effects.col(k);
+        effects.col(k) += inverse_blocks_(k * own + j, run) * scores.col(j);
+      if (operands.solved) operands.solved[k * levels + graph.order[run]] = effects.col(k);
     }
     for (Index i = begin; i < end; ++i) {
       Four pull = gathered(i);

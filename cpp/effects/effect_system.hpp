@@ -42,8 +42,8 @@ class EffectSystem {
   std::shared_ptr<const LevelGraph> graph_;
   Vector weights_;
   const Evaluator& threads_;
-  std::vector<Index> cuts_;  // the levels at which segments start; they depend on the shape alone
-  Matrix inverse_blocks_;    // a column for each level of the largest
+  std::vector<Index> cuts_;  // the runs at which segments start; they depend on the shape alone
+  Matrix inverse_blocks_;    // a column for each run: a level of the largest, in the graph's order
   Eigen::ArrayXd inverse_diagonal_;
   mutable std::vector<Fours> partial_sums_;
 };

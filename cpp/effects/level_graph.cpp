@@ -10,6 +10,7 @@ namespace {
 // A slope is left out of a level where less than this share of its column is new.
 constexpr double kNewShareOfSlope = 1e-11;
 constexpr Index kPiecesPerTask = 16;
+constexpr std::int32_t kLevelsPerRegion = 1 << 12;  // a sweep's operands for these fit the cache
 
 // Where each piece's rows start, and then the end.
 std::vector<Index> starts_of(const Couplings& couplings) {
@@ -56,13 +57,7 @@ LevelGraph::LevelGraph(const Layout& layout, const Couplings& couplings) {
   if (firsts.back() > std::numeric_limits<std::uint32_t>::max())
     throw TooLargeError("effects can be absorbed on at most 4,294,967,295 rows");
 
-  starts.assign(largest().levels + 1, 0);
-  for (const auto& piece : couplings.pieces) {
-    for (Index at = count - 1; at < std::ssize(piece.levels); at += count)
-      ++starts[piece.levels[at] + 1];
-  }
-  std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<Index> next = starts;
+  std::vector<Index> next = arrange(couplings);
   sources_.resize(rows());
   std::uint32_t row = 0;
   slots.resize(rows() * parts);
@@ -84,6 +79,27 @@ LevelGraph::LevelGraph(const Layout& layout, const Couplings& couplings) {
   for (Grouping& grouping : groupings) {
     if (grouping.parts > 1 || !grouping.indicator) orthonormalize(grouping);
   }
+}
+
+std::vector<Index> LevelGraph::arrange(const Couplings& couplings) {
+  const Index count = std::ssize(groupings), levels = largest().levels;
+  const Index beside = std::max<Index>(count - 2, 0);
+  std::vector<Index> sizes(levels), places(groupings[beside].levels / kLevelsPerRegion + 2);
+  std::vector<std::int32_t> keys(levels);
+  for (const auto& piece : couplings.pieces) {
+    for (Index at = 0; at < std::ssize(piece.levels); at += count) {
+      const Index level = piece.levels[at + count - 1];
+      if (sizes[level]++ == 0) keys[level] = piece.levels[at + beside] / kLevelsPerRegion;
+    }
+  }
+  for (const std::int32_t key : keys) ++places[key + 1];
+  std::partial_sum(places.begin(), places.end(), places.begin());
+  order.resize(levels);
+  for (std::int32_t level = 0; level < levels; ++level) order[places[keys[level]]++] = level;
+  starts.assign(levels + 1, 0);
+  for (Index run = 0; run < levels; ++run)
+    starts[run + 1] = starts[run] + std::exchange(sizes[order[run]], starts[run]);
+  return sizes;
 }
 
 // Gram and Schmidt's method, for all the levels at once. A second round removes the first's
@@ -183,9 +199,9 @@ void LevelGraph::restore_coefficients(Eigen::Ref<Vector> coefficients) const {
 Mask LevelGraph::has_rows() const {
   Mask found = Mask::Zero(size());
   for (const std::int32_t slot : slots) found[slot] = true;
-  for (Index level = 0; level < largest().levels; ++level) {
+  for (Index run = 0; run < largest().levels; ++run) {
     for (Index k = 0; k < largest().parts; ++k)
-      found[largest().slot(level, k)] = starts[level + 1] > starts[level];
+      found[largest().slot(order[run], k)] = starts[run + 1] > starts[run];
   }
   return found;
 }

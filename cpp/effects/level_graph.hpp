@@ -54,11 +54,16 @@ class LevelGraph {
   bool has_slopes() const { return values.size() > 0; }
 
   std::vector<Grouping> groupings;
-  std::vector<Index> starts;        // of each level of the largest, and then the end
+  // The largest grouping's levels, with those side by side that start in the same region of the
+  // next largest. A sweep then finds most of its slots in the cache.
+  std::vector<std::int32_t> order;
+  std::vector<Index> starts;        // of each of those, and then the end
   std::vector<std::int32_t> slots;  // each row's, in each part of the rest
   Matrix values;                    // a column for each row, with all the parts; empty if all are 1
 
  private:
+  // Sets `order` and `starts`, and gives the first row of each level.
+  std::vector<Index> arrange(const Couplings& couplings);
   void orthonormalize(Grouping& grouping);
   template <class Visit>
   void for_bases(Eigen::Ref<Vector> vector, Visit visit) const;
@@ -72,8 +77,8 @@ template <class Visit>
 void for_levels_of_rows(const LevelGraph& graph, const LevelGraph::Grouping& grouping,
                         Visit visit) {
   if (&grouping == &graph.largest()) {
-    for (Index level = 0; level < grouping.levels; ++level) {
-      for (Index i = graph.starts[level]; i < graph.starts[level + 1]; ++i) visit(i, level);
+    for (Index run = 0; run < grouping.levels; ++run) {
+      for (Index i = graph.starts[run]; i < graph.starts[run + 1]; ++i) visit(i, graph.order[run]);
     }
     return;
   }

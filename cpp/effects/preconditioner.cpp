@@ -19,9 +19,9 @@ void Preconditioner::factorize(const EffectSystem& system, Pair& pair) {
   };
   if (&second == &graph.largest()) {
     std::vector<SampledCholesky::Link> links;
-    for (Index level = 0; level < second.levels; ++level) {
+    for (Index run = 0; run < second.levels; ++run) {
       links.clear();
-      for (Index i = graph.starts[level]; i < graph.starts[level + 1]; ++i)
+      for (Index i = graph.starts[run]; i < graph.starts[run + 1]; ++i)
         links.push_back({level_of(first, i), system.weights()[i]});
       pair.factor.add_star(links);
     }

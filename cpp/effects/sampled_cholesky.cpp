@@ -48,11 +48,18 @@ void SampledCholesky::add_star(std::vector<Link>& links) {
 // The vertices go in the order of their first number of links, and at random among equals. Each
 // edge waits at the end that goes first.
 void SampledCholesky::factorize() {
+  constexpr Index kRounds = 32;
   const auto count = static_cast<std::int32_t>(totals_.size());
   std::vector<std::pair<double, std::int32_t>> order(count);
   for (std::int32_t v = 0; v < count; ++v) order[v] = {uniform_from(v), v};
   for (const Edge& edge : edges_) ++order[edge.from].first, ++order[edge.link.to].first;
   std::ranges::sort(order);
+  // Few vertices of a round are neighbours, so within it the order of memory is as good as any.
+  for (Index k = 0; k < kRounds; ++k) {
+    std::ranges::sort(order.begin() + count * k / kRounds,
+                      order.begin() + count * (k + 1) / kRounds, {},
+                      [](const auto& entry) { return entry.second; });
+  }
   std::vector<std::int32_t> turn(count);
   for (std::int32_t k = 0; k < count; ++k) turn[order[k].second] = k;
 

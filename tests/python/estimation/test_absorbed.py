@@ -236,3 +236,21 @@ def test_any_number_of_threads_gives_the_same_bits():
     for other in others:
         assert_array_equal([other.params, other.bse], [first.params, first.bse])
         pd.testing.assert_frame_equal(other.effects("a"), first.effects("a"), check_exact=True)
+
+
+@pytest.mark.parametrize("term", ["a", "a[z]"])
+def test_two_groupings_too_large_for_the_cache(term):
+    """Least squares leaves residuals that are orthogonal to every column."""
+    rng, a = np.random.default_rng(0), np.repeat(np.arange(20_000), 6)
+    b = (rng.integers(0, 10_000, 20_000)[a] + rng.integers(0, 40, len(a))) % 10_000
+    data = pd.DataFrame(rng.normal(size=(len(a), 3)), columns=list("xzy")).assign(a=a, b=b)
+    data = data.sample(frac=1, random_state=0)
+    fit = fg.GLM(f"y ~ x | {term} + b", data).fit()
+    of_a, of_b = fit.effects("a").loc[data.a], fit.effects("b").loc[data.b]
+    slopes = np.asarray(of_a.get("z", 0))
+    effects = of_a.estimate.to_numpy() + slopes * data.z + of_b.estimate.to_numpy()
+    left = data.y - fit.params["x"] * data.x - effects
+    assert left.count() == fit.nobs > 0.999 * len(data)
+    sums = [left.groupby(data.a).sum(), left.groupby(data.b).sum(), [(left * data.x).sum()]]
+    sums += [(left * data.z).groupby(data.a).sum()] * (term != "a")
+    assert_allclose(np.concatenate(sums), 0, atol=1e-6)
