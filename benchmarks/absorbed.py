@@ -119,7 +119,7 @@ def race(data, model, threads, with_peers=True):
 def compare(threads):
     found = {name: race(make(), model, threads) for name, (make, *model) in WORKLOADS.items()}
     larger = race(workers(2_000_000), WORKLOADS["workers"][1:], threads, with_peers=False)
-    return found | {"workers, ten times": larger}
+    return found | {"workers × 10": larger}
 
 
 if __name__ == "__main__":

@@ -175,7 +175,9 @@ def absorbed_table(found):
         ours, memory = peers.pop("ours"), race["contenders"]["ours"]["extra_mb"]
         listed = ", ".join(f"{peer} {duration(seconds)}" for peer, seconds in peers.items())
         ratio = times(min(peers.values()) / ours) if peers else ""
-        rows.append([name, f"{race['rows']:,}", duration(ours), f"{memory:,.0f} MB", listed, ratio])
+        rows.append(
+            [f"`{name}`", f"{race['rows']:,}", duration(ours), f"{memory:,.0f} MB", listed, ratio]
+        )
     return table(["Workload", "Rows", "fleetglm", "Extra memory", "Peers", "Speed-up"], rows)
 
 
