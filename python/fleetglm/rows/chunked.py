@@ -72,19 +72,19 @@ class ChunkedRows:
 
     def changed(self, change: Change, columns: Sequence[str]) -> ChunkedRows:
         """With the arrays that `change` makes of each chunk, which may read these `columns`."""
-        assert self._change is None
         drawn = self.fold(_drawn, Sample.pooled, columns)
         table = drawn.table(rows_at_once(self._encoder.schema))
-        rows = copy.copy(self)
-        rows._change = change, columns
+        rows = self.through(change, columns)
         rows._sample = change(self._encoder.piece(table, 0, with_totals=False).chunk())
         return rows
 
-    def through(self, change: Change) -> ChunkedRows:
+    def through(self, change: Change, columns: Sequence[str] = ()) -> ChunkedRows:
         """The sample stays as it is: it decides only where the solver starts."""
         rows = copy.copy(self)
-        before, columns = self._change or (None, ())
-        rows._change = change if before is None else partial(_after, before, change), columns
+        if self._change is not None:
+            before, read = self._change
+            change, columns = partial(_after, before, change), [*read, *columns]
+        rows._change = change, columns
         return rows
 
     def totals(self) -> Totals:

@@ -258,3 +258,14 @@ def test_removed_rows_are_named_as_the_cause():
         fg.anova(plain, absorbed)
     with pytest.raises(fg.DataError, match="absorbed level was removed"):
         fg.GLM("z ~ count", data, offset=absorbed).fit()
+
+
+@pytest.mark.parametrize("asked", [{}, {"cluster": "cl"}], ids=str)
+def test_models_that_are_stated_again_from_chunks_leave_out_the_removed_rows(asked):
+    data = PANEL.assign(f=np.where(PANEL.index % 3, "p", "q"), b=PANEL.b.mask(PANEL.index == 0, -1))
+    sources = data, lambda: [data[:100], data[100:]]
+    models = (fg.GLM("count ~ x * f | b", x, family="poisson", memory_budget=0) for x in sources)
+    whole, chunked = (model.fit(**asked) for model in models)
+    assert chunked.nobs < len(data)
+    assert_frame_equal(chunked.add1("z"), whole.add1("z"), rtol=1e-6)
+    assert_frame_equal(chunked.anova(type=3), whole.anova(type=3), rtol=1e-6)
