@@ -71,16 +71,16 @@ def with_observed_information(fit: Fitted, design: Floats, rows: RowDerivatives)
         change = np.eye(len(root)) + new_root @ (shortfall @ turn).T
         new_root = change @ old.spread(np.arange(len(root)))[0]
         negative = None if old.negative_root is None else change @ old.negative_root
-    return fit._replace(covariance=_from_roots(fit, new_root, negative))
+    return fit._replace(covariance=_from_roots(fit, old, new_root, negative))
 
 
-def _from_roots(fit: Fitted, root: Floats, negative: Floats | None) -> Covariance:
+def _from_roots(fit: Fitted, old: Covariance, root: Floats, negative: Floats | None) -> Covariance:
     added, removed = (
         np.square(move_origin(part, -fit.coefficients.origin)).sum(axis=1)
         for part in (root, root[:, :0] if negative is None else negative)
     )
     errors = np.sqrt(net_variance(added, removed))
-    errors[np.isnan(fit.covariance.unit_errors)] = np.nan
-    return fit.covariance.written_out()._replace(
+    errors[np.isnan(old.unit_errors)] = np.nan
+    return old._replace(
         dense_root=root, diagonal=np.zeros(len(root)), unit_errors=errors, negative_root=negative
     )
