@@ -15,6 +15,7 @@ set(core_sources
     design/products.cpp
     design/row_major.cpp
     design/sparse.cpp
+    design/splines.cpp
     design/wide_products.cpp
     statistics/evaluator.cpp
     statistics/statistics.cpp
@@ -32,6 +33,7 @@ set(core_sources
     pass/column_subset.cpp
     pass/derivatives.cpp
     pass/digest.cpp
+    pass/laplace.cpp
     pass/likelihood_passes.cpp
     pass/memory_evaluator.cpp
     pass/open_limits.cpp
@@ -81,12 +83,24 @@ set(core_sources
     solver/start.cpp
     solver/tail_factor.cpp
     solver/theta.cpp
+    marginal/criterion.cpp
+    marginal/fit.cpp
+    marginal/fixed_part.cpp
+    marginal/level_blocks.cpp
+    marginal/minimize.cpp
+    marginal/prior.cpp
+    marginal/reader.cpp
+    marginal/report.cpp
+    marginal/search.cpp
+    marginal/spectrum.cpp
+    marginal/system.cpp
     batch/grouping.cpp
     batch/groups.cpp
     batch/row_copy.cpp
 )
 set(binding_sources
     bindings/effects.cpp
+    bindings/marginal.cpp
     bindings/inference.cpp
     bindings/module.cpp
     bindings/penalized.cpp

@@ -6,7 +6,7 @@ namespace fleetglm {
 
 Index RowCopy::width(const Rows& rows) {
   const Design& design = rows.design;
-  if (design.layout().sparse > 0 || rows.class_counts.first) return 0;
+  if (design.layout().sparse > 0 || !design.splines().empty() || rows.class_counts.first) return 0;
   Index count = 0;
   for (const DenseColumns& part : design.dense()) count += part.count;
   for (const ContrastColumns& part : design.contrasts()) count += part.multiplier ? 2 : 1;

@@ -66,7 +66,28 @@ class BlockBuilder {
             std::move(dense),
             std::move(factors),
             std::move(contrasts),
-            std::move(sparse)};
+            std::move(sparse),
+            read_splines()};
+  }
+
+  std::vector<SplineColumns> read_splines() {
+    std::vector<SplineColumns> splines;
+    for (const py::handle item : design_[7]) {
+      const auto part = item.cast<py::tuple>();
+      splines.push_back({part[0].cast<Index>(),
+                         {},
+                         part[3].cast<Index>(),
+                         to_vector(part[4].cast<Floats>()),
+                         column(part[5])});
+      const auto values = part[1].cast<py::tuple>(), margins = part[2].cast<py::tuple>();
+      for (std::size_t k = 0; k < margins.size(); ++k) {
+        const auto margin = margins[k].cast<py::tuple>();
+        splines.back().margins.push_back({required_column(values[k]),
+                                          to_vector(margin[0].cast<Floats>()),
+                                          to_matrix(margin[1].cast<Floats>())});
+      }
+    }
+    return splines;
   }
 
   Column column(py::handle array) { return array.is_none() ? Column{} : required_column(array); }

@@ -22,7 +22,8 @@ void check_each_coefficient_once(const Layout& layout) {
 std::vector<Index> order_factors(const std::vector<FactorColumns>& factors, Layout& layout) {
   const auto rank = [&](Index source) {
     const FactorColumns& factor = factors[source];
-    return std::tuple(factor.absorbed, factor.positions.size(), factor.absorbed * factor.grouping);
+    return std::tuple(factor.absorbed, factor.in_block, factor.positions.size(),
+                      factor.absorbed * factor.grouping);
   };
   std::vector<Index> order(factors.size());
   std::iota(order.begin(), order.end(), 0);
@@ -36,7 +37,7 @@ std::vector<Index> order_factors(const std::vector<FactorColumns>& factors, Layo
   for (auto member = first_of_block; member != order.end(); ++member) {
     const FactorColumns &own = factors[*member], &last = factors[order.back()];
     if (own.grouping != last.grouping || own.positions.size() != last.positions.size())
-      throw std::invalid_argument("a block must be of the largest grouping");
+      throw std::invalid_argument("a block must be of one grouping");
   }
   return order;
 }
@@ -45,10 +46,11 @@ std::vector<Index> order_factors(const std::vector<FactorColumns>& factors, Layo
 
 Design::Design(Index rows, Index coefficients, bool intercept, std::vector<DenseColumns> dense,
                std::vector<FactorColumns> factors, std::vector<ContrastColumns> contrasts,
-               SparseColumns sparse, bool whole)
+               SparseColumns sparse, std::vector<SplineColumns> splines, bool whole)
     : rows_(rows),
       dense_(std::move(dense)),
       contrasts_(std::move(contrasts)),
+      splines_(std::move(splines)),
       sparse_(std::move(sparse)) {
   layout_.intercept = intercept;
   layout_.coefficients = coefficients;
@@ -59,6 +61,7 @@ Design::Design(Index rows, Index coefficients, bool intercept, std::vector<Dense
   if (intercept) append(0, 1);
   for (const auto& part : dense_) append(part.position, part.count);
   for (const auto& part : contrasts_) append(part.position, part.table.cols());
+  for (const auto& part : splines_) part.check(), append(part.position, part.width());
   layout_.dense = layout_.slots();
   positions.resize(layout_.padded_dense(), -1);
   positions.insert(positions.end(), sparse_.positions.begin(), sparse_.positions.end());

@@ -4,6 +4,7 @@
 #include "design/column.hpp"
 #include "design/layout.hpp"
 #include "design/sparse.hpp"
+#include "design/splines.hpp"
 
 namespace fleetglm {
 
@@ -35,7 +36,7 @@ struct FactorColumns {
   Column multiplier;
   Index grouping = -1;  // unless negative, the same for factors that have the same codes
   bool absorbed = false;
-  bool in_block = false;  // the tail is to have its whole grouping, and not one factor alone
+  bool in_block = false;  // the tail is to be its whole grouping, whatever its size
 };
 
 // Immutable, and so safe to share between threads.
@@ -45,13 +46,14 @@ class Design {
   // at most one if the design need not be `whole`.
   Design(Index rows, Index coefficients, bool intercept, std::vector<DenseColumns> dense,
          std::vector<FactorColumns> factors = {}, std::vector<ContrastColumns> contrasts = {},
-         SparseColumns sparse = {}, bool whole = true);
+         SparseColumns sparse = {}, std::vector<SplineColumns> splines = {}, bool whole = true);
 
   Index rows() const { return rows_; }
   const Layout& layout() const { return layout_; }
-  // Each in slot order; the contrasts' slots follow the dense ones.
+  // Each in slot order; the contrasts' slots follow the dense ones, and the splines' follow those.
   const std::vector<DenseColumns>& dense() const { return dense_; }
   const std::vector<ContrastColumns>& contrasts() const { return contrasts_; }
+  const std::vector<SplineColumns>& splines() const { return splines_; }
   const std::vector<FactorColumns>& factors() const { return factors_; }
 
   const SparseColumns& sparse() const { return sparse_; }
@@ -61,6 +63,7 @@ class Design {
   Layout layout_;
   std::vector<DenseColumns> dense_;
   std::vector<ContrastColumns> contrasts_;
+  std::vector<SplineColumns> splines_;
   std::vector<FactorColumns> factors_;
   SparseColumns sparse_;
 };

@@ -39,6 +39,11 @@ void DesignBlock::pack_dense(const RowList& list, const Standardization& standar
     pack_contrasts(part, list, slot, standardization);
     slot += part.table.cols();
   }
+  for (const SplineColumns& part : design_.splines()) {
+    part.pack(list, &standardization.centre[slot], &standardization.scale[slot], column(slot),
+              stride_, wide_scratch);
+    slot += part.width();
+  }
 }
 
 void DesignBlock::view_dense(const RowList& list, const Standardization& standardization) {

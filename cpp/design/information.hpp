@@ -45,6 +45,10 @@ class Information {
     const Index levels = tail() / block_;
     return stored_.row(head() + 1 + earlier).segment(head() + later * levels, levels);
   }
+  auto between_runs(Index earlier, Index later) {
+    const Index levels = tail() / block_;
+    return stored_.row(head() + 1 + earlier).segment(head() + later * levels, levels);
+  }
   double diagonal(Index slot) const { return stored_(diagonal_row(slot), slot); }
   double& diagonal(Index slot) { return stored_(diagonal_row(slot), slot); }
   Vector diagonal() const;

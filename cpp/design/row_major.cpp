@@ -75,7 +75,8 @@ void accumulate_rows(const DenseColumns& part, const RowList& list, const double
 }  // namespace
 
 bool RowMajorView::suits(const Design& design) {
-  if (design.dense().size() != 1 || !design.contrasts().empty()) return false;
+  if (design.dense().size() != 1 || !design.contrasts().empty() || !design.splines().empty())
+    return false;
   const DenseColumns& part = design.dense()[0];
   return part.row_major() && part.count >= simd::kWidth &&
          (part.first.element == Element::float64 || part.first.element == Element::float32);

@@ -217,6 +217,10 @@ statistics::Survey answer_classes(Sweep&, ClassPlan& plan, const queries::Survey
   return out;
 }
 
+statistics::Laplace answer_classes(Sweep&, ClassPlan&, const queries::Laplace&) {
+  throw std::invalid_argument("a marginal likelihood needs a family with one mean");
+}
+
 statistics::Theta answer_classes(Sweep&, ClassPlan&, const queries::Theta&) {
   throw std::invalid_argument("a multinomial has no theta");
 }

@@ -55,9 +55,15 @@ Design ColumnSubset::choose(const Design& all, const Mask& wanted, ColumnCache& 
   std::vector<FactorColumns> factors(all.factors().size());
   for (std::size_t t = 0; t < factors.size(); ++t)
     factors[all.layout().factors[t].source] = all.factors()[t];
-  return {
-      all.rows(),         all.layout().coefficients, all.layout().intercept,     std::move(dense),
-      std::move(factors), all.contrasts(),           choose_sparse(all, wanted), false};
+  return {all.rows(),
+          all.layout().coefficients,
+          all.layout().intercept,
+          std::move(dense),
+          std::move(factors),
+          all.contrasts(),
+          choose_sparse(all, wanted),
+          all.splines(),
+          false};
 }
 
 SparseColumns ColumnSubset::choose_sparse(const Design& all, const Mask& wanted) {

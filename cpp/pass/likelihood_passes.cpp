@@ -13,19 +13,24 @@ SweepCost density_cost(const Layout& layout) {
 
 }  // namespace
 
+Lane saturated_terms(const RowBlock& block, const Likelihood& likelihood, double dispersion) {
+  const Lane precision = block.read(block.rows().precisions(likelihood.family));
+  Lane out;
+  families::visit_scalar(
+      [&](const auto& family) {
+        tabulate(out, block.size(), [&](Index i) {
+          return family.saturated(block.y[i], dispersion / precision[i]) / precision[i];
+        });
+      },
+      likelihood.family);
+  return out;
+}
+
 statistics::LogLikelihood answer(Sweep& sweep, const State& state,
                                  const queries::LogLikelihood& query) {
   const BlockPlan plan(sweep.layout(), state);
   const auto add = [&](RowBlock& block, statistics::LogLikelihood& out) {
-    const Lane precision = block.read(block.rows().precisions(state.likelihood.family));
-    Lane saturated;
-    families::visit_scalar(
-        [&](const auto& family) {
-          tabulate(saturated, block.size(), [&](Index i) {
-            return family.saturated(block.y[i], query.dispersion / precision[i]) / precision[i];
-          });
-        },
-        state.likelihood.family);
+    Lane saturated = saturated_terms(block, state.likelihood, query.dispersion);
     block.apply_weight(saturated);  // before separated rows lose their weight
     WorkingRows working;
     statistics::RowSums sums;

@@ -11,6 +11,7 @@ statistics::Triangle answer(Sweep&, const State&, const queries::Triangle&);
 statistics::HarmedRows answer(Sweep&, const State&, const queries::HarmedRows&);
 statistics::LogLikelihood answer(Sweep&, const State&, const queries::LogLikelihood&);
 statistics::Theta answer(Sweep&, const State&, const queries::Theta&);
+statistics::Laplace answer(Sweep&, const State&, const queries::Laplace&);
 
 // The cycles that the information adds to each row, where it may be rough.
 double information_cycles(const Layout& layout);

@@ -15,6 +15,9 @@ struct WorkingRows {
 void find_working_rows(RowBlock& block, const BlockPlan& plan, const Loss& loss,
                        Curvature curvature, WorkingRows& out, statistics::RowSums& sums);
 
+// Each row's saturated log-likelihood, for each unit of its weight.
+Lane saturated_terms(const RowBlock& block, const Likelihood& likelihood, double dispersion);
+
 // Adds the block to an inspection. Call it before any row is dropped.
 void inspect(const RowBlock& block, const BlockPlan& plan, statistics::Inspection& out);
 

@@ -63,26 +63,8 @@ Goal goal_for(const Problem& problem, const FitOptions& options) {
 void report_covariance(const Problem& problem, const Factorization& information,
                        Covariance covariance, Solution& out) {
   const Layout& layout = problem.layout();
-  const Standardization& standardization = problem.state.standardization;
-  Matrix& root = covariance.root;
-
-  // Norms come before the scales are undone, which could overflow their squares.
-  Vector errors = root.rowwise().squaredNorm() + covariance.diagonal;
-  if (layout.block() > 1) {
-    errors += covariance.level_root.rowwise().squaredNorm();
-    out.level_root = layout.to_positions(covariance.level_root);
-  }
-  errors = errors.cwiseSqrt();
-  errors.head(layout.dense).array() *= standardization.scale.array();
-  root.topRows(layout.dense).array().colwise() *= standardization.scale.array();
-  if (layout.intercept) {
-    errors[0] =
-        (root.row(0) - standardization.centre.transpose() * root.topRows(layout.dense)).norm();
-  }
-  for (const Index slot : information.left_out()) errors[slot] = kNaN;
-  out.unit_errors = layout.to_positions(errors);
-  out.root = layout.to_positions(root);
-  out.diagonal = layout.to_positions(covariance.diagonal);
+  report_covariance(layout, problem.state.standardization, std::move(covariance), out);
+  for (const Index slot : information.left_out()) out.unit_errors[layout.positions[slot]] = kNaN;
 }
 
 // Rows on the edge have all but infinite weight. A coefficient that they alone determine is left
@@ -148,6 +130,28 @@ double shrunk_freedom(const Problem& problem, const Covariance& covariance) {
 }
 
 }  // namespace
+
+void report_covariance(const Layout& layout, const Standardization& standardization,
+                       Covariance covariance, Solution& out) {
+  Matrix& root = covariance.root;
+
+  // Norms come before the scales are undone, which could overflow their squares.
+  Vector errors = root.rowwise().squaredNorm() + covariance.diagonal;
+  if (layout.block() > 1) {
+    errors += covariance.level_root.rowwise().squaredNorm();
+    out.level_root = layout.to_positions(covariance.level_root);
+  }
+  errors = errors.cwiseSqrt();
+  errors.head(layout.dense).array() *= standardization.scale.array();
+  root.topRows(layout.dense).array().colwise() *= standardization.scale.array();
+  if (layout.intercept) {
+    errors[0] =
+        (root.row(0) - standardization.centre.transpose() * root.topRows(layout.dense)).norm();
+  }
+  out.unit_errors = layout.to_positions(errors);
+  out.root = layout.to_positions(root);
+  out.diagonal = layout.to_positions(covariance.diagonal);
+}
 
 Estimation::Estimation(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options)
     : options_(options),

@@ -18,6 +18,7 @@ class Estimation {
   // As Solution::params, but with finite values in place of infinities and NaN.
   Vector finite_params() const;
   Predictor predictor();
+  const Problem& problem() const { return problem_; }
   const Likelihood& likelihood() const { return problem_.likelihood(); }
   bool converged() const { return maximizer_.converged() && theta_.converged; }
 
@@ -38,5 +39,9 @@ class Estimation {
   Maximizer maximizer_;
   ThetaEstimate theta_{kNaN};
 };
+
+// Sets the solution's covariance and errors, in the caller's order and units.
+void report_covariance(const Layout& layout, const Standardization& standardization,
+                       Covariance covariance, Solution& out);
 
 }  // namespace fleetglm

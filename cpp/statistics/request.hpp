@@ -146,8 +146,23 @@ struct Theta {
   double theta = kInfinity;
 };
 
-using Any =
-    std::variant<Survey, Derivatives, Triangle, HarmedRows, MissingFaces, LogLikelihood, Theta>;
+// All that one step towards the maximum of a marginal likelihood needs, from one read of the rows.
+struct Laplace {
+  using Result = statistics::Laplace;
+  bool derivatives = false;
+  Derivatives of_derivatives{};
+  Information inverse{};            // of the penalised information, for the tilt; or empty
+  std::vector<double> dispersions;  // at which the saturated log-likelihood is wanted
+  std::vector<Likelihood> shapes;   // none, or one on each side of the state's
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(derivatives, of_derivatives, inverse, dispersions, shapes);
+  }
+};
+
+using Any = std::variant<Survey, Derivatives, Triangle, HarmedRows, MissingFaces, LogLikelihood,
+                         Theta, Laplace>;
 
 }  // namespace queries
 

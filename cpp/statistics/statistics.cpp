@@ -58,6 +58,18 @@ void Derivatives::merge(const Derivatives& other) {
 }
 
 // Householder reflections that each touch one row of r and all the new rows.
+void Laplace::merge(const Laplace& other) {
+  require_same_shape(tilt, other.tilt);
+  require_same_shape(saturated, other.saturated);
+  require_same_shape(score_change, other.score_change);
+  derivatives.merge(other.derivatives);
+  tilt += other.tilt;
+  saturated += other.saturated;
+  deviances += other.deviances;
+  determinant_change += other.determinant_change;
+  score_change += other.score_change;
+}
+
 void Triangle::absorb(Eigen::Ref<Matrix> rows) {
   for (Index j = 0; j < r.cols(); ++j) {
     auto v = rows.col(j);

@@ -179,11 +179,28 @@ struct Theta {
   }
 };
 
+// A change is from the query's first shape to its second. Leverages are held as they are.
+struct Laplace {
+  Derivatives derivatives;
+  Vector tilt;       // half the sum of leverage times the gradient of the row's observed weight
+  Matrix saturated;  // a row for each shape, the state's in the middle, and a column for each
+                     // dispersion
+  Vector deviances = Vector::Zero(2);
+  double determinant_change = 0;
+  Vector score_change;
+
+  void merge(const Laplace& other);
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(derivatives, tilt, saturated, deviances, determinant_change, score_change);
+  }
+};
+
 }  // namespace statistics
 
 using Statistics = std::variant<statistics::Survey, statistics::Derivatives, statistics::Triangle,
                                 statistics::HarmedRows, statistics::MissingFaces,
-                                statistics::LogLikelihood, statistics::Theta>;
+                                statistics::LogLikelihood, statistics::Theta, statistics::Laplace>;
 
 // Throws std::invalid_argument unless both answer the same request.
 void merge(Statistics& total, const Statistics& later);

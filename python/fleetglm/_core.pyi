@@ -329,6 +329,46 @@ def means(block: Block, family: Family, link: Link, at: Predictor, threads: int 
 def fingerprint(rows: _Rows, family: Family, threads: int = 0) -> int:
     """Equals `Solution.fingerprint` while the rows that count are unchanged."""
 
+class NoModeError(Exception):
+    """The penalised information was not positive definite at any variances that were tried."""
+
+class Structure:
+    """Smooths, random effects and inequalities. cpp/marginal/fit.hpp describes them."""
+
+    def __init__(
+        self,
+        blocks: list[tuple[list[int], int, _Floats]],
+        limited: list[int],
+        normals: _Floats,
+        restricted: bool,
+        dispersion_source: str,
+        dispersion: float,
+        estimate_power: bool,
+    ) -> None: ...
+
+class MarginalSolution:
+    solution: Solution
+    llf: float  # Laplace's approximation to the marginal log-likelihood
+    dispersion: float  # at which that is greatest
+    shape: float  # theta or the power, if it was estimated
+    shape_error: float
+    strengths: list[_Floats]  # by block; see `Prior::strengths`
+    conditional_columns: int  # of the root, which give the covariance at known fixed coefficients
+    edf: _Floats  # by coefficient: the diagonal of F = covariance @ information
+    test_edf: _Floats  # that of 2 F - F F, for smooths
+    gram: _Floats  # the information of the dense columns, if there are smooths
+    gram_positions: list[int]
+    covariance_slopes: list[_Floats]  # see `fitted.marginal.Marginal`
+    constrained: bool  # some inequality holds as an equation
+
+def fit_marginal(
+    rows: _Rows,
+    family: Family,
+    link: Link,
+    options: Options,
+    structure: Structure,
+    threads: int = 0,
+) -> MarginalSolution: ...
 def log_likelihood(
     rows: _Rows, family: Family, link: Link, at: Predictor, dispersion: float, threads: int = 0
 ) -> float:

@@ -195,6 +195,8 @@ class GLM:
         *,
         penalty: Penalty | None = None,
         bounds: Mapping[str, _Limits] | _Limits | None = None,
+        monotone: Mapping[str, Literal["increasing", "decreasing"]] | None = None,
+        reml: bool | None = None,
         cov: CovarianceKind = "model",
         cluster: Any = None,
         strata: Any = None,
@@ -216,6 +218,11 @@ class GLM:
             penalty: An object from `fleetglm.penalties`.
             bounds: `{term or coefficient: (low, high)}`, with None for no limit, or one such pair
                 for every coefficient but the intercept.
+            monotone: `{term or its column: "increasing" or "decreasing"}`, for the mean along a
+                number, a basis, a smooth or the levels of a factor.
+            reml: Whether smoothness and variances maximise the restricted likelihood. The default
+                is True for smooths and for linear mixed models. Pass False to compare the
+                likelihoods of models whose fixed parts differ.
             cov: The covariance of the "model", or a robust one: "HC0" to "HC3", with clusters
                 "CR2" or "CR3", or for a time series "HAC". A survey design has its own.
             cluster: For a cluster-robust covariance, each row's cluster as a column, an
@@ -246,7 +253,7 @@ class GLM:
         spec = self._spec
         if (
             penalty is None
-            and bounds is start is dispersion is None
+            and bounds is start is dispersion is monotone is reml is None
             and tol is max_iter is threads is progress is None
             and aliased is _DROP
             and solver is _AUTO
@@ -257,6 +264,8 @@ class GLM:
                 spec,
                 penalty=penalty,
                 bounds=bounds,
+                monotone=monotone,
+                reml=reml,
                 dispersion=dispersion,
                 aliased=aliased,
                 solver=solver,
@@ -275,7 +284,9 @@ class GLM:
             recipe = checked(given, spec, self._rows, options.penalty, callers_variables())
         solved = solve(spec, self._rows.using(options.threads, progress), options)
         is_quiet = options is _DEFAULTS and solved.solution.uneventful
-        if is_quiet and not (solved.outer or self._earlier or recipe or spec.schema.absorbed):
+        if is_quiet and not (
+            solved.outer or solved.marginal or self._earlier or recipe or spec.schema.absorbed
+        ):
             return Fit(solved)
         fitted = announced(assemble(solved, self._earlier))
         if recipe:

@@ -108,6 +108,8 @@ class ArraySchema:
     groups: ClassVar[dict[str, range]] = {}
     level_terms: ClassVar[tuple[()]] = ()
     absorbed: ClassVar[tuple[()]] = ()
+    random_terms: ClassVar[tuple[()]] = ()
+    smooths: ClassVar[tuple[()]] = ()
 
     @property
     def has_constant(self) -> bool:

@@ -15,6 +15,8 @@ from numpy.typing import NDArray
 
 from fleetglm.base.arrays import Floats, Positions
 
+_STORED_ROWS = 16_384  # of splines at a time
+
 
 class Dense(NamedTuple):
     """One column, or a matrix of them, whose coefficients start at position `first`."""
@@ -41,6 +43,7 @@ class Coded(NamedTuple):
     grouping: Hashable = None
     absorbed: bool = False
     in_block: bool = False  # see `Design.in_blocks`
+    is_random: bool = False
 
 
 class Contrasted(NamedTuple):
@@ -50,6 +53,66 @@ class Contrasted(NamedTuple):
     codes: NDArray[Any]
     table: NDArray[np.float64]
     multiplier: NDArray[Any] | None = None
+
+
+class Margin(NamedTuple):
+    """Piecewise cubics of one variable, in a row of `table` each. See cpp/design/splines.hpp."""
+
+    breaks: Floats
+    table: Floats
+
+    @classmethod
+    def through(cls, knots: Floats, heights: Floats, slopes: Floats) -> Margin:
+        """Those with these heights and slopes at the knots, which go straight on at both ends."""
+        gaps = np.diff(knots)[:, np.newaxis]
+        if not (gaps > 0).all():
+            raise ValueError("the knots must rise")
+        chords, before, after = np.diff(heights, axis=0) / gaps, slopes[:-1], slopes[1:]
+        table = np.zeros((len(knots) + 1, 4, heights.shape[1]))
+        table[0, :2], table[1:, 0], table[1:, 1] = (heights[0], slopes[0]), heights, slopes
+        table[1:-1, 2] = (3 * chords - 2 * before - after) / gaps
+        table[1:-1, 3] = (before + after - 2 * chords) / gaps**2
+        return cls(knots, table.reshape(-1, heights.shape[1]).T)
+
+    @property
+    def pieces(self) -> Floats:
+        """By piece, power and function."""
+        return self.table.T.reshape(-1, 4, len(self.table))
+
+    def __call__(self, x: NDArray[Any]) -> Floats:
+        places = np.searchsorted(self.breaks, x, "right")
+        t, pieces = (x - self.breaks[np.maximum(places - 1, 0)])[:, np.newaxis], self.pieces
+        values: Floats = pieces[places, 3]
+        for power in (2, 1, 0):
+            values = values * t + pieces[places, power]
+        return values
+
+
+class Splined(NamedTuple):
+    """The products of one function from each margin, which the core computes as it reads the rows.
+
+    The last margin's vary fastest. Those after the first `skipped`, less their `means`, are each
+    times `multiplier`.
+    """
+
+    first: int
+    values: tuple[NDArray[Any], ...]
+    margins: tuple[Margin, ...]
+    skipped: int
+    means: Floats
+    multiplier: NDArray[Any] | None = None
+
+    def take(self, rows: Positions | slice) -> Splined:
+        multiplier = None if self.multiplier is None else self.multiplier[rows]
+        return self._replace(values=tuple(x[rows] for x in self.values), multiplier=multiplier)
+
+    def stored(self) -> Dense:
+        products = np.ones((len(self.values[0]), 1))
+        for margin, x in zip(self.margins, self.values, strict=True):
+            size = products.shape[1] * len(margin.table)
+            products = (products[:, :, np.newaxis] * margin(x)[:, np.newaxis]).reshape(len(x), size)
+        scale = 1 if self.multiplier is None else self.multiplier[:, np.newaxis]
+        return Dense(self.first, (products[:, self.skipped :] - self.means) * scale)
 
 
 class Sparse(NamedTuple):
@@ -72,7 +135,7 @@ class Sparse(NamedTuple):
         return csr_array((self.data, self.indices, self.indptr), shape=shape)
 
 
-Part: TypeAlias = Dense | Coded | Contrasted | Sparse
+Part: TypeAlias = Dense | Coded | Contrasted | Splined | Sparse
 
 
 class Design(NamedTuple):
@@ -85,17 +148,41 @@ class Design(NamedTuple):
     coded: tuple[Coded, ...] = ()
     contrasted: tuple[Contrasted, ...] = ()
     sparse: Sparse | None = None
+    splined: tuple[Splined, ...] = ()
 
     @classmethod
     def of(cls, n_rows: int, n_coefficients: int, intercept: bool, parts: Iterable[Part]) -> Design:
-        kinds: dict[type, list[Any]] = {Dense: [], Coded: [], Contrasted: [], Sparse: []}
+        kinds: dict[type, list[Any]] = {
+            Dense: [],
+            Coded: [],
+            Contrasted: [],
+            Sparse: [],
+            Splined: [],
+        }
         for part in parts:
             kinds[type(part)].append(part)
-        dense, coded, contrasted, sparse = map(tuple, kinds.values())
-        return cls(n_rows, n_coefficients, intercept, dense, coded, contrasted, *sparse)
+        dense, coded, contrasted, sparse, splined = map(tuple, kinds.values())
+        return cls(
+            n_rows,
+            n_coefficients,
+            intercept,
+            dense,
+            coded,
+            contrasted,
+            sparse[0] if sparse else None,
+            splined,
+        )
 
     def block_parts(self) -> list[Coded]:
-        """The largest factor and its slopes, if it has any: their information is block diagonal."""
+        """The largest factor and its slopes, if it has any: their information is block diagonal.
+
+        Where there are random effects, it is the grouping that has the most of them.
+        """
+        groupings: dict[Hashable, list[Coded]] = {}
+        for part in (part for part in self.coded if part.is_random):
+            groupings.setdefault(part.grouping, []).append(part)
+        if groupings:
+            return max(groupings.values(), key=lambda own: len(own) * len(own[0].positions))
         ranked = sorted(self.coded, key=lambda part: len(part.positions))
         if len(ranked) < 2 or ranked[-1].grouping is None or self.coded[-1].absorbed:
             return []
@@ -116,6 +203,7 @@ class Design(NamedTuple):
 
         parts: list[Part] = [Dense(first, values[rows]) for first, values in self.dense]
         parts += map(of_codes, (*self.coded, *self.contrasted))
+        parts += (part.take(rows) for part in self.splined)
         if self.sparse is not None:
             parts.append(Sparse.of(self.sparse.first, self.sparse.matrix()[rows]))
         return Design.of(len(rows), self.n_coefficients, self.intercept, parts)
@@ -200,6 +288,10 @@ class Design(NamedTuple):
         for first, codes, table, multiplier in self.contrasted:
             middle = totals * centre[first : first + table.shape[1]]
             blocks.append((first, by_code(codes, len(table), multiplier) @ table - middle))
+        for part in self.splined:
+            cuts = (slice(k, k + _STORED_ROWS) for k in range(0, self.n_rows, _STORED_ROWS))
+            sums = sum(adding[:, own] @ part.take(own).stored().values for own in cuts)
+            blocks.append((part.first, sums - totals * centre[part.first :][: len(part.means)]))
         if self.sparse is not None:
             blocks.append((self.sparse.first, adding @ self.sparse.matrix()))
         entries = [(x.data, x.row, x.col + j) for j, x in ((j, coo_array(x)) for j, x in blocks)]
@@ -251,4 +343,4 @@ class Design(NamedTuple):
         for first, codes, table, multiplier in self.contrasted:
             scale = 1 if multiplier is None else multiplier[rows, np.newaxis]
             blocks.append((first, table[codes[rows]] * scale))
-        return blocks
+        return [*blocks, *(part.take(rows).stored() for part in self.splined)]

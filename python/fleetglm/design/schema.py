@@ -11,7 +11,7 @@ from fleetglm.base.arrays import Floats, Mask, Positions
 from fleetglm.design.parts import Design
 
 if TYPE_CHECKING:
-    from fleetglm.design.terms import Term, TermByLevel
+    from fleetglm.design.terms import Smooth, Term, TermByLevel
 
 Unseen: TypeAlias = Literal["raise", "nan", "reference", "average"]
 UNSEEN = get_args(Unseen)
@@ -75,6 +75,10 @@ class Schema(Protocol):
     def level_terms(self) -> Sequence[TermByLevel]: ...
     @property
     def absorbed(self) -> Sequence[TermByLevel]: ...
+    @property
+    def random_terms(self) -> Sequence[TermByLevel]: ...
+    @property
+    def smooths(self) -> Sequence[Smooth]: ...
     @property
     def terms(self) -> Sequence[Term]: ...
     @property

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from fleetglm.base.arrays import Positions
+from fleetglm.base.arrays import Floats, Positions
 from fleetglm.design.parts import Coded, Design, Part
 
 
 class Term(Protocol):
-    """A run of coefficients. The kinds are `formula.linear.LinearTerm` and `matrix.MatrixTerm`."""
+    """A run of coefficients. The kinds are `LinearTerm`, `SmoothTerm` and `MatrixTerm`."""
 
     @property
     def positions(self) -> range: ...
@@ -23,6 +23,14 @@ class Term(Protocol):
 
     def parts(self, values: Any) -> Iterable[Part]:
         """Its columns, from the values that its schema has read."""
+
+
+class Smooth(NamedTuple):
+    """The coefficients that share penalties, whose diagonals are the columns of `penalties`."""
+
+    label: str
+    positions: range
+    penalties: Floats
 
 
 class TermByLevel(Term, Protocol):
@@ -45,6 +53,10 @@ class TermByLevel(Term, Protocol):
     @property
     def columns(self) -> tuple[str, ...]:
         """The effects that each level has: "Intercept", if it is one, and then the slopes."""
+
+    @property
+    def correlated(self) -> list[list[int]]:
+        """The sets of a random term's `columns` that share a covariance matrix."""
 
     @property
     def by_level(self) -> Positions:

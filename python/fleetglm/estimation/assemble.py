@@ -24,12 +24,18 @@ from fleetglm.rows.base import Rows, SealedRows
 
 
 def assemble(solved: Solved, earlier: Fitted | None = None) -> Fitted:
-    spec, rows, options, solution, seal, outer, known, removed, before_removal = solved
+    spec, rows, options, solution, seal, outer, known, removed, before_removal, *_ = solved
     for name in spec.family._estimated():  # which the core has found
         found = Outer(getattr(solution, name), getattr(solution, f"{name}_error"))
         spec = spec._replace(family=spec.family._knowing(**{name: found.value}))
         outer = {**outer, name: found}
     estimate = _estimate(spec, rows, options, solution, outer)
+    if solved.marginal is not None:
+        estimate = estimate._replace(
+            marginal=solved.marginal, at_bound=tuple(solution.at_bound), effective_rank=solution.edf
+        )
+    if solved.dispersion is not None and estimate.estimates_dispersion:
+        estimate = estimate._replace(dispersion=solved.dispersion, dispersion_source="likelihood")
     if spec.is_sampled:
         estimate, known = of_the_sample(estimate, rows), {**known, "llf": math.nan}
     covariance = Covariance(

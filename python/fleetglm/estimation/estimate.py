@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from fleetglm.estimation.assemble import announced, assemble
 from fleetglm.estimation.options import FitOptions
-from fleetglm.estimation.problem import Problem, Solved, check_absorbable
+from fleetglm.estimation.problem import Problem, Solved, check_terms
 from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.spec import Spec
 from fleetglm.rows.base import Rows
@@ -17,11 +17,15 @@ def estimate(spec: Spec, rows: Rows, options: FitOptions, earlier: Fitted | None
 
 
 def solve(spec: Spec, rows: Rows, options: FitOptions) -> Solved:
-    if not spec.schema.level_terms:
+    if spec.schema.smooths or spec.schema.random_terms or options.monotone:
+        from fleetglm.estimation import marginal
+
+        return marginal.search(spec, rows, options)
+    if not spec.schema.absorbed:
         return _solve(spec, rows, options)
     from fleetglm.estimation.removal import informative
 
-    check_absorbable(spec, options)
+    check_terms(spec, options)
     rows = rows.without_missing(spec.schema.names)
     kept, removed = informative(spec, rows)
     return _solve(spec, kept, options)._replace(removed=removed, before_removal=rows)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fleetglm.base.arguments import check_choice, check_flag, positive_count, positive_number
@@ -21,6 +22,8 @@ class FitOptions(NamedTuple):
     dispersion: float | str | None = None
     aliased: str = "drop"
     solver: Literal["auto", "newton", "lbfgs"] = "auto"
+    reml: bool | None = None
+    monotone: dict[str, str] | None = None
     start: Any = None
     tol: float = 1e-8
     max_iter: int = 100
@@ -50,13 +53,28 @@ def fit_options(spec: Spec, *, for_path: bool = False, **given: Any) -> FitOptio
             found[name] = positive_count(name, found[name])
     if "start" in found:
         found["start"] = spec.vector("start", found["start"])
-    if "progress" in found:
-        check_flag("progress", found["progress"])
+    for name in {"progress", "reml"}.intersection(found):
+        check_flag(name, found[name])
+    if found.get("reml") and not (spec.schema.smooths or spec.schema.random_terms):
+        raise ValueError("reml=True needs a smooth or a random term, such as (1 | site).")
+    if "monotone" in found:
+        found["monotone"] = _checked_monotone(found["monotone"])
     defaulted = tuple(name for name in ("tol", "max_iter") if name not in found)
     options = FitOptions(**found, defaulted=defaulted)
     if for_path or "penalty" in found or "bounds" in found:
         return _with_checked_penalty(options, for_path)
     return options
+
+
+def _checked_monotone(given: Any) -> dict[str, str]:
+    if not isinstance(given, Mapping) or not all(
+        isinstance(x, str) and x in ("increasing", "decreasing") for x in given.values()
+    ):
+        raise ValueError(
+            f'monotone must give each term "increasing" or "decreasing", as in '
+            f'{{"age": "increasing"}}, not {given!r}.'
+        )
+    return {str(name): direction for name, direction in given.items()}
 
 
 def _with_checked_penalty(options: FitOptions, for_path: bool) -> FitOptions:

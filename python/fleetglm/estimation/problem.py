@@ -8,9 +8,10 @@ from typing import Any, NamedTuple, TypeVar
 
 from fleetglm import _core
 from fleetglm.base.arrays import Mask
-from fleetglm.errors import DataError, FormulaError
+from fleetglm.errors import DataError
 from fleetglm.estimation.options import FitOptions
 from fleetglm.fitted.estimate import Outer, Removed
+from fleetglm.fitted.marginal import Marginal
 from fleetglm.fitted.needs import require_of_model
 from fleetglm.prediction.spec import Spec
 from fleetglm.rows.base import CoreRows, RowArrays, Rows
@@ -33,6 +34,8 @@ class Solved(NamedTuple):
     known: Mapping[str, float] = {}  # what a search found on its way
     removed: Removed = Removed()
     before_removal: Rows | None = None
+    marginal: Marginal | None = None
+    dispersion: float | None = None  # if a marginal likelihood gives it
 
 
 class Problem:
@@ -44,8 +47,8 @@ class Problem:
     __slots__ = ("arguments", "family", "finds_shape", "held", "is_symmetric", "options", "spec")
 
     def __init__(self, spec: Spec, options: FitOptions, held: Mask | None = None) -> None:
-        if spec.schema.level_terms:
-            check_absorbable(spec, options)
+        if spec.schema.level_terms or spec.schema.smooths or options.monotone:
+            check_terms(spec, options)
         self.spec, self.options, self.held = spec, options, held
         self.family, self.finds_shape = spec.family._for_solver()
         self.arguments: dict[str, Any] | None = None
@@ -141,22 +144,18 @@ def explained(spec: Spec, rows: Rows, call: Callable[[Rows], T], has_start: bool
             raise too_large(error, spec) from None
 
 
-def check_absorbable(spec: Spec, options: FitOptions) -> None:
-    for term in spec.schema.level_terms:
-        if not term.is_absorbed:
-            raise FormulaError(
-                f"The random term {term.label} cannot be fitted. Write its grouping inside C(), "
-                "as an ordinary term."
-            )
+def check_terms(spec: Spec, options: FitOptions) -> None:
     asked = {
-        "An absorbed term": True,
+        "An absorbed term": bool(spec.schema.absorbed),
+        "A smooth or a random term": bool(spec.schema.smooths or spec.schema.random_terms),
+        "monotone=": bool(options.monotone),
         "A penalty or cross-validation": options.penalty is not None,
         "bounds=": options.bounds is not None,
         'solver="lbfgs"': options.solver == "lbfgs",
         'aliased="min_norm"': options.aliased == "min_norm",
     }
     for what in filter(asked.get, asked):
-        require_of_model(spec, None, what)
+        require_of_model(spec, None, what, bool(options.monotone))
 
 
 def _not_finite() -> DataError:

@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from fleetglm import _core
 from fleetglm.base.arrays import Floats
 from fleetglm.errors import DataError
-from fleetglm.links import Identity
 from fleetglm.prediction.coefficients import move_origin
 from fleetglm.prediction.spec import Spec
 
@@ -167,8 +166,7 @@ class Covariance(NamedTuple):
 
 def small_sample_factor(spec: Spec, nobs: Any, df_resid: Any) -> Any:
     """What fixest multiplies a model's own covariance by, beside any dispersion."""
-    is_linear = spec.family.name == "gaussian" and isinstance(spec.link._simplest(), Identity)
-    if is_linear or not spec.schema.absorbed:
+    if spec.is_linear or not spec.schema.absorbed:
         return 1.0
     return (nobs - 1) / np.where(df_resid > 0, df_resid, np.nan)
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from fleetglm.base.arrays import Floats
 
 if TYPE_CHECKING:
+    from fleetglm.fitted.marginal import Marginal
     from fleetglm.penalties import Penalty
     from fleetglm.penalties.checks import Bounds
 
@@ -62,6 +63,7 @@ class Estimate(NamedTuple):
     removed: Removed = Removed()
     # For each absorbed effect, a label of those that it can be compared with, or -1 if it is open.
     components: Floats | None = None
+    marginal: Marginal | None = None  # with smooths, random effects or monotone terms
 
     @property
     def is_separated(self) -> bool:

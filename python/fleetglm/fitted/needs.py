@@ -16,7 +16,9 @@ class Need(Flag):
     """They are checked in this order."""
 
     ONE_MEAN = auto()  # for each row
-    ALL_REPORTED = auto()  # no absorbed or random term
+    UNABSORBED = auto()
+    NOT_RANDOM = auto()
+    UNSMOOTHED = auto()  # no smooth, and no monotone term
     UNSAMPLED = auto()  # no sampling weights
     STATIONARY = auto()  # a score of zero: no penalty, and nothing at a bound
     FREE = auto()  # no bounds, and no columns that a penalty chose
@@ -25,70 +27,84 @@ class Need(Flag):
     MEMORY = auto()
 
 
+_ALL_REPORTED = Need.UNABSORBED | Need.NOT_RANDOM
+_UNSHRUNK = Need.NOT_RANDOM | Need.UNSMOOTHED
 _SCORES = Need.STATIONARY | Need.ERRORS
 _MAXIMUM = _SCORES | Need.FREE
-_ROBUST = _SCORES | Need.ROWS | Need.UNSAMPLED
+_ROBUST = _SCORES | _UNSHRUNK | Need.ROWS | Need.UNSAMPLED
 _EACH_ROW = Need.ROWS | Need.MEMORY
-_LEVERAGE = Need.ONE_MEAN | Need.ALL_REPORTED
+_LEVERAGE = Need.ONE_MEAN | _ALL_REPORTED
 
 NEEDS = {
     "An absorbed term": Need.ONE_MEAN,
-    "bounds=": Need.ONE_MEAN | Need.ALL_REPORTED,
-    'solver="lbfgs"': Need.ALL_REPORTED,
-    'aliased="min_norm"': Need.ALL_REPORTED,
+    "A smooth or a random term": Need.ONE_MEAN | Need.UNABSORBED | Need.UNSAMPLED,
+    "monotone=": Need.ONE_MEAN | Need.UNABSORBED | Need.UNSAMPLED,
+    "bounds=": Need.ONE_MEAN | _ALL_REPORTED | Need.UNSMOOTHED,
+    'solver="lbfgs"': _ALL_REPORTED | Need.UNSMOOTHED,
+    'aliased="min_norm"': _ALL_REPORTED | Need.UNSMOOTHED,
     "dispersion=": Need.ONE_MEAN,
-    "loglike(), score() or information()": Need.ALL_REPORTED,
-    "A penalty or cross-validation": Need.UNSAMPLED | Need.ALL_REPORTED,
+    "loglike(), score() or information()": _ALL_REPORTED,
+    "A penalty or cross-validation": Need.UNSAMPLED | _ALL_REPORTED | Need.UNSMOOTHED,
     "A robust covariance": _ROBUST,
     "HC2 or HC3": _ROBUST | _LEVERAGE,
     "CR2 or CR3": _ROBUST | _LEVERAGE | Need.MEMORY,
     "A HAC covariance": _ROBUST,
-    "A survey design": _SCORES | Need.ROWS,
-    "with_cov()": _SCORES | Need.ROWS,
-    "fit_by()": _EACH_ROW | Need.ONE_MEAN | Need.UNSAMPLED,
-    "refit()": Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED,
+    "A survey design": _SCORES | Need.ROWS | _UNSHRUNK,
+    "with_cov()": _SCORES | Need.ROWS | _UNSHRUNK,
+    "fit_by()": _EACH_ROW | Need.ONE_MEAN | Need.UNSAMPLED | _UNSHRUNK,
+    "refit()": Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED | _UNSHRUNK,
     "cov_params()": Need.ERRORS,
     "conf_int()": Need.ERRORS,
-    "A profile interval": _MAXIMUM | Need.ROWS | Need.UNSAMPLED,
+    "A profile interval": _MAXIMUM | Need.ROWS | Need.UNSAMPLED | _UNSHRUNK,
     "wald_test()": Need.ERRORS,
-    "anova()": _MAXIMUM | Need.ROWS,
-    "drop1()": _MAXIMUM | Need.ROWS,
-    "add1()": _MAXIMUM | Need.ROWS,
-    "An F test of deviances": _MAXIMUM | Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED,
+    "anova()": _MAXIMUM | Need.ROWS | _UNSHRUNK,
+    "drop1()": _MAXIMUM | Need.ROWS | _UNSHRUNK,
+    "add1()": _MAXIMUM | Need.ROWS | _UNSHRUNK,
+    "An F test of deviances": _MAXIMUM | Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED | _UNSHRUNK,
     "fleetglm.anova()": _MAXIMUM,
     "A fitted value": _EACH_ROW,
     "A response residual": _EACH_ROW,
     "Any other residual": _EACH_ROW | Need.ONE_MEAN,
     "influence()": _SCORES | _EACH_ROW | _LEVERAGE | Need.UNSAMPLED,
-    "overdispersion_test()": _SCORES | Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED,
-    "goodness_of_fit()": _SCORES | Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED,
-    "A confidence interval": Need.ERRORS | Need.ALL_REPORTED,
-    "A prediction interval": Need.ERRORS | Need.ONE_MEAN | Need.ALL_REPORTED,
+    "overdispersion_test()": _SCORES | Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED | Need.NOT_RANDOM,
+    "goodness_of_fit()": _SCORES | Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED | Need.NOT_RANDOM,
+    "A confidence interval": Need.ERRORS | Need.UNABSORBED,
+    "A prediction interval": Need.ERRORS | Need.ONE_MEAN | Need.UNABSORBED,
     "simulate()": Need.ONE_MEAN,
     "contrast()": Need(0),
     "marginal_means()": Need(0),
     'weights="observed"': Need.ROWS,
     "marginal_effects()": Need.ROWS,
-    "relativities()": Need.ONE_MEAN | Need.ALL_REPORTED,
-    "to_sql()": Need.ALL_REPORTED,
+    "relativities()": Need.ONE_MEAN | Need.UNABSORBED,
+    "to_sql()": Need.UNABSORBED,
     "plot": Need.ONE_MEAN,
 }
 
 
-def require_of_model(spec: Spec, rows: Rows | None, what: str) -> None:
+def require_of_model(spec: Spec, rows: Rows | None, what: str, is_monotone: bool = False) -> None:
     """What can be told before the fit."""
     if Need.ONE_MEAN in NEEDS[what] and not spec.family._one_mean:
         raise FormulaError(
             f"{what} is not available for the {spec.family.name} family, whose rows have a mean "
             'for each class. To study one class, fit it against the others with family="binomial".'
         )
-    if Need.ALL_REPORTED in NEEDS[what] and spec.schema.level_terms:
-        term = spec.schema.level_terms[0]
+    if Need.UNABSORBED in NEEDS[what] and spec.schema.absorbed:
         raise FormulaError(
-            f"{what} is not available with the {'absorbed' if term.is_absorbed else 'random'} term "
-            f"{term.label}, whose effects are not among the coefficients and have no standard "
-            "errors. For a coefficient for each level, write the grouping inside C(), as an "
-            "ordinary term."
+            f"{what} is not available with the absorbed term {spec.schema.absorbed[0].label}, whose "
+            "effects are not among the coefficients and have no standard errors. For a coefficient "
+            "for each level, write the grouping inside C(), as an ordinary term."
+        )
+    if Need.NOT_RANDOM in NEEDS[what] and spec.schema.random_terms:
+        raise FormulaError(
+            f"{what} is not available with the random term {spec.schema.random_terms[0].label}, "
+            "whose effects are shrunk and integrated out. To test terms, use wald_test(), or "
+            "fleetglm.anova() of two fits. Otherwise write the grouping inside C()."
+        )
+    if Need.UNSMOOTHED in NEEDS[what] and (spec.schema.smooths or is_monotone):
+        term = f"the smooth {spec.schema.smooths[0].label}" if spec.schema.smooths else "monotone="
+        raise FormulaError(
+            f"{what} is not available with {term}, which restrains its own coefficients. To test "
+            "terms, use fit.smooths or wald_test(). Otherwise use a plain basis, such as ns(x, 4)."
         )
     if Need.UNSAMPLED in NEEDS[what] and spec.is_sampled:
         raise FormulaError(
@@ -109,7 +125,8 @@ def penalized(what: str, penalty: object) -> ValueError:
 
 def require(fitted: Fitted, what: str) -> None:
     needs, estimate = NEEDS[what], fitted.estimate
-    require_of_model(fitted.spec, fitted.sealed and fitted.sealed.rows, what)
+    is_monotone = bool(estimate.marginal and estimate.marginal.monotone)
+    require_of_model(fitted.spec, fitted.sealed and fitted.sealed.rows, what, is_monotone)
     if Need.STATIONARY in needs and estimate.is_penalized:
         raise penalized(what, estimate.penalty)
     if Need.STATIONARY in needs and estimate.at_bound:

@@ -48,6 +48,10 @@ class Spec(NamedTuple):
         return "sampling_weights" in self.sources
 
     @property
+    def is_linear(self) -> bool:
+        return self.family.name == "gaussian" and isinstance(self.link._simplest(), links.Identity)
+
+    @property
     def size(self) -> int:
         return self.n_predictors * len(self.schema.names)
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from fleetglm.base.arrays import Floats
+from fleetglm.design.formula.smooths.basis import inputs
 
 
 class Basis(NamedTuple):
@@ -20,6 +21,17 @@ class Basis(NamedTuple):
 
     def __call__(self, *variables: Floats) -> Floats:
         return EVALUATORS[self.kind](*variables, **self.state)
+
+
+class Plan(NamedTuple):
+    """`summarise(values, frequencies, exact)` is None if the options alone fix the result.
+
+    `finish(summary)` gives a `Basis`, or for a statistic its value. The values are floats, or
+    for the transforms in `OF_LABELS` a list of labels.
+    """
+
+    summarise: Callable[[Any, Floats | None, bool], Any] | None
+    finish: Callable[[Any], Any]
 
 
 def affine(x: Floats, *, centre: float, scale: float) -> Floats:
@@ -108,4 +120,5 @@ EVALUATORS: dict[str, Callable[..., Floats]] = {
     "b_spline": b_spline,
     "cubic": cubic,
     "radial": radial,
+    "smooth": inputs,
 }

@@ -18,6 +18,7 @@ from fleetglm.design.formula.expressions import parse_expression
 from fleetglm.design.formula.factor_calls import FactorOptions, unwrap
 from fleetglm.design.formula.nodes import Node, constant, folded
 from fleetglm.design.formula.r_calls import R_CALLS
+from fleetglm.design.formula.smooths.learning import SMOOTHS
 from fleetglm.design.formula.syntax import Atom
 from fleetglm.design.formula.transforms import BASES, STATISTICS, TRANSFORMS
 from fleetglm.design.formula.trees import COMPARISONS, Tree, spell
@@ -117,6 +118,27 @@ class Binder:
                     tree, Binder((), self._namespace, self.consulted)._option, own
                 )
             return Variable(atom.label, self._of_data(tree), options)
+
+    def is_smooth(self, atom: Atom) -> bool:
+        name = atom.tree and atom.tree.called
+        return name in SMOOTHS and not self._has_function(name)
+
+    def smooth(self, atom: Atom) -> tuple[Variable, Atom | None]:
+        """Its variable, and what it is `by`."""
+        assert atom.tree is not None
+        given = sorted(atom.tree.arguments, key=lambda argument: bool(argument[0]))
+        by = next((tree for keyword, tree in given if keyword == "by"), None)
+        with blaming(atom.label):
+            keywords = tuple(keyword for keyword, _ in given if keyword not in ("", "by"))
+            for keyword in set(keywords).difference(("k", "bs", "knots")):
+                raise ValueError(f"a smooth takes k, bs, by and knots, but not {keyword}")
+            bound = (
+                self._option(x) if name else self._of_data(x) for name, x in given if name != "by"
+            )
+            node = folded(Node("transform", str(atom.tree.called), tuple(bound), keywords))
+        return Variable(atom.label, node), by and (
+            Atom(by.text) if by.kind == "name" else Atom.of(by)
+        )
 
     def arguments(self, atom: Atom) -> list[Variable]:
         """What offset() or cbind() holds."""
@@ -285,6 +307,8 @@ class Binder:
             return node._replace(value=getattr(np, name))
         if name in _TYPED_TRANSFORMS and not (name == "range" and is_constant):
             return node._replace(kind="transform")
+        if name in SMOOTHS:
+            raise ValueError(f"{name}() is a term of its own, and cannot be used inside another")
         if name in _TYPED_FUNCTIONS:
             return node._replace(kind="function")
         if callable(functions.CONSTANTS.get(name)):

@@ -13,6 +13,7 @@ from fleetglm.design.formula import limits
 from fleetglm.design.formula.factors import Factor
 from fleetglm.design.formula.level_terms import ByLevel, LevelTerm
 from fleetglm.design.formula.linear import Block, LinearTerm, Numeric
+from fleetglm.design.formula.smooths.term import SmoothTerm, is_smooth
 from fleetglm.design.formula.terms import Product, Twins, full_rank_pieces
 from fleetglm.design.parts import Design
 from fleetglm.errors import FormulaError
@@ -33,9 +34,11 @@ class Layout:
         self.intercept = intercept
         self.has_constant = intercept or any(x.kind == "absorbed" and x.intercept for x in levelled)
         self.n_coefficients = int(intercept)
-        self.terms: dict[str, LinearTerm] = {}
+        self.terms: dict[str, LinearTerm | SmoothTerm] = {}
         self.blocks: list[Block] = []
         spans = tuple(variable.spans_intercept and not all_levels for variable in variables)
+        smooth = [term for term in terms if is_smooth(variables[term[0]])]
+        terms = terms[: len(terms) - len(smooth)]
         by_term = full_rank_pieces(terms, spans, self.has_constant, twins)
         for term, pieces in zip(terms, by_term, strict=True):
             label, first = ":".join([variables[place].label for place in term]), self.n_coefficients
@@ -54,6 +57,20 @@ class Layout:
             self.terms[label] = LinearTerm(label, range(first, self.n_coefficients), blocks)
             self.blocks += blocks
         self.n_computed = sum(x.width(False) for x in variables if x.node.kind == "basis")
+        self.smooth_terms: list[SmoothTerm] = []
+        for term in smooth:
+            found = SmoothTerm(self.n_coefficients, term, variables)
+            self.terms[found.label], self.n_coefficients = found, found.positions.stop
+            self.smooth_terms.append(found)
+            self.n_computed += 0 if found.basis.margins else len(found.positions)
+            total = self.n_coefficients - self.smooth_terms[0].positions.start
+            limits.check(
+                total,
+                5 * limits.SMOOTH_COLUMNS,
+                "the smooths",
+                "coefficients",
+                "Lower k, or merge the levels of by=.",
+            )
         self._check_sizes()
         self.n_reported = self.n_coefficients
         self.level_terms: list[LevelTerm] = []
@@ -63,7 +80,12 @@ class Layout:
             limits.check(inner.n_coefficients, limits.BY_LEVEL, subject, "effects", "Use fewer.")
             if not inner.n_coefficients:
                 raise FormulaError(f"Nothing differs by {stated.name}. Leave it out.")
-            own = LevelTerm(stated, self.n_coefficients, place, list(inner.terms.values()))
+            if inner.smooth_terms:
+                raise FormulaError(
+                    f"A smooth cannot differ by level. Write s(x, by={stated.name})."
+                )
+            slopes = [term for term in inner.terms.values() if isinstance(term, LinearTerm)]
+            own = LevelTerm(stated, self.n_coefficients, place, slopes)
             self.level_terms.append(own)
             self.n_coefficients = own.positions.stop
             limits.check(self.n_coefficients, limits.EFFECTS, "the formula", "effects", _SMALLER)
@@ -88,7 +110,7 @@ class Layout:
 
     def design(self, n_rows: int, values: Sequence[NDArray[Any]]) -> Design:
         """`values` has each variable's numbers or codes, and then each level term's codes."""
-        terms: list[LinearTerm | LevelTerm] = [*self.terms.values(), *self.level_terms]
+        terms: list[LinearTerm | SmoothTerm | LevelTerm] = [*self.terms.values(), *self.level_terms]
         parts = (part for term in terms for part in term.parts(values))
         return Design.of(n_rows, self.n_coefficients, self.intercept, parts)
 

@@ -86,6 +86,11 @@ class LevelTerm:
         return (*["Intercept"] * self.stated.intercept, *slopes)
 
     @property
+    def correlated(self) -> list[list[int]]:
+        columns = list(range(len(self.columns)))
+        return [columns] if self.stated.kind == "correlated" else [[j] for j in columns]
+
+    @property
     def n_levels(self) -> int:
         return len(self.stated.grouping) + self.stated.has_spare
 
@@ -123,7 +128,15 @@ class LevelTerm:
         has_new = not self.is_absorbed and codes.max(initial=0) == self.n_levels
         for own, multiplier in zip(self._positions, self.multipliers(values), strict=True):
             positions = np.append(own, np.int32(-1)) if has_new else own
-            yield Coded(codes, positions, multiplier, grouping, self.is_absorbed)
+            yield Coded(
+                codes,
+                positions,
+                multiplier,
+                grouping,
+                self.is_absorbed,
+                False,
+                not self.is_absorbed,
+            )
 
     def parts_in(self, design: Design) -> list[Coded]:
         return [part for part in design.coded if int(part.positions[0]) in self.positions]

@@ -1,5 +1,9 @@
 """The largest formulas that are accepted. Each is checked before the memory is taken."""
 
+from typing import Any
+
+import numpy as np
+
 from fleetglm.errors import FormulaError
 
 CHARACTERS = 250_000
@@ -17,6 +21,7 @@ CELLS = 10_000_000  # combinations of levels, those of the reference levels incl
 PARTS = 50_000  # separate columns and factors handed to the core
 BASIS_COLUMNS = 20_000
 SEQUENCE = 1_000_000  # numbers from seq() or a:b
+SMOOTH_COLUMNS = 1_000
 KNOTS = 1_000
 DEGREE = 25
 CONTRAST_ENTRIES = 4_000_000
@@ -43,3 +48,11 @@ def check_nesting(depth: int, unit: str) -> None:
 
 def check_depth(depth: int) -> None:
     check(depth, DEPTH, "an expression", "nested operations or more", "Compute it as a column.")
+
+
+def whole(value: Any, name: str, least: int, most: int) -> int:
+    if isinstance(value, bool | str) or np.ndim(value) or value != int(value) or value < least:
+        raise ValueError(f"{name} must be a whole number, at least {least}, not {value!r}")
+    if value > most:
+        raise ValueError(f"{name} is too large: the limit is {most:,}")
+    return int(value)

@@ -10,11 +10,11 @@ import numpy as np
 import pandas as pd
 
 from fleetglm.design.formula import functions, limits
-from fleetglm.design.formula.bases import Basis
+from fleetglm.design.formula.bases import Basis, Plan
 from fleetglm.design.formula.operands import as_floats
 from fleetglm.design.formula.operations import call_function, call_method, operate
 from fleetglm.design.formula.summaries import Timed
-from fleetglm.design.formula.transforms import OF_SEVERAL, TRANSFORMS, Plan
+from fleetglm.design.formula.transforms import OF_SEVERAL, TRANSFORMS
 from fleetglm.errors import DataError
 
 
@@ -123,7 +123,7 @@ def plan_of(transform: Node) -> Plan:
     if any(option.kind != "constant" for option in options):
         raise ValueError(f"the options of {transform.name}() cannot be columns")
     args, keywords = split([option.value for option in options], transform.keywords)
-    counted = [len(variables)] if transform.name == "rbf" else []
+    counted = [len(variables)] if transform.name in OF_SEVERAL and transform.name != "cells" else []
     return TRANSFORMS[transform.name](*counted, *args, **keywords)
 
 

@@ -84,11 +84,12 @@ def outline(
     for atom in expansion.removed:
         if wrapper_of(atom) == "offset":
             raise FormulaError(f"{atom.label} cannot be subtracted. Write offset(-x).")
-        binder.variable(atom)
+        binder.smooth(atom) if binder.is_smooth(atom) else binder.variable(atom)
 
     predictors: list[Variable] = []
     offsets: list[Variable] = []
     places: dict[int, int] = {}
+    smooths: dict[int, Atom | None] = {}
     for old, atom in enumerate(expansion.atoms):
         if wrapper_of(atom) == "offset":
             if any(old in term and len(term) > 1 for term in expansion.terms):
@@ -98,7 +99,9 @@ def outline(
             raise FormulaError(f"The response {show(atom.label)} is also a term. Remove it.")
         else:
             places[old] = len(predictors)
-            predictors.append(binder.variable(atom))
+            if binder.is_smooth(atom):
+                variable, smooths[places[old]] = binder.smooth(atom)
+            predictors.append(variable if places[old] in smooths else binder.variable(atom))
     products = expansion.terms
     if offsets:
         products = tuple(tuple(places[x] for x in term) for term in products if term[0] in places)
@@ -108,6 +111,8 @@ def outline(
         atoms = [expansion.atoms[old] for old in places]
         levelled, slopes, keys = level_terms(expansion.bars, atoms, response, binder)
         predictors += slopes
+    if smooths:
+        products = _with_smooths_last(products, smooths, predictors, binder)
     if side or len(offsets) > 1:
         _refuse_repeated_offset(offsets, side)
     for message in expansion.warnings:
@@ -124,6 +129,32 @@ def outline(
         None if expansion.warnings or None in binder.consulted else frozenset(binder.consulted),
         levelled,
     )
+
+
+def _with_smooths_last(
+    products: Sequence[Product],
+    smooths: Mapping[int, Atom | None],
+    predictors: list[Variable],
+    binder: Binder,
+) -> tuple[Product, ...]:
+    """A smooth's product has its variable and then any `by`, which is added to the `predictors`."""
+    linear, last = [], list[Product]()
+    for product in products:
+        own = [place for place in product if place in smooths]
+        if not own:
+            linear.append(product)
+        elif product[1:]:
+            raise FormulaError(
+                f"{predictors[own[0]].label} cannot be part of an interaction. For a curve in each "
+                "group write g + s(x, by=g), and for two numbers te(x, z)."
+            )
+        elif (by := smooths[own[0]]) is None:
+            last.append(product)
+        else:
+            if by.label not in (x.label for x in predictors):
+                predictors.append(binder.variable(by))
+            last.append((*product, [x.label for x in predictors].index(by.label)))
+    return (*linear, *last)
 
 
 def offset_terms(offsets: Sequence[Any], side: Mapping[str, Any]) -> list[OffsetTerm]:

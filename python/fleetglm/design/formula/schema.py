@@ -26,11 +26,13 @@ from fleetglm.design.formula.needs import possible_columns
 from fleetglm.design.formula.nodes import Node
 from fleetglm.design.formula.outline import offset_terms
 from fleetglm.design.formula.rows import Labelled, Rows
+from fleetglm.design.formula.smooths.term import SmoothTerm
 from fleetglm.design.formula.terms import Product, Twins
 from fleetglm.design.formula.uses import Uses
 from fleetglm.design.formula.values import Values
 from fleetglm.design.parts import Coded, Contrasted, Design
 from fleetglm.design.schema import Encoded, OffsetTerm, Shares, Unseen
+from fleetglm.design.terms import Smooth
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.families.base import SeenResponse
 
@@ -69,7 +71,7 @@ class FormulaSchema:
         return FormulaSchema, tuple(getattr(self, own.name) for own in fields(self) if own.init)
 
     @property
-    def terms(self) -> list[LinearTerm | LevelTerm]:
+    def terms(self) -> list[LinearTerm | SmoothTerm | LevelTerm]:
         return [*self._layout.terms.values(), *self.level_terms]
 
     @property
@@ -79,6 +81,18 @@ class FormulaSchema:
     @property
     def absorbed(self) -> list[LevelTerm]:
         return [term for term in self.level_terms if term.is_absorbed]
+
+    @property
+    def random_terms(self) -> list[LevelTerm]:
+        return [term for term in self.level_terms if not term.is_absorbed]
+
+    @property
+    def smooth_terms(self) -> list[SmoothTerm]:
+        return self._layout.smooth_terms
+
+    @property
+    def smooths(self) -> list[Smooth]:
+        return [smooth for term in self.smooth_terms for smooth in term.smooths]
 
     @property
     def n_reported(self) -> int:

@@ -157,10 +157,7 @@ class Points:
 
     @classmethod
     def of(cls, rows: Floats, limit: int) -> Points:
-        keys = np.zeros(len(rows), np.uint64)
-        for column in rows.T:
-            keys = _scrambled(keys ^ _scrambled(column + 0.0))
-        return cls(rows[np.unique(keys, return_index=True)[1][:limit]], limit)
+        return cls(rows[np.unique(scrambled_rows(rows), return_index=True)[1][:limit]], limit)
 
     def merge(self, later: Points) -> Points:
         return self.of(np.vstack([self.rows, later.rows]), self.limit)
@@ -191,6 +188,13 @@ def _tally(x: Floats, weights: Floats | None) -> tuple[Floats, Floats]:
         return values, counts.astype(float)
     values, inverse = np.unique(x + 0.0, return_inverse=True)
     return values, np.bincount(inverse, weights).astype(float)
+
+
+def scrambled_rows(rows: Floats) -> NDArray[np.uint64]:
+    keys = np.zeros(len(rows), np.uint64)
+    for column in rows.T:
+        keys = _scrambled(keys ^ _scrambled(column + 0.0))
+    return keys
 
 
 def _scrambled(values: NDArray[Any]) -> NDArray[np.uint64]:

@@ -7,14 +7,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from fleetglm.base.arrays import Floats
 from fleetglm.design.formula import bases, limits
-from fleetglm.design.formula.bases import Basis
+from fleetglm.design.formula.bases import Basis, Plan
 from fleetglm.design.formula.cells import Cells
+from fleetglm.design.formula.smooths.learning import SMOOTHS
 from fleetglm.design.formula.summaries import (
     Distribution,
     Moments,
@@ -27,27 +28,8 @@ from fleetglm.design.formula.summaries import (
 _SAMPLED_POINTS = 20_000
 
 
-class Plan(NamedTuple):
-    """`summarise(values, frequencies, exact)` is None if the options alone fix the result.
-
-    `finish(summary)` gives a `Basis`, or for a statistic its value. The values are floats, or
-    for the transforms in `OF_LABELS` a list of labels.
-    """
-
-    summarise: Callable[[Any, Floats | None, bool], Summary | Cells] | None
-    finish: Callable[[Any], Any]
-
-
 def _moments(x: Floats, frequencies: Floats | None, exact: bool) -> Moments:
     return Moments.of(x, frequencies)
-
-
-def _whole(value: Any, name: str, least: int, most: int) -> int:
-    if isinstance(value, bool | str) or np.ndim(value) or value != int(value) or value < least:
-        raise ValueError(f"{name} must be a whole number, at least {least}, not {value!r}")
-    if value > most:
-        raise ValueError(f"{name} is too large: the limit is {most:,}")
-    return int(value)
 
 
 def _finite(values: Any, name: str) -> Floats:
@@ -80,7 +62,7 @@ def standardize(center: Any = True, rescale: Any = True, ddof: float = 0) -> Pla
 
 
 def poly(degree: int = 1, raw: bool = False) -> Plan:
-    degree = _whole(degree, "the degree", 1, limits.DEGREE)
+    degree = limits.whole(degree, "the degree", 1, limits.DEGREE)
     if raw:
         return Plan(None, lambda _: Basis("powers", {"degree": degree}, range(degree)))
 
@@ -107,8 +89,10 @@ class _Knots:
         if isinstance(low, bool) or isinstance(high, bool):
             raise ValueError("give each option after the knots by its name")
         self.given = np.sort(_finite([] if knots is None else knots, "knots"), axis=None)
-        _whole(len(self.given), "the number of knots", 0, limits.KNOTS)
-        self.count = 0 if df is None else _whole(df, "df", max(spare, 1), limits.KNOTS) - spare
+        limits.whole(len(self.given), "the number of knots", 0, limits.KNOTS)
+        self.count = (
+            0 if df is None else limits.whole(df, "df", max(spare, 1), limits.KNOTS) - spare
+        )
         self.low, self.high = low, high
 
     def plan(self, finish: Callable[[Any], Basis], needs_rows: bool = False) -> Plan:
@@ -147,7 +131,7 @@ def bs(
     upper_bound: float | None = None,
     extrapolation: str = "extend",
 ) -> Plan:
-    degree, first = _whole(degree, "the degree", 0, limits.DEGREE), int(not include_intercept)
+    degree, first = limits.whole(degree, "the degree", 0, limits.DEGREE), int(not include_intercept)
     if df is None and knots is None:
         knots = []
     rule = _Knots(df, knots, lower_bound, upper_bound, degree + 1 - first, extrapolation)
@@ -239,7 +223,7 @@ def rbf(n_variables: int, *, length_scale: Any, centers: Any = "all") -> Plan:
         raise ValueError("length_scale must be one positive number, or one for each variable")
 
     def at(centres: Floats) -> Basis:
-        _whole(len(centres), "the number of centres", 1, limits.BASIS_COLUMNS)
+        limits.whole(len(centres), "the number of centres", 1, limits.BASIS_COLUMNS)
         state = {"centres": centres.tolist(), "length_scale": scales.tolist()}
         return Basis("radial", state, range(1, len(centres) + 1))
 
@@ -256,7 +240,7 @@ def rbf(n_variables: int, *, length_scale: Any, centers: Any = "all") -> Plan:
         if given.ndim != 2 or given.shape[1] != n_variables:
             raise ValueError(f"each centre needs {n_variables} coordinates")
         return Plan(None, lambda _: at(given))
-    count = _whole(centers, "the number of centres", 1, limits.BASIS_COLUMNS)
+    count = limits.whole(centers, "the number of centres", 1, limits.BASIS_COLUMNS)
     if n_variables > 1:
         return Plan(points(_SAMPLED_POINTS), lambda data: at(_spread(data.rows, scales, count)))
 
@@ -293,7 +277,7 @@ def _quantile(whole: float, q: Any = (0, 0.25, 0.5, 0.75, 1)) -> Plan:
 
 def _even_breaks(count: Any) -> Plan:
     """As R's cut(), which moves the outer two out by a thousandth of the range."""
-    count = _whole(count, "the number of bands", 2, limits.SEQUENCE)
+    count = limits.whole(count, "the number of bands", 2, limits.SEQUENCE)
 
     def finish(data: Moments) -> list[float]:
         if data.low == data.high:
@@ -336,8 +320,9 @@ TRANSFORMS: dict[str, Callable[..., Plan]] = {
     "cells": lambda: Plan(_cells, Cells.in_order),
     "levels": lambda: Plan(_cells, lambda data: [level for (level,) in data.in_order()]),
     **STATISTICS,
+    **SMOOTHS,
 }
-OF_SEVERAL = ("rbf", "cells")
+OF_SEVERAL = ("rbf", "cells", *SMOOTHS)
 OF_LABELS = ("cells", "levels")
 OF_TIMES = ("mean", "min", "max", "median", "quantile", "percentile")
 # The others give one value for all the rows.

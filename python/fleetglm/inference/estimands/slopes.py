@@ -115,8 +115,10 @@ def _derivative(first: Design, last: Design, gap: Floats) -> Design:
     def scaled(before: Any, after: Any) -> Any:
         return before._replace(multiplier=change(before.multiplier, after.multiplier))
 
-    dense = zip(first.dense, last.dense, strict=True)
+    stored = ([*x.dense, *(part.stored() for part in x.splined)] for x in (first, last))
+    dense = zip(*stored, strict=True)
     return first._replace(
+        splined=(),
         dense=tuple(a._replace(values=change(a.values, b.values)) for a, b in dense),
         coded=tuple(map(scaled, first.coded, last.coded)),
         contrasted=tuple(map(scaled, first.contrasted, last.contrasted)),

@@ -1,0 +1,20 @@
+// The fit without the penalised coefficients. Only the others can be aliased or separated, so it
+// settles that for the whole model, and gives it a valid start.
+#pragma once
+
+#include "marginal/fit.hpp"
+
+namespace fleetglm {
+
+struct FixedPart {
+  State state;
+  Mask free;       // with the penalised slots
+  Solution found;  // what is aliased and separated, and the rank without the penalised slots
+  double dispersion = 1;
+  Inequalities limits;  // by slot, less any that a separation meets with room to spare
+};
+
+FixedPart fit_fixed_part(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options,
+                         const Structure& structure);
+
+}  // namespace fleetglm

@@ -1,0 +1,160 @@
+// What a marginal likelihood needs of the rows beyond the score and the information.
+#include "pass/reducers.hpp"
+#include "pass/working_rows.hpp"
+
+namespace fleetglm {
+
+namespace {
+
+// x' C x for each row, where C is known wherever two columns meet in some row.
+class Leverages {
+ public:
+  Leverages(const Layout& layout, const Information& inverse) : layout_(layout), inverse_(inverse) {
+    if (layout.sparse > 0 || inverse.slots() != layout.slots())
+      throw std::invalid_argument("the request was made for another design");
+    for (Index j = 0; j < layout.dense; ++j) {
+      if (inverse.diagonal(j) != 0) dense_ = round_up(j + 1, kPanel);
+    }
+    doubled_ = Matrix::NullaryExpr(dense_, dense_, [&](Index i, Index j) {
+      return i > j ? 0 : (i < j ? 2 : 1) * inverse(i, j);
+    });
+  }
+
+  double cycles() const {
+    const double factors = layout_.factor_count();
+    return square(dense_) / 14 + factors * (4 * factors + dense_);
+  }
+
+  Lane of(const DesignBlock& x) const {
+    Lane out = Lane::Zero(x.rows());
+    add_dense(x, out);
+    for (Index t = 0; t < layout_.factor_count(); ++t) {
+      for (Index i = 0; i < x.rows(); ++i) {
+        const Index slot = x.slots(t)[i];
+        const double* own = inverse_.column(slot);
+        double others = 0;
+        for (Index j = 0; j < dense_; ++j) others += own[j] * x.column(j)[i];
+        for (Index s = 0; s < t; ++s) others += x.multiplier(s)[i] * inverse_(x.slots(s)[i], slot);
+        const double value = x.multiplier(t)[i];
+        out[i] += value * (2 * others + value * inverse_.diagonal(slot));
+      }
+    }
+    return out;
+  }
+
+ private:
+  static constexpr Index kPanel = Layout::kDenseMultiple, kRows = DesignBlock::kRowMultiple;
+  using Rows = Eigen::Array<double, kRows, 1>;
+
+  void add_dense(const DesignBlock& x, Lane& out) const {
+    for (Index i = 0; i < x.rows(); i += kRows) {
+      const auto values = [&](Index j) { return Rows::Map(x.column(j) + i); };
+      Rows total = Rows::Zero();
+      for (Index j = 0; j < dense_; j += kPanel) {
+        Rows a = Rows::Zero(), b = a, c = a, d = a;
+        for (Index k = 0; k < j + kPanel; ++k) {
+          const Rows own = values(k);
+          const double* weights = &doubled_(k, j);
+          a += own * weights[0];
+          b += own * weights[1];
+          c += own * weights[2];
+          d += own * weights[3];
+        }
+        total += a * values(j) + b * values(j + 1) + c * values(j + 2) + d * values(j + 3);
+      }
+      out.segment<kRows>(i) = total;
+    }
+  }
+
+  const Layout& layout_;
+  const Information& inverse_;
+  Index dense_ = 0;  // later dense columns have no entries
+  // The upper triangle, in which each entry stands for its mirror image too.
+  Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor> doubled_;
+};
+
+const Lane& observed(const Likelihood& likelihood, const RowTerms& terms) {
+  return likelihood.canonical() ? terms.expected : terms.observed;
+}
+
+// The derivative of each row's observed information in its linear predictor.
+Lane weight_slopes(const RowBlock& block, const BlockPlan& plan) {
+  const Likelihood& likelihood = plan.state.likelihood;
+  Lane score, above, below;
+  if (likelihood.canonical()) {
+    likelihood.newton_terms(block.y, block.eta, score, above);
+    likelihood.information_slopes(block.eta, below);
+    return above * below;
+  }
+  // The traits stop at the second derivative. A central difference has about nine good digits.
+  Lane step = (block.eta - plan.valid.low).min(plan.valid.high - block.eta);
+  step = 2e-5 * (likelihood.unitless() ? Lane(step.min(1)) : Lane(step.min(block.eta.abs())));
+  likelihood.newton_terms(block.y, block.eta + step, score, above);
+  likelihood.newton_terms(block.y, block.eta - step, score, below);
+  return (above - below) / (2 * step);
+}
+
+void add_saturated(RowBlock& block, const Likelihood& likelihood, double dispersion, double& sum) {
+  Lane values = saturated_terms(block, likelihood, dispersion);
+  block.apply_weight(values);
+  sum += values.sum();
+}
+
+// At each likelihood of the stencil but the middle one.
+void add_shapes(RowBlock& block, const queries::Laplace& query, const Lane& leverage,
+                statistics::Laplace& out) {
+  RowTerms below, above;
+  query.shapes.front().row_terms(block.y, block.eta, below);
+  query.shapes.back().row_terms(block.y, block.eta, above);
+  const auto total = [&](Lane values) {
+    block.apply_weight(values);
+    return values.sum();
+  };
+  out.deviances += Eigen::Vector2d(total(below.deviance), total(above.deviance));
+  out.determinant_change += total(
+      leverage * (observed(query.shapes.back(), above) - observed(query.shapes.front(), below)));
+  Lane change = above.score - below.score;
+  block.apply_weight(change);
+  block.x.add_transposed_product(change, block.x.layout().factor_count(), out.score_change.data());
+}
+
+}  // namespace
+
+statistics::Laplace answer(Sweep& sweep, const State& state, const queries::Laplace& query) {
+  const Layout& layout = sweep.layout();
+  const BlockPlan plan(layout, state);
+  std::optional<Leverages> leverages;
+  if (!query.inverse.empty()) leverages.emplace(layout, query.inverse);
+  const bool shaped = !query.shapes.empty();
+  statistics::Laplace out;
+  out.tilt.setZero(layout.slots());
+  out.score_change.setZero(shaped ? layout.slots() : 0);
+  out.saturated.setZero(shaped ? 3 : 1, std::ssize(query.dispersions));
+
+  const auto add = [&](RowBlock& block, statistics::Laplace& sums) {
+    for (Index i = 0; i < sums.saturated.rows(); ++i) {
+      const Likelihood& likelihood = shaped && i != 1 ? query.shapes[i / 2] : state.likelihood;
+      for (Index j = 0; j < sums.saturated.cols(); ++j)
+        add_saturated(block, likelihood, query.dispersions[j], sums.saturated(i, j));
+    }
+    block.predict(state.coefficients);
+    block.drop_separated(plan);
+    const Lane leverage = leverages ? leverages->of(block.x) : Lane(Lane::Zero(block.size()));
+    if (shaped) add_shapes(block, query, leverage, sums);
+    if (!leverages) return;
+    Lane slopes = leverage * weight_slopes(block, plan) / 2;
+    block.apply_weight(slopes);
+    block.x.add_transposed_product(slopes, layout.factor_count(), sums.tilt.data());
+  };
+  if (leverages || shaped || !query.dispersions.empty()) {
+    SweepCost cost = SweepCost::of_reading(layout);
+    cost.per_row += (leverages ? leverages->cycles() : 0) + 50.0 * out.saturated.size();
+    cost.per_merge = 3.0 * layout.slots();
+    cost.part_bytes = 16.0 * layout.slots();
+    out = sweep.reduce(plan, cost, out, add);
+  }
+  if (query.derivatives) out.derivatives = answer(sweep, state, query.of_derivatives);
+  return out;
+}
+
+}  // namespace fleetglm

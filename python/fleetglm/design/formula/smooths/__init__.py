@@ -1,0 +1,1 @@
+"""Penalised bases: s(), te() and ti()."""
