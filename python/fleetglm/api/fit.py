@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Literal, cast
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +14,7 @@ from fleetglm.api.predicting import File, Keep, Predicting, refuse_for_fitted_ro
 from fleetglm.api.rating import Rating
 from fleetglm.api.sql import Sql
 from fleetglm.api.testing import Tests
-from fleetglm.base.arguments import check_choice, positive_count
+from fleetglm.base.arguments import check_choice, check_flag, positive_count
 from fleetglm.base.arrays import Floats
 from fleetglm.design.schema import Unseen
 from fleetglm.errors import DataError
@@ -114,6 +114,7 @@ class Fit(Tests, Estimands, Predicting, Rating, Sql):
         unseen: Unseen = "raise",
         offset: Any = None,
         exposure: Any = None,
+        random: bool = True,
         weights: Any = None,
         trials: Any = None,
         keep: Keep | None = None,
@@ -134,7 +135,9 @@ class Fit(Tests, Estimands, Predicting, Rating, Sql):
             raise ValueError('A new observation has no link scale: use kind="confidence".')
         if kind == "confidence" and (weights is not None or trials is not None):
             raise ValueError('weights= and trials= belong to kind="prediction".')
-        fitted, critical = self._fitted, wald.critical_value(self._estimate, level)
+        check_flag("random", random)
+        model = self if random else self._population(data is None)
+        fitted, critical = model._fitted, wald.critical_value(self._estimate, level)
         require(fitted, f"A {kind} interval")
         if kind == "prediction":
             _refuse_chunks('kind="prediction"', data)
@@ -149,7 +152,7 @@ class Fit(Tests, Estimands, Predicting, Rating, Sql):
             return columns | prediction_limits(fitted, table, *predictor, level, weights, trials)
 
         if data is not None:
-            scorer = self._scorer(unseen, offset, exposure)
+            scorer = model._scorer(unseen, offset, exposure)
             return cast("pd.DataFrame", score(scorer, data, scale, limits, output, keep, status))
         refuse_for_fitted_rows(unseen, offset, exposure, keep, status or None, output)
         found = limits(None, per_row.own_rows(fitted), per_row.predictions(fitted, scale))
@@ -252,6 +255,11 @@ class Fit(Tests, Estimands, Predicting, Rating, Sql):
         predictor = scalars.predictor_for(self._fitted, unseen)
         return Scorer(predictor, unseen, offset, exposure, self._fitted.threads)
 
+    def _population(self, own_rows: bool) -> Self:
+        from fleetglm.fitted.random_effects import population
+
+        return type(self)(population(self._fitted, own_rows))
+
 
 class Product(Predicting, Rating, Sql):
     """Fits with log links whose means multiply, as in `frequency * severity`."""
@@ -287,6 +295,11 @@ class Product(Predicting, Rating, Sql):
 
     def _scorer(self, unseen: Unseen, offset: Any, exposure: Any) -> Scorer:
         return Scorer(product.predictor_of(self._fits, unseen), unseen, offset, exposure)
+
+    def _population(self, own_rows: bool) -> Self:
+        from fleetglm.fitted.random_effects import population
+
+        return type(self)([population(fit, False) for fit in self._factors])
 
     def _of_fitted_rows(self, scale: str) -> NDArray[Any]:
         raise ValueError("The fits of a product may have different rows. Pass the data to predict.")

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, Unpack, overload
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias, TypedDict, Unpack, overload
 
 from numpy.typing import NDArray
 
-from fleetglm.base.arguments import check_choice
+from fleetglm.base.arguments import check_choice, check_flag
 from fleetglm.design.schema import UNSEEN, Unseen
 from fleetglm.prediction.scorer import Scorer
 
@@ -25,6 +25,7 @@ class _Scoring(TypedDict, total=False):
     unseen: Unseen
     offset: Any
     exposure: Any
+    random: bool
 
 
 class Predicting:
@@ -58,6 +59,7 @@ class Predicting:
         unseen: Unseen = "raise",
         offset: Any = None,
         exposure: Any = None,
+        random: bool = True,
         keep: Keep | None = None,
         status: bool = False,
         output: File | None = None,
@@ -77,20 +79,27 @@ class Predicting:
             offset: In place of the model's: a column name, an expression, an array or one number.
                 If the model was given an array, this is required.
             exposure: Likewise, however the model's was written.
+            random: Whether to add the random effects. Those of a new level are zero anyway.
             keep: Columns of the data. The result is then a frame of these and `prediction`.
             status: Give a frame that also has each row's `status`: "ok", or why it is not.
             output: A file to write the predictions to, chunk by chunk.
         """
+        check_flag("random", random)
+        model = self if random else self._population(data is None)
         if data is None:
             refuse_for_fitted_rows(unseen, offset, exposure, keep, status or None, output)
-            return self._of_fitted_rows(scale)
+            return model._of_fitted_rows(scale)
         from fleetglm.prediction.scoring import score
 
-        scorer = self._scorer(unseen, offset, exposure)
+        scorer = model._scorer(unseen, offset, exposure)
         return score(scorer, data, scale, None, output, keep, status)
 
     def _scorer(self, unseen: Unseen, offset: Any, exposure: Any) -> Scorer:
         raise NotImplementedError
+
+    def _population(self, own_rows: bool) -> Self:
+        """Without any random effects."""
+        return self
 
     def _of_fitted_rows(self, scale: str) -> NDArray[Any]:
         raise NotImplementedError

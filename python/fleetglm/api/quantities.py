@@ -81,7 +81,10 @@ class Quantities:
     @property
     def pvalues(self) -> WithLabels:
         """Two-sided: from Student's t if the dispersion is estimated, and otherwise the normal."""
-        return self._spec.by_coefficient(wald.pvalues(self._estimate, self._statistics()))
+        estimate = self._estimate
+        return self._spec.by_coefficient(
+            wald.pvalues(estimate, self._statistics(), estimate.df_coefficients)
+        )
 
     def cov_params(self) -> WithLabels:
         """The covariance matrix of the coefficients, formed on request."""
@@ -166,11 +169,42 @@ class Quantities:
         """How many rows were left out for missing values."""
         return self._estimate.n_dropped
 
-    def effects(self, name: str) -> pd.DataFrame:
-        """The effects of an absorbed term, such as "firm" or "origin^year", by level.
+    @property
+    def variances(self) -> dict[str, pd.DataFrame]:
+        """For each grouping of random effects, the covariance matrix of one level's effects."""
+        from fleetglm.fitted.random_effects import variances
 
-        The columns are `estimate`, one for each slope, and `component`. Two levels' effects can be
-        compared only within a component. A level that was removed has NaN.
+        return variances(self._fitted)
+
+    @property
+    def smooths(self) -> pd.DataFrame:
+        """Each smooth's `edf`, and the test that it is zero: its `df`, `statistic` and `pvalue`.
+
+        The statistic is F if the dispersion is estimated, and otherwise chi-square.
+        """
+        from fleetglm.inference.smooth_tests import table
+
+        return table(self._fitted)
+
+    def check_smooths(self) -> pd.DataFrame:
+        """Whether each smooth's `k` is large `enough`.
+
+        It is not if the residuals still follow the variable, with a `pvalue` below 0.01, and the
+        `edf` is more than half of its `columns`. Then double `k`.
+        """
+        from fleetglm.inference.smooth_checks import table
+
+        return table(self._fitted)
+
+    def effects(self, name: str) -> pd.DataFrame:
+        """The effects of an absorbed or random term, such as "firm" or "origin^year", by level.
+
+        An absorbed term has the columns `estimate`, one for each slope, and `component`. Two
+        levels' effects can be compared only within a component. A level that was removed has NaN.
+
+        A random term has `estimate`, its `se` at known fixed coefficients, and the `credibility`:
+        the share of the variance that the level's own rows have explained. A slope x adds `x`,
+        `x_se` and `x_credibility`.
         """
         from fleetglm.fitted.effects import table
 
@@ -191,8 +225,10 @@ class Quantities:
 
     @property
     def on_boundary(self) -> bool:
-        """Whether the maximum lies on the edge of the parameter space."""
-        return self._estimate.on_boundary
+        """Whether the maximum lies on the edge of the parameter space, as at a variance of 0."""
+        from fleetglm.fitted.random_effects import boundaries
+
+        return self._estimate.on_boundary or any(boundaries(self._fitted))
 
     @property
     def at_bound(self) -> list[str]:

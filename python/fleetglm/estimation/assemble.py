@@ -17,6 +17,7 @@ from fleetglm.estimation.sampling import of_the_sample
 from fleetglm.fitted import notes
 from fleetglm.fitted.covariance import NO_ERRORS, Covariance, small_sample_factor
 from fleetglm.fitted.estimate import Estimate, Outer
+from fleetglm.fitted.marginal import Marginal
 from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.coefficients import Coefficients
 from fleetglm.prediction.spec import Predictor, Spec
@@ -59,6 +60,8 @@ def assemble(solved: Solved, earlier: Fitted | None = None) -> Fitted:
     fitted = Fitted(
         predictor, estimate, covariance, covariance, dict(known), sealed, options.threads, earlier
     )
+    if solved.marginal is not None:
+        fitted = _with_marginal_errors(fitted, solved.marginal, options)
     return aliasing.settled(fitted, solution, options.aliased) if estimate.aliased else fitted
 
 
@@ -66,6 +69,21 @@ def announced(fitted: Fitted) -> Fitted:
     for category, message in notes.troubles(fitted):
         warn(message, category)
     return fitted
+
+
+def _with_marginal_errors(fitted: Fitted, marginal: Marginal, options: FitOptions) -> Fitted:
+    from fleetglm.fitted import fletcher, satterthwaite
+
+    estimate, spec = fitted.estimate, fitted.spec
+    if marginal.covariance_slopes:
+        df = satterthwaite.of_reported(fitted, np.eye(spec.schema.n_reported))
+        return fitted._replace(estimate=estimate._replace(marginal=marginal._replace(df=df)))
+    is_skewed = marginal.smooths and spec.family.name != "gaussian" and options.dispersion is None
+    return (
+        fletcher.corrected(fitted)
+        if is_skewed and estimate.dispersion_source == "pearson"
+        else fitted
+    )
 
 
 def _constrained(

@@ -68,7 +68,7 @@ class _Search:
         seal = rows.seal(fingerprint, spec.family, options.threads)
         marginal = self._summary(found, solution, origins)
         known = {"llf": marginal.llf} if self.terms else {}
-        dispersion = found.dispersion if self.terms else None
+        dispersion = found.dispersion if self.terms or self.finds_power else None
         return Solved(
             spec,
             rows,

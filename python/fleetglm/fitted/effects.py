@@ -1,4 +1,4 @@
-"""The effects of absorbed levels, as a table."""
+"""The effects of absorbed or random levels, as a table."""
 
 from __future__ import annotations
 
@@ -8,11 +8,14 @@ import numpy as np
 import pandas as pd
 
 from fleetglm.base.messages import show, show_some
+from fleetglm.fitted import random_effects
 from fleetglm.fitted.state import Fitted
 
 
 def table(fitted: Fitted, name: str) -> pd.DataFrame:
-    term, at, components = _named(fitted, name), fitted.coefficients, fitted.estimate.components
+    terms, at, components = _named(fitted, name), fitted.coefficients, fitted.estimate.components
+    if not (term := terms[0]).is_absorbed:
+        return random_effects.effects(fitted, terms)
     assert components is not None
     positions = term.by_level[: len(term.stated.grouping)]
     values, labels = at.values[positions], components[positions]
@@ -27,11 +30,10 @@ def table(fitted: Fitted, name: str) -> pd.DataFrame:
     return frame
 
 
-def _named(fitted: Fitted, name: str) -> Any:
-    terms = fitted.spec.schema.level_terms
+def _named(fitted: Fitted, name: str) -> list[Any]:
+    terms, plain = fitted.spec.schema.level_terms, str(name).replace(" ", "")
     for spelling in ("label", "name"):
-        for term in terms:
-            if getattr(term, spelling).replace(" ", "") == str(name).replace(" ", ""):
-                return term
+        if found := [x for x in terms if getattr(x, spelling).replace(" ", "") == plain]:
+            return found
     known = f"It has {show_some([term.label for term in terms])}." if terms else "It has none."
-    raise ValueError(f"{show(name)} is not an absorbed term of the model. {known}")
+    raise ValueError(f"{show(name)} is not an absorbed or random term of the model. {known}")

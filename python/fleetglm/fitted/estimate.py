@@ -39,7 +39,7 @@ class Estimate(NamedTuple):
     deviance: float
     pearson_chi2: float
     dispersion: float
-    dispersion_source: str  # "family", "given", "pearson", "deviance" or "likelihood"
+    dispersion_source: str  # "family", "given", "pearson", "fletcher", "deviance" or "likelihood"
     converged: bool
     on_boundary: bool
     n_iter: int
@@ -88,7 +88,7 @@ class Estimate(NamedTuple):
 
     @property
     def estimates_dispersion(self) -> bool:
-        return self.dispersion_source in ("pearson", "deviance", "likelihood")
+        return self.dispersion_source not in ("family", "given")
 
     @property
     def has_sampling_units(self) -> bool:
@@ -97,11 +97,20 @@ class Estimate(NamedTuple):
 
     @property
     def uses_t(self) -> bool:
+        if self.marginal and self.marginal.levels and self.marginal.df is None:
+            return False  # a mixed model that is not linear has no degrees of freedom to give
         return self.estimates_dispersion or self.has_sampling_units
+
+    @property
+    def df_coefficients(self) -> Floats | None:
+        """For each reported coefficient, if they differ."""
+        return self.marginal.df if self.marginal else None
 
     @property
     def df_tests(self) -> float:
         """Those of t, and of F's denominator."""
         if self.df_design is not None:
             return self.df_design
+        if self.marginal and self.marginal.df is not None:  # the fewest, where none are worked out
+            return float(self.marginal.df.min(initial=self.df_resid))
         return self.df_resid if self.n_clusters is None else self.n_clusters - 1

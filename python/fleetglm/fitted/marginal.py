@@ -35,3 +35,4 @@ class Marginal(NamedTuple):
     covariance_slopes: tuple[Floats, ...] = ()
     monotone: Mapping[str, str] = {}
     is_bound: bool = False  # some monotone term would not be so by itself
+    df: Floats | None = None  # Satterthwaite's, for each reported coefficient

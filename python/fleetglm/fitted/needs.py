@@ -71,6 +71,7 @@ NEEDS = {
     "A confidence interval": Need.ERRORS | Need.UNABSORBED,
     "A prediction interval": Need.ERRORS | Need.ONE_MEAN | Need.UNABSORBED,
     "simulate()": Need.ONE_MEAN,
+    "check_smooths()": Need.ROWS,
     "contrast()": Need(0),
     "marginal_means()": Need(0),
     'weights="observed"': Need.ROWS,

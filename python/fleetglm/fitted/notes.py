@@ -11,6 +11,7 @@ from fleetglm import _core
 from fleetglm.base.messages import counted, listed
 from fleetglm.errors import AliasingWarning, BoundaryWarning, ConvergenceWarning, SeparationWarning
 from fleetglm.fitted.estimate import Estimate
+from fleetglm.fitted.random_effects import boundaries
 from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.spec import Spec
 
@@ -58,7 +59,7 @@ def troubles(fitted: Fitted) -> list[tuple[type[Warning], str]]:
 def remarks(fitted: Fitted) -> list[str]:
     """What deserves only a line in the summary."""
     spec, estimate = fitted.spec, fitted.estimate
-    found = list(_constraints(spec, estimate))
+    found = [*_constraints(spec, estimate), *_marginal(fitted)]
     if spec.earlier is not None:
         found.append(
             "An earlier fit's linear predictor is part of the offset. It is taken as known, so "
@@ -123,6 +124,18 @@ def _constraints(spec: Spec, estimate: Estimate) -> Iterator[str]:
     if estimate.at_bound:
         named = listed((names[j] for j in estimate.at_bound), len(estimate.at_bound))
         yield f"At a bound, with no standard error, and taken as fixed by the others: {named}."
+
+
+def _marginal(fitted: Fitted) -> Iterator[str]:
+    if (marginal := fitted.estimate.marginal) is None:
+        return
+    if edges := list(boundaries(fitted)):
+        yield f"The maximum is on a boundary: {'; '.join(edges)}."
+    if marginal.df is not None:
+        yield "Tests and intervals have Satterthwaite's degrees of freedom."
+    if marginal.monotone:
+        stated = ", ".join(f"{term} is {way}" for term, way in marginal.monotone.items())
+        yield f"Monotone: {stated}." + marginal.is_bound * " Errors take what is flat as known."
 
 
 def aliased_columns(fitted: Fitted) -> str:

@@ -84,8 +84,14 @@ class Fitted(NamedTuple):
 
     def criterion(self, cost: float, llf: float) -> float:
         """Of information, at this `cost` for each parameter: a dispersion and shapes count too."""
-        count = self.estimate.edf + self.family._free_dispersion + len(self.estimate.outer)
-        return cost * count - 2 * llf
+        return cost * self.n_parameters - 2 * llf
+
+    @property
+    def n_parameters(self) -> float:
+        """Random effects are integrated out of the likelihood, so only their variances count."""
+        estimate, marginal = self.estimate, self.estimate.marginal
+        own = marginal.n_parameters if marginal and marginal.levels else estimate.edf
+        return own + self.family._free_dispersion + len(estimate.outer)
 
     def reported_covariance(self) -> Floats:
         covariance, origin = self.covariance, self.coefficients.origin

@@ -25,13 +25,20 @@ def two_sided(statistic: Floats, df: Any) -> Floats:
     return np.asarray(2 * (special.ndtr(below) if df is None else special.stdtr(df, below)))
 
 
-def pvalues(estimate: Estimate, statistic: Floats) -> Floats:
-    return two_sided(statistic, estimate.df_tests if estimate.uses_t else None)
+def pvalues(estimate: Estimate, statistic: Floats, df: Any = None) -> Floats:
+    """Here and below, `df` replaces the estimate's own degrees of freedom."""
+    return two_sided(statistic, _freedom(estimate, df) if estimate.uses_t else None)
 
 
-def columns(estimate: Estimate, values: Floats, errors: Floats, level: float) -> dict[str, Floats]:
-    statistic, reach = statistics(values, errors), critical_value(estimate, level) * errors
-    test = {"statistic": statistic, "pvalue": pvalues(estimate, statistic)}
+def _freedom(estimate: Estimate, df: Any) -> Any:
+    return estimate.df_tests if df is None else df
+
+
+def columns(
+    estimate: Estimate, values: Floats, errors: Floats, level: float, df: Any = None
+) -> dict[str, Floats]:
+    statistic, reach = statistics(values, errors), critical_value(estimate, level, df) * errors
+    test = {"statistic": statistic, "pvalue": pvalues(estimate, statistic, df)}
     return dict(estimate=values, se=errors, **test, lower=values - reach, upper=values + reach)
 
 
@@ -42,18 +49,21 @@ def exponentiated(columns: dict[str, Floats]) -> dict[str, Floats]:
         return columns | ratios | {"se": columns["se"] * ratios["estimate"]}
 
 
-def critical_value(estimate: Estimate, level: float) -> float:
+def critical_value(estimate: Estimate, level: float, df: Any = None) -> Any:
     """How many standard errors a two-sided interval reaches to each side."""
     from scipy import special
 
     check_level(level)
     tail = (1 - float(level)) / 2
-    return -float(
-        special.stdtrit(estimate.df_tests, tail) if estimate.uses_t else special.ndtri(tail)
+    found = -(
+        special.stdtrit(_freedom(estimate, df), tail) if estimate.uses_t else special.ndtri(tail)
     )
+    return found if np.ndim(found) else float(found)
 
 
-def ratio_test(estimate: Estimate, chi2: Any, df: Any) -> tuple[Floats, Floats]:
+def ratio_test(
+    estimate: Estimate, chi2: Any, df: Any, df_resid: Any = None
+) -> tuple[Floats, Floats]:
     """The statistic and its p-value: F where single tests are t, and else chi-square."""
     from scipy import special
 
@@ -61,7 +71,7 @@ def ratio_test(estimate: Estimate, chi2: Any, df: Any) -> tuple[Floats, Floats]:
         chi2 = np.where(np.greater(df, 0), chi2, np.nan)
         if not estimate.uses_t:
             return chi2, np.asarray(special.chdtrc(df, chi2))
-        return chi2 / df, np.asarray(special.fdtrc(df, estimate.df_tests, chi2 / df))
+        return chi2 / df, np.asarray(special.fdtrc(df, _freedom(estimate, df_resid), chi2 / df))
 
 
 def pinned(spec: Spec, estimate: Estimate, unit_errors: Floats) -> list[int]:

@@ -19,7 +19,7 @@ from fleetglm.families import Family, Gaussian, Poisson
 from fleetglm.fitted import scalars, wald
 from fleetglm.fitted.needs import require
 from fleetglm.fitted.state import Fitted
-from fleetglm.inference import robust_tests
+from fleetglm.inference import mixed_anova, robust_tests
 from fleetglm.inference.term_tests import Test, scaled
 from fleetglm.links import Identity
 from fleetglm.rows.base import Chunk, add_each
@@ -30,7 +30,12 @@ _ROUNDING = 1e-9
 def compare(fits: Sequence[Fitted]) -> pd.DataFrame:
     for fit in fits:
         require(fit, "fleetglm.anova()")
+        if fit.estimate.marginal and fit.estimate.marginal.is_bound:
+            raise ValueError("fleetglm.anova() does not hold under monotone=. Fit without it.")
     _check_comparable(fits)
+    labels = [fit.spec.schema.formula or f"model {number}" for number, fit in enumerate(fits, 1)]
+    if any(fit.spec.schema.random_terms for fit in fits):
+        return mixed_anova.compare(fits, labels)
     largest = min(fits, key=lambda fit: fit.estimate.df_resid).estimate
     df_resid = np.array([fit.n_values - fit.estimate.edf for fit in fits], dtype=float)
     deviances = np.array([fit.estimate.deviance for fit in fits])
@@ -40,7 +45,6 @@ def compare(fits: Sequence[Fitted]) -> pd.DataFrame:
     df, change = np.diff(thetas - df_resid, prepend=np.nan), -np.diff(losses, prepend=np.nan)
     gain = change * np.sign(df)
     gain = np.where(gain < -_ROUNDING * np.abs(losses), np.nan, np.maximum(gain, 0))
-    labels = [fit.spec.schema.formula or f"model {number}" for number, fit in enumerate(fits, 1)]
     test, chi2 = Test(False, largest.uses_t), scaled(gain, largest.dispersion)
     table = test.table(labels, np.abs(df), gain, chi2, largest.df_tests)
     if any(fit.is_robust for fit in fits):
@@ -76,7 +80,10 @@ def _check_comparable(fits: Sequence[Fitted]) -> None:
         pair = f"Fits {number} and {number + 1}"
         plain, other = sorted((first, second), key=_estimates_theta)
         if _estimates_theta(plain) or not _estimates_theta(other):
-            alike = _estimates_theta(plain) or first.family == second.family
+            powers = all(
+                "power" in x.estimate.outer and x.spec.schema.random_terms for x in (first, second)
+            )
+            alike = _estimates_theta(plain) or powers or first.family == second.family
         else:
             fixed = not any(fit.estimate.estimates_dispersion for fit in (first, second))
             alike = plain.family == Poisson() and fixed and _rank(plain) <= _rank(other)

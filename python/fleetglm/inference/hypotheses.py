@@ -15,7 +15,7 @@ from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import nearest, show, warn
 from fleetglm.design.formula.names import find
 from fleetglm.errors import DataError, DataWarning
-from fleetglm.fitted import wald
+from fleetglm.fitted import satterthwaite, wald
 from fleetglm.fitted.needs import require
 from fleetglm.fitted.state import Fitted
 from fleetglm.inference.coefficient_text import numbered
@@ -60,7 +60,12 @@ def wald_test(fit: Fitted, hypothesis: Any, value: Any) -> WaldTest:
     df, chi2 = len(target), math.nan
     if df and np.isfinite(fit.covariance.errors()[used]).all():
         chi2 = chi2_of(fit, matrix, matrix @ estimate.params - target)
-    statistic, pvalue = wald.ratio_test(estimate, chi2, df)
+    df_resid = None
+    if satterthwaite.applies(fit) and math.isfinite(chi2):
+        df_resid = satterthwaite.of_hypothesis(
+            fit, matrix[:, : fit.spec.schema.n_reported].toarray()
+        )
+    statistic, pvalue = wald.ratio_test(estimate, chi2, df, df_resid)
     return WaldTest(float(statistic), df, float(pvalue), "F" if estimate.uses_t else "chi2")
 
 

@@ -70,8 +70,11 @@ def coefficient_table(fit: Fitted, level: float, exponentiate: bool = False) -> 
 def _usual_columns(fit: Fitted, level: float, positions: Sequence[int]) -> dict[str, Floats]:
     """The limits are Wald's, or the profile's where a boundary leaves one of these no error."""
     estimate, own = fit.estimate, np.array(positions, np.intp)
-    columns = wald.columns(estimate, estimate.params[own], fit.covariance.errors()[own], level)
-    can_profile = not (fit.is_robust or estimate.min_norm or estimate.bounds is not None)
+    df = None if estimate.df_coefficients is None else estimate.df_coefficients[own]
+    columns = wald.columns(estimate, estimate.params[own], fit.covariance.errors()[own], level, df)
+    can_profile = not (
+        estimate.marginal or fit.is_robust or estimate.min_norm or estimate.bounds is not None
+    )
     if can_profile and fit.sealed is not None:
         for j in set(wald.pinned(fit.spec, estimate, fit.covariance.unit_errors)).intersection(
             positions

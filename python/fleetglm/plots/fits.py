@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from fleetglm.base.arguments import check_choice, check_level
 from fleetglm.fitted.needs import require
 from fleetglm.fitted.state import Fitted
-from fleetglm.plots import residuals, scores
+from fleetglm.plots import residuals, scores, smooths
 from fleetglm.plots.canvas import pyplot
 from fleetglm.plots.coefficients import coefficients
 from fleetglm.plots.effects import Effect
@@ -107,6 +107,17 @@ class FitPlots:
         check_level(level)
         seen = observe(self._fit, data, **given)
         return Effect(self._fit, seen, at, scale, level).draw(variable, by, bars, ax)
+
+    def smooth(
+        self, name: str | None = None, *, level: float = 0.95, ax: Axes | None = None
+    ) -> Axes:
+        """A smooth on the scale of the link, with its band. One of two variables is a map.
+
+        Args:
+            name: Its label in `fit.smooths`, or its column. The only smooth needs none.
+            level: That of the band. A map is dotted where the interval holds zero.
+        """
+        return smooths.smooth(self._fit, name, level, ax)
 
     def calibration(
         self,

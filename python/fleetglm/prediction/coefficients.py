@@ -60,6 +60,11 @@ class Coefficients(NamedTuple):
             None if self.effect_probe is None else matrix @ self.effect_probe,
         )
 
+    def leading(self, size: int) -> Coefficients:
+        from scipy import sparse
+
+        return self.mapped(sparse.eye_array(size, len(self.values), format="csr"))
+
     def undetermined(self, design: Design, keep: Mask | None, threads: int) -> Mask | None:
         """The rows with an absorbed level that had no rows, or levels that no rows connect."""
         if self.effect_probe is None:

@@ -15,6 +15,7 @@ from fleetglm.base.arrays import Floats, Mask
 from fleetglm.data.checks import present_rows, refuse, scanned, side_label
 from fleetglm.data.values import all_finite
 from fleetglm.design.gaps import complete_rows
+from fleetglm.design.parts import Design
 from fleetglm.design.schema import UNSEEN, Encoded, Unseen
 from fleetglm.errors import DataError
 from fleetglm.families.base import Evaluated
@@ -46,6 +47,7 @@ class Linear(NamedTuple):
     offset: Floats | None = None  # the last stage's own
     log_exposure: Floats | None = None
     why_outside: str = ""
+    design: Design | None = None  # the block's, for new rows
 
 
 class Scorer:
@@ -130,7 +132,7 @@ class Scorer:
         if "zero" in flags:
             eta[flags["zero"] & ~any_of(flags, BLANK, len(eta))] = -np.inf
         found = eta, block, self._coefficients, self._mixture, flags, encoded.labels
-        return Linear(*found, offset, log_exposure, why)
+        return Linear(*found, offset, log_exposure, why, encoded.design)
 
     def _offset(self, encoded: Encoded, flags: Flags) -> tuple[Any, Floats | None, Mask | None]:
         """The total, the log of the exposure, and the rows that have both."""

@@ -25,11 +25,13 @@ class Summary:
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]  # a row of one cell spans the table
     notes: tuple[str, ...]
+    tables: tuple[tuple[tuple[str, ...], ...], ...] = ()  # more of them, each with its header first
 
     def __repr__(self) -> str:
-        heading, *table = self._table_lines()
+        heading, *table = _table_lines(self.header, self.rows)
+        more = [_table_lines(header, rows) for header, *rows in self.tables]
         facts = self._fact_lines()
-        width = max(_NARROWEST, len(heading), *map(len, facts))
+        width = max(_NARROWEST, len(heading), *map(len, facts), *(len(lines[0]) for lines in more))
         prose = min(width, _WIDEST_PROSE)
         lines = [
             *_wrapped((f"WARNING: {alert}" for alert in self.alerts), prose),
@@ -39,6 +41,7 @@ class Summary:
             "-" * width,
             heading,
             *table,
+            *(line for own in more for line in ("-" * width, *own)),
             "=" * width,
             *_wrapped(self.notes, prose),
         ]
@@ -54,19 +57,25 @@ class Summary:
             + "</tr>"
             for line in zip_longest(*self.facts, fillvalue=("", ""))
         )
-        header = "".join(f"<th>{escape(cell)}</th>" for cell in self.header)
-        rows = "\n".join(map(self._html_row, self.rows))
         parts = [
             # These classes stop notebooks from reading a name with dollar signs as mathematics.
             '<div class="tex2jax_ignore mathjax_ignore">',
             *(f"<p><strong>Warning: {escape(alert)}</strong></p>" for alert in self.alerts),
             f"<p><strong>{escape(self.title)}</strong></p>",
             f"<table>{facts}</table>",
-            f"<table><thead><tr>{header}</tr></thead><tbody>\n{rows}\n</tbody></table>",
+            *(
+                self._html_table(header, rows)
+                for header, *rows in ((self.header, *self.rows), *self.tables)
+            ),
             *(f"<p>{escape(note)}</p>" for note in self.notes),
             "</div>",
         ]
         return "\n".join(parts)
+
+    def _html_table(self, header: tuple[str, ...], rows: Sequence[tuple[str, ...]]) -> str:
+        cells = "".join(f"<th>{escape(cell)}</th>" for cell in header)
+        body = "\n".join(map(self._html_row, rows))
+        return f"<table><thead><tr>{cells}</tr></thead><tbody>\n{body}\n</tbody></table>"
 
     def _html_row(self, row: tuple[str, ...]) -> str:
         name, *cells = map(escape, row)
@@ -85,16 +94,17 @@ class Summary:
             for line in zip_longest(*columns, fillvalue="")
         ]
 
-    def _table_lines(self) -> list[str]:
-        full = [row for row in self.rows if len(row) > 1]
-        name_width = max((len(row[0]) for row in full), default=0)
-        columns = [[row[0].ljust(name_width) for row in (self.header, *full)]]
-        for position, heading in enumerate(self.header[1:], start=1):
-            cells = [heading, *_on_the_point([row[position] for row in full])]
-            width = max(map(len, cells))
-            columns.append([cell.rjust(width) for cell in cells])
-        lines = map("  ".join, zip(*columns, strict=True))
-        return [next(lines), *(next(lines) if len(row) > 1 else row[0] for row in self.rows)]
+
+def _table_lines(header: tuple[str, ...], rows: Sequence[tuple[str, ...]]) -> list[str]:
+    full = [row for row in rows if len(row) > 1]
+    name_width = max((len(row[0]) for row in full), default=0)
+    columns = [[row[0].ljust(name_width) for row in (header, *full)]]
+    for position, heading in enumerate(header[1:], start=1):
+        cells = [heading, *_on_the_point([row[position] for row in full])]
+        width = max(map(len, cells))
+        columns.append([cell.rjust(width) for cell in cells])
+    lines = map("  ".join, zip(*columns, strict=True))
+    return [next(lines), *(next(lines) if len(row) > 1 else row[0] for row in rows)]
 
 
 def _on_the_point(cells: Sequence[str]) -> list[str]:

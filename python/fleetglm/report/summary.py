@@ -12,6 +12,7 @@ from fleetglm.fitted import notes, scalars, wald
 from fleetglm.fitted.covariance import NO_ERRORS
 from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.spec import Spec
+from fleetglm.report import shrunk_terms
 from fleetglm.report.layout import Summary
 
 __all__ = ["Summary", "summarise"]
@@ -24,6 +25,8 @@ _DISPERSION_SOURCES = {
     "given": "given",
     "pearson": "Pearson",
     "deviance": "deviance",
+    "fletcher": "Fletcher",
+    "likelihood": "likelihood",
 }
 
 
@@ -49,6 +52,7 @@ def summarise(fit: Fitted, max_rows: int | None) -> Summary:
         facts=(tuple(_model_facts(fit)), tuple(_quality_facts(fit))),
         header=header,
         rows=tuple(rows),
+        tables=tuple(shrunk_terms.tables(fit)),
         notes=(
             *(text for kind, text in troubles if kind is not ConvergenceWarning),
             *notes.remarks(fit),
@@ -115,7 +119,9 @@ def _quality_facts(fit: Fitted) -> Iterator[tuple[str, str]]:
     if abs(known.get("balance", 1) - 1) > _BALANCED:
         yield "Predicted / actual", f"{known['balance']:.4f}"
     if "llf" in known and fit.has_likelihood:
-        yield "Log-likelihood", shown(known["llf"])
+        marginal = estimate.marginal
+        is_restricted = marginal and marginal.levels and marginal.is_restricted
+        yield "Log-likelihood" + " (REML)" * bool(is_restricted), shown(known["llf"])
         if freedom:
             yield "AIC", shown(fit.criterion(2, known["llf"]))
             yield "BIC", shown(fit.criterion(math.log(estimate.nobs), known["llf"]))
@@ -124,12 +130,13 @@ def _quality_facts(fit: Fitted) -> Iterator[tuple[str, str]]:
 def _coefficient_rows(fit: Fitted, max_rows: int | None) -> Iterator[tuple[str, ...]]:
     """A row of one cell stands for coefficients that are left out."""
     estimate, names = fit.estimate, fit.spec.reported_labels
+    size = min((x.positions.start for x in fit.spec.schema.smooths), default=len(names))
     values, errors = map(fit.spec.shown, (estimate.params, fit.covariance.errors()))
     columns, reasons = (
-        wald.columns(estimate, values, errors, 0.95).values(),
+        wald.columns(estimate, values, errors, 0.95, estimate.df_coefficients).values(),
         reasons_for_no_error(fit),
     )
-    for shown, left_out in _runs(fit.spec, len(names), max_rows):
+    for shown, left_out in _runs(fit.spec, size, max_rows):
         for j in shown:
             value, error, statistic, pvalue, *limits = (column[j] for column in columns)
             if j in reasons:

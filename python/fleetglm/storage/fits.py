@@ -17,7 +17,7 @@ from fleetglm.fitted.estimate import Estimate, Outer, Removed
 from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.coefficients import Coefficients
 from fleetglm.prediction.spec import Predictor, Spec
-from fleetglm.storage import extents, model
+from fleetglm.storage import extents, marginal, model
 from fleetglm.storage import fields as f
 from fleetglm.storage import penalties as stored
 from fleetglm.storage.fields import Field
@@ -91,6 +91,7 @@ def numbers_in(spec: Spec, earlier: Fitted | None, saved: Mapping[str, Any]) -> 
     known = {name: value for name, value in statistics.items() if value is not None}
     _check_together(spec, at, covariance, known.get("shares", {}))
     estimate = Estimate(**own, outer=outer)
+    marginal.check_together(spec, estimate.marginal)
     if {at.effect_probe is None, estimate.components is None} != {not spec.schema.absorbed}:
         raise ValueError("components and effect_probe go with absorbed terms")
     return Fitted(Predictor(spec, at), estimate, covariance, covariance, known, earlier=earlier)
@@ -116,7 +117,10 @@ def estimate_fields(size: int) -> tuple[Field, ...]:
         Field("deviance", f.number),
         Field("pearson_chi2", f.number),
         Field("dispersion", f.non_negative),
-        Field("dispersion_source", f.one_of(("family", "given", "pearson", "deviance"))),
+        Field(
+            "dispersion_source",
+            f.one_of(("family", "given", "pearson", "deviance", "fletcher", "likelihood")),
+        ),
         Field("theta_se", f.non_negative, default=None),
         Field("converged", f.flag),
         Field("on_boundary", f.flag),
@@ -142,6 +146,7 @@ def estimate_fields(size: int) -> tuple[Field, ...]:
         Field("df_design", f.whole(), default=None),
         Field("removed", _removed, default=Removed(), plain=list),
         Field("components", f.floats(size, finite=True), default=None),
+        marginal.FIELD,
         Field("effect_probe", f.floats(size, finite=True), default=None),
     )
 

@@ -45,6 +45,13 @@ def mixture(wider: Layout, shares: Shares) -> Any:
         return [sparse.eye_array(int(intercept)), *products]
 
     found = of_blocks(wider.intercept, wider.blocks)
+    for smooth in wider.smooth_terms:
+        curves = (
+            of_member(smooth.by, False, len(smooth.smooths)) if smooth.by else sparse.eye_array(1)
+        )
+        found.append(
+            sparse.kron(curves, sparse.eye_array(len(smooth.smooths[0].positions)), format="coo")
+        )
     for term in wider.level_terms:
         columns = of_blocks(term.stated.intercept, (x for y in term.slopes for x in y.blocks))
         levels = sparse.eye_array(term.n_levels)

@@ -14,7 +14,7 @@ from fleetglm.base.arrays import Floats, Mask
 from fleetglm.base.messages import show_some, warn
 from fleetglm.design.parts import Dense, Design
 from fleetglm.errors import AliasingWarning, DataWarning, SeparationWarning
-from fleetglm.fitted import wald
+from fleetglm.fitted import satterthwaite, wald
 from fleetglm.fitted.state import Fitted
 from fleetglm.inference.estimands import absorbed_errors
 from fleetglm.inference.estimands.grid import starts_of
@@ -173,7 +173,8 @@ def described(keys: Mapping[str, Any]) -> Callable[[int], str]:
 
 def columns(fit: Fitted, found: Estimates, level: float, exponentiate: bool) -> dict[str, Floats]:
     """Those of `Fit.table`."""
-    own = wald.columns(fit.estimate, found.values, errors_of(fit, found), level)
+    df = satterthwaite.of_gradients(fit, found.gradients)
+    own = wald.columns(fit.estimate, found.values, errors_of(fit, found), level, df)
     return wald.exponentiated(own) if exponentiate else own
 
 

@@ -15,7 +15,7 @@ from fleetglm.base.arguments import check_choice, check_level
 from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import show
 from fleetglm.errors import DataError
-from fleetglm.fitted import wald
+from fleetglm.fitted import satterthwaite, wald
 from fleetglm.fitted.needs import require
 from fleetglm.fitted.state import Fitted
 from fleetglm.inference.estimands import delta, grid
@@ -68,7 +68,8 @@ def marginal_means(
 
 def limits(fit: Fitted, found: Estimates, scale: str, level: float) -> dict[str, Floats]:
     """They are found on the link scale and carried back. Several means come as probabilities."""
-    critical, link = wald.critical_value(fit.estimate, level), fit.link
+    df = satterthwaite.of_gradients(fit, found.gradients)
+    critical, link = wald.critical_value(fit.estimate, level, df), fit.link
     values, errors = found.values, delta.errors_of(fit, found)
     if scale == "link":
         own = errors, values - critical * errors, values + critical * errors

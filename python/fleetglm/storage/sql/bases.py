@@ -61,7 +61,7 @@ def _b_spline(x: Expr, *, knots: list[float], degree: int, first: int, outside: 
     spline, edges = b_spline_functions(knots, degree, first), np.unique(knots)
     origins = (edges[:-1] + edges[1:]) / 2
     series = _taylor(spline, origins, degree)
-    return _piecewise(_bounded(x, knots, outside), edges[1:-1], origins, series, knots, outside)
+    return piecewise(_bounded(x, knots, outside), edges[1:-1], origins, series, knots, outside)
 
 
 def _cubic(
@@ -77,11 +77,11 @@ def _cubic(
             period = lift(knots[-1] - knots[0])
             x = knots[0] + numbers.quotient_and_remainder(x - knots[0], period)[1]
         origins = (edges[:-1] + edges[1:]) / 2
-        return _piecewise(x, edges[1:-1], origins, _taylor(spline, origins, 3), knots, outside)
+        return piecewise(x, edges[1:-1], origins, _taylor(spline, origins, 3), knots, outside)
     origins = np.append(edges[0], edges)
     series = _taylor(CubicSpline(knots, table, bc_type="natural"), origins, 3)
     series[[0, -1], 2:] = 0  # the tails are straight
-    return _piecewise(x, edges, origins, series, knots, outside)
+    return piecewise(x, edges, origins, series, knots, outside)
 
 
 def _taylor(spline: Any, origins: Floats, degree: int) -> Floats:
@@ -97,7 +97,7 @@ def _bounded(x: Expr, knots: list[float], outside: str) -> Expr:
     return x if outside == "zero" else numbers.finite(x)
 
 
-def _piecewise(
+def piecewise(
     x: Expr, breaks: Floats, origins: Floats, series: Floats, knots: list[float], outside: str
 ) -> Columns:
     """Each piece is a polynomial in the distance from its origin, as powers of x would cancel."""
@@ -132,6 +132,24 @@ def _radial(*variables: Expr, centres: list[list[float]], length_scale: list[flo
     return Columns(len(centres), column, variables)
 
 
+def contracted(weights: Any, bases: Sequence[Columns]) -> Expr:
+    if not bases:
+        return lift(weights)
+    first, *rest = bases
+    if not rest:
+        return first.combined(weights)
+    return total(first.column(k) * contracted(x, rest) for k, x in enumerate(weights) if x.any())
+
+
+def _smooth_inputs(*variables: Expr, margins: list[dict[str, Any]], **_: Any) -> Columns:
+    own = list(variables)
+    for k, margin in enumerate(margins):
+        low, period = margin["knots"][0], margin["knots"][-1] - margin["knots"][0]
+        if margin["cyclic"]:
+            own[k] = own[k] - period * numbers.floor((own[k] - low) / period)
+    return Columns.of(own, variables)
+
+
 BASES: dict[str, Callable[..., Columns]] = {
     "affine": _affine,
     "powers": _powers,
@@ -139,4 +157,5 @@ BASES: dict[str, Callable[..., Columns]] = {
     "b_spline": _b_spline,
     "cubic": _cubic,
     "radial": _radial,
+    "smooth": _smooth_inputs,
 }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,15 +12,18 @@ import numpy as np
 from fleetglm.base.arrays import Floats
 from fleetglm.data.column_types import TEXT
 from fleetglm.design.formula.factors import Factor
+from fleetglm.design.formula.level_terms import LevelTerm
 from fleetglm.design.formula.linear import Block, LinearTerm
 from fleetglm.design.formula.schema import FormulaSchema, across_rows_message
+from fleetglm.design.formula.smooths.term import SmoothTerm
 from fleetglm.design.matrix import MatrixTerm
 from fleetglm.design.schema import Schema, Unseen
 from fleetglm.errors import FormulaError
 from fleetglm.storage.sql import limits, numbers
-from fleetglm.storage.sql.bases import Columns
+from fleetglm.storage.sql.bases import Columns, contracted
 from fleetglm.storage.sql.graph import Expr, lift, look_up, passing_null, total
 from fleetglm.storage.sql.levels import by_level
+from fleetglm.storage.sql.shrunk_terms import level_code, level_share, smooth_share, smooth_size
 from fleetglm.storage.sql.values import column
 from fleetglm.storage.sql.variables import Variables, refusing
 
@@ -40,6 +43,8 @@ class Piece(NamedTuple):
 
 class Terms:
     """A schema's pieces. A row can be scored unless one of the `inputs` is NULL."""
+
+    variables: Variables  # of a formula
 
     def __init__(self, schema: Schema, unseen: Unseen) -> None:
         limits.check(len(schema.names), limits.NUMBERS, "numbers")
@@ -80,7 +85,7 @@ def _read_variables(schema: FormulaSchema, terms: Terms) -> list[Any]:
     for x in schema.variables:  # for a file from before types were saved
         if isinstance(x, Factor) and x.node.kind == "column" and str in map(type, x.levels):
             types.setdefault(x.node.name, TEXT)
-    variables = Variables(types, schema.uses)
+    variables = terms.variables = Variables(types, schema.uses)
     for x in schema.variables:
         if x.label in schema.across_rows:
             raise FormulaError(across_rows_message(x.label))
@@ -134,7 +139,7 @@ def _block_piece(block: Block, read: Sequence[Any]) -> Piece:
             columns = [bases[0].column(k) for k in range(bases[0].width)] if bases else [lift(1)]
             products = (reduce(Expr.__mul__, scalars, x) for x in columns[-len(vector) :])
             return total(v * (x - at) for v, x, at in zip(vector, products, centre, strict=True))
-        cells = {float(k): _contracted(x, bases) for k, x in enumerate(by_cell(vector))}
+        cells = {float(k): contracted(x, bases) for k, x in enumerate(by_cell(vector))}
         found = look_up(code, cells, None if is_one_factor else 0.0)
         return reduce(Expr.__mul__, scalars, found) - float(vector @ centre)
 
@@ -145,16 +150,26 @@ def _block_piece(block: Block, read: Sequence[Any]) -> Piece:
     return piece if numerics else piece._replace(code=code, by_cell=by_cell)
 
 
-def _contracted(weights: Any, bases: Sequence[Columns]) -> Expr:
-    if not bases:
-        return lift(weights)
-    first, *rest = bases
-    if not rest:
-        return first.combined(weights)
-    return total(first.column(k) * _contracted(x, rest) for k, x in enumerate(weights) if x.any())
+def _smooth_pieces(term: SmoothTerm, terms: Terms) -> Iterator[Piece]:
+    own = slice(term.positions.start, term.positions.stop)
+    yield Piece(own, partial(smooth_share, term, terms.read), smooth_size(term))
+
+
+def _level_pieces(term: LevelTerm, terms: Terms) -> Iterator[Piece]:
+    with refusing(term.label):
+        code, codes = level_code(term, terms.variables)
+    terms.inputs.append(code)
+    columns = [lift(1)] * term.has_intercept
+    for block in (block for slope in term.slopes for block in slope.blocks):
+        share = _block_piece(block, terms.read).share
+        columns += [share(unit, 0 * unit) for unit in np.eye(block.width)]
+    own = slice(term.positions.start, term.positions.stop)
+    yield Piece(own, partial(level_share, code, codes, columns), len(term.positions))
 
 
 _KINDS: dict[type, Callable[[Any, Terms], Iterator[Piece]]] = {
     LinearTerm: _linear_pieces,
     MatrixTerm: _matrix_pieces,
+    SmoothTerm: _smooth_pieces,
+    LevelTerm: _level_pieces,
 }
