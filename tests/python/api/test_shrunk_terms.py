@@ -9,8 +9,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 import fleetglm as fg
-
-from ..support.marginal import DATA
+from support.marginal import DATA
 
 MODELS = {
     "curves": ("s(x) + s(z, bs='cc') + f", {}),
@@ -62,7 +61,7 @@ def test_files_and_dask_give_the_same(name, tmp_path):
 
     DATA.to_parquet(tmp_path / "rows.parquet", row_group_size=100)
     for source in (tmp_path / "rows.parquet", dd.from_pandas(DATA, 3)):
-        fit = fitted(name, source, chunk_size=100)
+        fit = fitted(name, source, memory_budget=0)
         assert_alike(fit, fitted(name))
         assert_allclose(
             fit.check_smooths()["statistic"], fitted(name).check_smooths()["statistic"], rtol=1e-3
@@ -80,7 +79,7 @@ def test_smooths_read_a_stream_few_times(response, family):
         reads.append(1)
         return (DATA[k : k + 200] for k in range(0, 600, 200))
 
-    fit = fg.GLM(f"{response} ~ s(x) + s(z) + f", chunks, family=family, cache=False).fit()
+    fit = fg.GLM(f"{response} ~ s(x) + s(z) + f", chunks, family=family, memory_budget=0).fit()
     assert fit.converged
     assert len(reads) <= 12
 
@@ -135,13 +134,18 @@ def test_a_new_level_of_by_can_take_the_average():
     assert_allclose(found, np.average(each, 0, DATA.groupby("f")["t"].sum()))
 
 
-def test_a_rating_table_has_the_curve_and_the_levels():
+def test_a_rating_table_has_the_curve_and_the_levels(tmp_path):
     fit = fitted("all")
     tables = fit.relativities(grid={"x": [0.2, 0.7]})
     base = DATA[:1].assign(t=1)
     curve = [fit.predict(base.assign(x=x))[0] for x in (0.2, 0.7)]
-    assert_allclose(np.divide(*tables["x"]["relativity"]), np.divide(*curve))
-    assert_allclose(tables["g"]["relativity"][:30], np.exp(fit.effects("g")["estimate"]))
+    assert_allclose(np.divide(*tables.dropna(subset="x")["relativity"]), np.divide(*curve))
+    levels = tables[tables["term"] == "(1 | g)"].set_index("g")
+    assert_allclose(levels["relativity"], np.exp(fit.effects("g")["estimate"]))
+    assert_allclose(levels["exposure"], DATA.groupby("g")["t"].sum())
+    assert_allclose(tables["relativity"][0] * levels["relativity"]["g05"] * tables.dropna(subset="x")["relativity"].iloc[0], fit.predict(base.assign(x=0.2, f="a", g="g05")))
+    fitted("levels").export(tmp_path / "tariff.xlsx")
+    assert len(pd.read_excel(tmp_path / "tariff.xlsx", sheet_name=None)) > 5
 
 
 def test_plots():
@@ -169,7 +173,7 @@ def test_what_would_ignore_the_shrinkage_is_refused(name):
         lambda: model.fit(penalty=ridge),
         lambda: model.path(fg.penalties.Lasso()),
         lambda: model.fit_by("h"),
-        lambda: fg.SufficientStats(model.formula).update(DATA).fit(),
+        lambda: fg.SufficientStats(f"s_normal ~ {MODELS[name][0]}").update(DATA).fit(),
         lambda: fg.GLM(f"h ~ {MODELS[name][0]}", DATA, family="multinomial").fit(),
     ):
         with pytest.raises(fg.FormulaError, match=r"not available|cannot"):

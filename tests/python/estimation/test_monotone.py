@@ -7,8 +7,7 @@ from numpy.testing import assert_allclose
 from scipy import optimize
 
 import fleetglm as fg
-
-from ..support.marginal import DATA
+from support.marginal import DATA
 
 SIGNS = {"increasing": 1, "decreasing": -1}
 

@@ -7,8 +7,7 @@ from numpy.testing import assert_allclose
 from scipy import stats
 
 import fleetglm as fg
-
-from ..support.marginal import DATA, SHOWN, each_case
+from support.marginal import DATA, SHOWN, each_case
 
 
 def variances(fit):

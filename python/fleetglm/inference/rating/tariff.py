@@ -18,6 +18,7 @@ from fleetglm.fitted.needs import require, require_of_model
 from fleetglm.fitted.state import Fitted
 from fleetglm.inference.estimands import delta, grid
 from fleetglm.inference.estimands.inputs import Inputs
+from fleetglm.inference.rating.credibility import tables_of_levels
 from fleetglm.inference.rating.limits import by_stage, without_opposite_limits
 from fleetglm.inference.rating.tables import Table, tables_of
 from fleetglm.inference.rating.usage import usage_of
@@ -85,13 +86,10 @@ def tariff(fits: Sequence[Fitted], settings: Any, level: float) -> Tariff:
         if table.axes or table.per or table.rows.nnz:
             unknown = _arbitrary(inputs, tables, table) & (exposure == 0)
             found.append(_rated(inputs, table, exposure, error, unknown, level))
+    found = found or [_rated(inputs, tables[0], None, 0, False, level)]
+    found += [_rated(inputs, *own, 0, False, level) for own in tables_of_levels(inputs)]
     exposures = [piece.label for piece in grid.pieces_of(inputs) if piece.is_exposure]
-    return Tariff(
-        found or [_rated(inputs, tables[0], None, 0, False, level)],
-        usage.worst,
-        multiplied,
-        exposures,
-    )
+    return Tariff(found, usage.worst, multiplied, exposures)
 
 
 def _arbitrary(inputs: Inputs, tables: Sequence[Table], table: Table) -> Mask:
