@@ -12,6 +12,7 @@ set(core_sources
     design/information.cpp
     design/level_products.cpp
     design/packing.cpp
+    design/pieces.cpp
     design/products.cpp
     design/row_major.cpp
     design/sparse.cpp

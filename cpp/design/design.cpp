@@ -61,6 +61,7 @@ Design::Design(Index rows, Index coefficients, bool intercept, std::vector<Dense
   if (intercept) append(0, 1);
   for (const auto& part : dense_) append(part.position, part.count);
   for (const auto& part : contrasts_) append(part.position, part.table.cols());
+  stored_columns_ = layout_.slots();
   for (const auto& part : splines_) part.check(), append(part.position, part.width());
   layout_.dense = layout_.slots();
   positions.resize(layout_.padded_dense(), -1);

@@ -57,6 +57,16 @@ class Design {
   const std::vector<FactorColumns>& factors() const { return factors_; }
 
   const SparseColumns& sparse() const { return sparse_; }
+  // How many of the dense columns come before the splines'.
+  Index stored_columns() const { return stored_columns_; }
+
+  // The same layout, with zeros for the splines' columns: for a pass that works on their pieces.
+  Design with_blank_splines() const {
+    Design out = *this;
+    out.blank_splines_ = true;
+    return out;
+  }
+  bool blank_splines() const { return blank_splines_; }
 
  private:
   Index rows_;
@@ -66,6 +76,8 @@ class Design {
   std::vector<SplineColumns> splines_;
   std::vector<FactorColumns> factors_;
   SparseColumns sparse_;
+  Index stored_columns_ = 0;
+  bool blank_splines_ = false;
 };
 
 }  // namespace fleetglm

@@ -28,7 +28,7 @@ void DesignBlock::pack_dense(const RowList& list, const Standardization& standar
     stride_ = stride;
     dense_.resize(layout().padded_dense() * stride + 8);
     alignment_ = aligning_offset(dense_.data());
-    std::fill(column(layout().dense), column(layout().padded_dense()), 0.0);
+    std::fill(column(design_.stored_columns()), column(layout().padded_dense()), 0.0);
     if (layout().intercept) std::fill_n(column(0), stride, 1.0);
   }
   Index slot = layout().intercept ? 1 : 0;
@@ -39,6 +39,7 @@ void DesignBlock::pack_dense(const RowList& list, const Standardization& standar
     pack_contrasts(part, list, slot, standardization);
     slot += part.table.cols();
   }
+  if (design_.blank_splines()) return;
   for (const SplineColumns& part : design_.splines()) {
     part.pack(list, &standardization.centre[slot], &standardization.scale[slot], column(slot),
               stride_, wide_scratch);
@@ -97,7 +98,8 @@ void DesignBlock::add_product(const double* b, Lane& eta) {
   Lookahead::Cursor cursor = lookahead.cursor;
   double* out = eta.data();
   const Index rows = rows_, stride = stride_;
-  for (Index j = 0; !viewing_ && j < layout().dense; j += kColumnsAtOnce) {
+  const Index filled = design_.blank_splines() ? design_.stored_columns() : layout().dense;
+  for (Index j = 0; !viewing_ && j < filled; j += kColumnsAtOnce) {
     const double* x = column(j);
     Packet coefficient[kColumnsAtOnce];
     for (Index c = 0; c < kColumnsAtOnce; ++c) coefficient[c] = simd::broadcast(b[j + c]);

@@ -9,29 +9,14 @@ namespace {
 using Four = Eigen::Array4d;
 using Values = Eigen::Map<Eigen::ArrayXd>;
 
-// For each row, how many breaks are at or below it. Every row takes the same steps.
-void find_pieces(const Vector& breaks, const Lane& x, Index* pieces) {
-  const Index n = x.size();
-  std::fill_n(pieces, n, 0);
-  for (Index left = breaks.size(); left > 1; left -= left / 2) {
-    const Index half = left / 2;
-    for (Index i = 0; i < n; ++i) pieces[i] += breaks[pieces[i] + half] <= x[i] ? half : 0;
-  }
-  for (Index i = 0; i < n; ++i) pieces[i] += breaks[pieces[i]] <= x[i];
-}
-
 // Four functions of four rows at a time, turned in registers from rows into columns.
 void evaluate(const SplineMargin& margin, const RowList& list, double* out) {
   const Index n = list.count, width = margin.table.rows();
-  Lane x(n);
-  margin.x.read(list, x.data());
+  Lane x;
   Index pieces[kBlockRows];
-  find_pieces(margin.breaks, x, pieces);
-  const double* tables[kBlockRows];
-  for (Index i = 0; i < n; ++i) {
-    x[i] -= margin.breaks[std::max<Index>(pieces[i] - 1, 0)];
-    tables[i] = margin.table.col(4 * pieces[i]).data();
-  }
+  margin.locate(list, pieces, x);
+  const double* tables[kBlockRows] = {};
+  for (Index i = 0; i < n; ++i) tables[i] = margin.table.col(4 * pieces[i]).data();
   if (width < 4) {
     for (Index j = 0; j < width; ++j) {
       for (Index i = 0; i < n; ++i) {
@@ -57,6 +42,27 @@ void evaluate(const SplineMargin& margin, const RowList& list, double* out) {
 }
 
 }  // namespace
+
+// Few breaks are counted, and many are halved. Either way, every row takes the same steps.
+void SplineMargin::locate(const RowList& list, Index* pieces, Lane& distances) const {
+  constexpr Index kMostCounted = 32;
+  const Index n = list.count;
+  distances.resize(n);
+  double* values = distances.data();
+  x.read(list, values);
+  const double* at = breaks.data();
+  std::fill_n(pieces, n, 0);
+  if (breaks.size() <= kMostCounted) {
+    for (const double edge : breaks) for_lanes(n, [&](Index i) { pieces[i] += edge <= values[i]; });
+  } else {
+    for (Index left = breaks.size(); left > 1; left -= left / 2) {
+      const Index half = left / 2;
+      for (Index i = 0; i < n; ++i) pieces[i] += half * (at[pieces[i] + half] <= values[i]);
+    }
+    for (Index i = 0; i < n; ++i) pieces[i] += at[pieces[i]] <= values[i];
+  }
+  for (Index i = 0; i < n; ++i) values[i] -= at[std::max<Index>(pieces[i] - 1, 0)];
+}
 
 void SplineColumns::check() const {
   Index products = 1;

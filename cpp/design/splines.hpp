@@ -14,6 +14,9 @@ struct SplineMargin {
   Column x;
   Vector breaks;
   Matrix table;  // with a row for each function
+
+  // Each row's piece, and its distance from the start of that.
+  void locate(const RowList& list, Index* pieces, Lane& distances) const;
 };
 
 // The products of one function from each margin, the last margin's varying fastest. The first

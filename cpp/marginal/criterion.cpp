@@ -91,9 +91,10 @@ Mode Criterion::mode(const WorkingModel& model, const Setting& setting,
 
   const Vector move = out.coefficients - model.centre;
   const double bend = move.dot(model.information.times(move));
+  const double size = model.information.whole.diagonal().dot(out.coefficients.cwiseAbs2());
   out.half_deviance = model.sums.deviance / 2 - model.score.dot(move) + bend / 2;
-  // Rounding in the difference bounds how well a perfect fit can be known.
-  const double least = 1e-15 * (model.sums.deviance + std::abs(bend)) + 1e-300;
+  // Rounding, in the difference and in the predictors, bounds how well a perfect fit can be known.
+  const double least = 1e-15 * (model.sums.deviance + std::abs(bend)) + 1e-24 * size + 1e-300;
   const double f =
       std::max(out.penalized_half_deviance() + tilt_weight * model.tilt.dot(move), least);
   out.dispersion =
@@ -103,7 +104,7 @@ Mode Criterion::mode(const WorkingModel& model, const Setting& setting,
               std::max(curve.curvature, 0.0) * (std::expm1(t) - t) -
               flat_slots_ / 2 * std::log(2 * std::numbers::pi * out.dispersion);
   out.whitened_tilt *= tilt_weight / out.dispersion;
-  out.distance = std::sqrt(std::abs(bend) / out.dispersion);
+  out.distance = std::abs(bend) < 1e-27 * size ? 0 : std::sqrt(std::abs(bend) / out.dispersion);
   if (std::isfinite(out.value)) out.system = std::move(system);
   return out;
 }

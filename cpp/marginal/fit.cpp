@@ -7,7 +7,7 @@ namespace fleetglm {
 
 namespace {
 
-constexpr double kSampleTolerance = 0.01;
+constexpr double kSampleTolerance = 1, kFetchedTolerance = 1e-4;
 constexpr int kSamplePasses = 8;
 
 // The state and the roles of one fit, from its fixed part to its report.
@@ -41,6 +41,7 @@ class MarginalEstimation {
   Reader reader_of(Evaluator& rows) const {
     if (written_out_) check_dense_size(layout_.coefficients);
     Reader reader(rows, fixed_.state, structure_.dispersion_source, written_out_);
+    reader.plain = options_.plain;
     const bool given = structure_.dispersion_source == Dispersion::given;
     reader.dispersion = given ? structure_.dispersion : fixed_.dispersion;
     if (options_.estimate_theta || structure_.estimate_power)
@@ -61,11 +62,19 @@ class MarginalEstimation {
         reader_.likelihood().predictors().bounded())
       return plain;
     Reader reader = reader_of(*sample);
+    // Rows that each stand for many would be followed into their noise.
+    if (!reader_.rows.fetches_rows()) {
+      reader.source = Dispersion::given;
+      reader.dispersion *= static_cast<double>(reader_.rows.size()) / sample->size();
+      reader.state.likelihood = reader.likelihood();
+      reader.shape.reset();
+    }
     Prior prior = prior_;
     Search search(reader, prior, roles_, flat_slots(), plain);
-    search.iterate(kSampleTolerance, kSamplePasses);
+    search.iterate(reader_.rows.fetches_rows() ? kFetchedTolerance : kSampleTolerance,
+                   kSamplePasses);
     if (!search.mode.system) return plain;
-    reader_.dispersion = reader.dispersion;
+    if (reader.source != Dispersion::given) reader_.dispersion = reader.dispersion;
     if (reader.finds_shape()) reader_.shape = reader.shape;
     return search.mode.coefficients;
   }

@@ -80,8 +80,12 @@ FixedPart fit_fixed_part(Evaluator& rows, const Likelihood& likelihood, const Fi
   if (fixed.start) fixed.start = penalized.select(0, *fixed.start);
 
   // What is neither aliased nor separated in some of the rows is neither in all of them.
-  Evaluator* sample = options.plain ? nullptr : rows.sample(likelihood);
-  if (sample && !likelihood.predictors().bounded()) {
+  std::vector<Evaluator*> samples;
+  if (!options.plain && !likelihood.predictors().bounded()) {
+    for (Evaluator* own = rows.sample(likelihood); own; own = own->sample(likelihood))
+      samples.insert(samples.begin(), own);
+  }
+  for (Evaluator* sample : samples) {
     FitOptions rough = fixed;
     rough.tolerance = std::max(options.tolerance, square(kRoughTolerance));
     Estimation estimation(*sample, likelihood, rough);

@@ -13,6 +13,7 @@ constexpr double kStep = 1e-3;
 
 queries::Laplace Reader::query_for(Information inverse, bool density) const {
   queries::Laplace query;
+  query.plain = plain;
   if (!linear()) query.inverse = std::move(inverse);
   if (!density) return query;
   if (finds_shape())

@@ -49,7 +49,8 @@ class Reader {
 
   Evaluator& rows;
   State state;
-  const Dispersion source;
+  Dispersion source;
+  bool plain = false;  // see FitOptions
   double dispersion = 1;
   std::optional<Shape> shape;  // if it is estimated
   std::optional<statistics::Inspection> inspection;

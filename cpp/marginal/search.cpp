@@ -114,7 +114,7 @@ bool Search::iterate(double tolerance, int most_passes, const Inequalities* limi
                  left = size * std::min(1.0, size / last);
     const double rows = reader.inspection->observations;
     const bool near =
-        size < enough || (pass > 1 && left < enough / 10 && size < enough * std::sqrt(rows) / 10);
+        size < enough || (pass > 1 && left < 10 * enough && size < enough * std::sqrt(rows) / 5);
     if (found && near && dispersion_step < enough && (tilted || reader.linear()) &&
         accuracy <= tolerance)
       return true;

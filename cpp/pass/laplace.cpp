@@ -1,4 +1,5 @@
 // What a marginal likelihood needs of the rows beyond the score and the information.
+#include "design/pieces.hpp"
 #include "pass/reducers.hpp"
 #include "pass/working_rows.hpp"
 
@@ -100,8 +101,8 @@ void add_saturated(RowBlock& block, const Likelihood& likelihood, double dispers
   sum += values.sum();
 }
 
-// At each likelihood of the stencil but the middle one.
-void add_shapes(RowBlock& block, const queries::Laplace& query, const Lane& leverage,
+// At each likelihood of the stencil but the middle one. Returns the change in each row's score.
+Lane add_shapes(RowBlock& block, const queries::Laplace& query, const Lane& leverage,
                 statistics::Laplace& out) {
   RowTerms below, above;
   query.shapes.front().row_terms(block.y, block.eta, below);
@@ -115,38 +116,59 @@ void add_shapes(RowBlock& block, const queries::Laplace& query, const Lane& leve
       leverage * (observed(query.shapes.back(), above) - observed(query.shapes.front(), below)));
   Lane change = above.score - below.score;
   block.apply_weight(change);
-  block.x.add_transposed_product(change, block.x.layout().factor_count(), out.score_change.data());
+  return change;
 }
 
-}  // namespace
+statistics::Laplace zero_sums(const queries::Laplace& query, Index size) {
+  const bool shaped = !query.shapes.empty();
+  statistics::Laplace out;
+  out.tilt.setZero(size);
+  out.score_change.setZero(shaped ? size : 0);
+  out.saturated.setZero(shaped ? 3 : 1, std::ssize(query.dispersions));
+  return out;
+}
 
-statistics::Laplace answer(Sweep& sweep, const State& state, const queries::Laplace& query) {
+// Call it before separated rows lose their weight.
+void add_densities(RowBlock& block, const State& state, const queries::Laplace& query,
+                   statistics::Laplace& sums) {
+  for (Index i = 0; i < sums.saturated.rows(); ++i) {
+    const Likelihood& likelihood =
+        !query.shapes.empty() && i != 1 ? query.shapes[i / 2] : state.likelihood;
+    for (Index j = 0; j < sums.saturated.cols(); ++j)
+      add_saturated(block, likelihood, query.dispersions[j], sums.saturated(i, j));
+  }
+}
+
+// scatter(r, sums) adds X'r. The leverage is empty unless the query has an inverse.
+template <class Scatter>
+void add_slopes(RowBlock& block, const BlockPlan& plan, const queries::Laplace& query,
+                const Lane& leverage, statistics::Laplace& sums, Scatter scatter) {
+  const bool tilted = leverage.size() > 0;
+  if (!query.shapes.empty())
+    scatter(add_shapes(block, query, tilted ? leverage : Lane(Lane::Zero(block.size())), sums),
+            sums.score_change);
+  if (!tilted) return;
+  Lane slopes = leverage * weight_slopes(block, plan) / 2;
+  block.apply_weight(slopes);
+  scatter(slopes, sums.tilt);
+}
+
+statistics::Laplace by_columns(Sweep& sweep, const State& state, const queries::Laplace& query) {
   const Layout& layout = sweep.layout();
   const BlockPlan plan(layout, state);
   std::optional<Leverages> leverages;
   if (!query.inverse.empty()) leverages.emplace(layout, query.inverse);
-  const bool shaped = !query.shapes.empty();
-  statistics::Laplace out;
-  out.tilt.setZero(layout.slots());
-  out.score_change.setZero(shaped ? layout.slots() : 0);
-  out.saturated.setZero(shaped ? 3 : 1, std::ssize(query.dispersions));
-
+  statistics::Laplace out = zero_sums(query, layout.slots());
   const auto add = [&](RowBlock& block, statistics::Laplace& sums) {
-    for (Index i = 0; i < sums.saturated.rows(); ++i) {
-      const Likelihood& likelihood = shaped && i != 1 ? query.shapes[i / 2] : state.likelihood;
-      for (Index j = 0; j < sums.saturated.cols(); ++j)
-        add_saturated(block, likelihood, query.dispersions[j], sums.saturated(i, j));
-    }
+    add_densities(block, state, query, sums);
     block.predict(state.coefficients);
     block.drop_separated(plan);
-    const Lane leverage = leverages ? leverages->of(block.x) : Lane(Lane::Zero(block.size()));
-    if (shaped) add_shapes(block, query, leverage, sums);
-    if (!leverages) return;
-    Lane slopes = leverage * weight_slopes(block, plan) / 2;
-    block.apply_weight(slopes);
-    block.x.add_transposed_product(slopes, layout.factor_count(), sums.tilt.data());
+    add_slopes(block, plan, query, leverages ? leverages->of(block.x) : Lane(), sums,
+               [&](const Lane& r, Vector& to) {
+                 block.x.add_transposed_product(r, layout.factor_count(), to.data());
+               });
   };
-  if (leverages || shaped || !query.dispersions.empty()) {
+  if (leverages || !query.shapes.empty() || !query.dispersions.empty()) {
     SweepCost cost = SweepCost::of_reading(layout);
     cost.per_row += (leverages ? leverages->cycles() : 0) + 50.0 * out.saturated.size();
     cost.per_merge = 3.0 * layout.slots();
@@ -155,6 +177,67 @@ statistics::Laplace answer(Sweep& sweep, const State& state, const queries::Lapl
   }
   if (query.derivatives) out.derivatives = answer(sweep, state, query.of_derivatives);
   return out;
+}
+
+statistics::Laplace by_pieces(const Sweep& given, const State& state,
+                              const queries::Laplace& query) {
+  struct Sums {
+    statistics::Laplace laplace;
+    Vector products;
+    Pieces::Rows rows{};
+    void merge(const Sums& other) { laplace.merge(other.laplace), products += other.products; }
+  };
+  Rows rows = *given.source().rows;
+  rows.design = rows.design.with_blank_splines();
+  Sweep sweep({&rows, given.source().selection}, given.threads(), given.interrupt_check());
+  const Pieces pieces(rows.design, state.standardization);
+  const BlockPlan plan(sweep.layout(), state);
+  const queries::Derivatives& wanted = query.of_derivatives;
+  const Vector coefficients = pieces.from_coefficients(state.coefficients);
+  const Vector inverse = query.inverse.empty() ? Vector() : pieces.from_covariance(query.inverse);
+
+  Sums empty{zero_sums(query, pieces.vector_size()),
+             Vector::Zero(query.derivatives ? pieces.matrix_size() : 0)};
+  empty.laplace.derivatives.score.setZero(pieces.vector_size());
+  if (wanted.inspect) empty.laplace.derivatives.inspection.reach.setZero(sweep.layout().reaches());
+  const auto add = [&](RowBlock& block, Sums& sums) {
+    statistics::Derivatives& own = sums.laplace.derivatives;
+    if (wanted.inspect) inspect(block, plan, own.inspection);
+    add_densities(block, state, query, sums.laplace);
+    pieces.load(block.x, block.list(), sums.rows);
+    block.blank = pieces.spline_product(sums.rows, coefficients);
+    WorkingRows working;
+    find_working_rows(block, plan, wanted.loss, wanted.curvature, working, own.sums);
+    const auto scatter = [&](const Lane& r, Vector& to) {
+      pieces.add_transposed_product(sums.rows, r, to);
+    };
+    scatter(working.score, own.score);
+    if (query.derivatives) pieces.add_products(sums.rows, working.weight, sums.products);
+    add_slopes(block, plan, query,
+               inverse.size() > 0 ? pieces.quadratic_forms(sums.rows, inverse) : Lane(),
+               sums.laplace, scatter);
+  };
+  const double size = static_cast<double>(empty.products.size() + 3 * pieces.vector_size());
+  Sums total = sweep.reduce(plan, {100 + 2 * pieces.cycles(), 4 * size, 8 * size}, empty, add);
+  statistics::Laplace& out = total.laplace;
+  for (Vector* sums : {&out.tilt, &out.score_change, &out.derivatives.score}) {
+    if (sums->size() > 0) *sums = pieces.to_score(*sums);
+  }
+  out.derivatives.information =
+      query.derivatives ? pieces.to_information(total.products) : Information();
+  if (!query.derivatives) out.derivatives = {};
+  return std::move(out);
+}
+
+}  // namespace
+
+statistics::Laplace answer(Sweep& sweep, const State& state, const queries::Laplace& query) {
+  const Design& design = sweep.source().rows->design;
+  const Vector& centre = state.standardization.centre;
+  const bool can = !query.plain && state.directions.cols() == 0 &&
+                   centre.tail(centre.size() - design.stored_columns()).isZero(0);
+  return can && Pieces::worthwhile(design, sweep.source().size()) ? by_pieces(sweep, state, query)
+                                                                  : by_columns(sweep, state, query);
 }
 
 }  // namespace fleetglm

@@ -167,6 +167,7 @@ bool RowBlock::fetch(Index begin, Index end, const BlockPlan& plan, DenseUse den
 
 void RowBlock::predict(const double* coefficients) {
   eta = offset;
+  if (blank.size() > 0) eta += blank;
   x.add_product(coefficients, eta);
   // A NaN or infinity anywhere in a row reaches eta, even through a coefficient of zero.
   if (std::isfinite(eta.sum())) return;

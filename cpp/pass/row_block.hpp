@@ -95,10 +95,12 @@ class RowBlock {
   const Rows& rows() const { return *source_.rows; }
   Index row(Index i) const { return list_.rows[i]; }
   Index size() const { return list_.count; }
+  const RowList& list() const { return list_; }
 
   DesignBlock x;
   Index count = 0;  // before padding
   Lane y, weight, offset, eta;
+  Lane blank;             // if not empty, what the design's blank columns would add to eta
   Lane limit;             // the infinity to which the directions send each row, or 0
   bool has_idle = false;  // some row has weight zero
 

@@ -63,7 +63,8 @@ Standardization probe_standardization(RowSource source, bool centred) {
   for (Index j = layout.intercept ? 1 : 0; j < layout.dense; ++j) {
     const auto values = std::as_const(block).values(j).head(count);
     if (!values.allFinite()) throw NonFiniteError();
-    if (layout.intercept && centred) {
+    // Splines are centred already.
+    if (layout.intercept && centred && j < source.rows->design.stored_columns()) {
       // A median of medians: outliers cannot drag it off, and a constant column becomes exactly
       // zero.
       const auto third = [&](Index k) {

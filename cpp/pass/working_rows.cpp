@@ -98,8 +98,8 @@ void fold(const T* values, Index count, std::uint64_t* hashes) {
 }
 
 // Folds in a few dense columns at once, and finds their largest sizes.
-void inspect_columns(const DesignBlock& x, Index first, std::uint64_t* __restrict hashes,
-                     Vector& reach) {
+void inspect_columns(const DesignBlock& x, Index first, Index hashed,
+                     std::uint64_t* __restrict hashes, Vector& reach) {
   constexpr Index kCount = Layout::kDenseMultiple;
   const Index rows = x.rows();
   const double* columns[kCount];
@@ -108,9 +108,12 @@ void inspect_columns(const DesignBlock& x, Index first, std::uint64_t* __restric
     columns[c] = x.column(first + c);
     largest[c] = simd::broadcast(0);
   }
-  for (Index i = 0; i < rows; ++i) {
-    for (const double* column : columns) hashes[i] = folded(hashes[i], column[i]);
+  if (hashed >= kCount) {
+    for (Index i = 0; i < rows; ++i) {
+      for (const double* column : columns) hashes[i] = folded(hashes[i], column[i]);
+    }
   }
+  for (Index c = 0; hashed < kCount && c < hashed; ++c) fold(columns[c], rows, hashes);
   for (Index i = 0; i < rows; i += simd::kWidth) {
     for (Index c = 0; c < kCount; ++c) {
       largest[c] = simd::larger_size(largest[c], simd::load(columns[c] + i));
@@ -180,8 +183,15 @@ void inspect(const RowBlock& block, const BlockPlan& plan, statistics::Inspectio
     fold(&plan.state.standardization.centre[j], 1, &standardization);
     fold(&plan.state.standardization.scale[j], 1, &standardization);
   }
-  for (Index j = 0; j < layout.dense; j += Layout::kDenseMultiple) {
-    inspect_columns(block.x, j, hashes, out.reach);
+  // Splines are known by what they are computed from, as their columns may be blank.
+  const Index stored = rows.design.stored_columns();
+  for (Index j = 0; j < (rows.design.blank_splines() ? stored : layout.dense);
+       j += Layout::kDenseMultiple) {
+    inspect_columns(block.x, j, stored - j, hashes, out.reach);
+  }
+  for (const SplineColumns& spline : rows.design.splines()) {
+    for (const SplineMargin& margin : spline.margins) fold(block.read(margin.x).data(), n, hashes);
+    if (spline.multiplier) fold(block.read(spline.multiplier).data(), n, hashes);
   }
   for (Index t = 0; t < layout.factor_count(); ++t) {
     fold(block.x.slots(t), n, hashes);

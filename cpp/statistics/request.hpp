@@ -154,10 +154,11 @@ struct Laplace {
   Information inverse{};            // of the penalised information, for the tilt; or empty
   std::vector<double> dispersions;  // at which the saturated log-likelihood is wanted
   std::vector<Likelihood> shapes;   // none, or one on each side of the state's
+  bool plain = false;               // see FitOptions
 
   template <class Archive>
   void fields(Archive& archive) {
-    archive(derivatives, of_derivatives, inverse, dispersions, shapes);
+    archive(derivatives, of_derivatives, inverse, dispersions, shapes, plain);
   }
 };
 

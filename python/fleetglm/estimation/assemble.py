@@ -77,7 +77,11 @@ def _with_marginal_errors(fitted: Fitted, marginal: Marginal, options: FitOption
     estimate, spec = fitted.estimate, fitted.spec
     if marginal.covariance_slopes:
         df = satterthwaite.of_reported(fitted, np.eye(spec.schema.n_reported))
-        return fitted._replace(estimate=estimate._replace(marginal=marginal._replace(df=df)))
+        return fitted._replace(
+            estimate=estimate._replace(
+                marginal=marginal._replace(df=df, least_df=satterthwaite.least(fitted, marginal))
+            )
+        )
     is_skewed = marginal.smooths and spec.family.name != "gaussian" and options.dispersion is None
     return (
         fletcher.corrected(fitted)

@@ -37,8 +37,6 @@ class _Search:
 
     def solve(self, rows: Rows) -> Solved:
         spec, options = self.spec, self.options
-        for term in self.terms:
-            _check_levels(term)
         family = spec.family._knowing(power=_FIRST_POWER) if self.finds_power else spec.family
         problem = Problem(spec._replace(family=family), options)
         origins = SlopeOrigins.of(self.terms, rows)
@@ -156,11 +154,3 @@ def _conditional_variances(solution: _core.Solution, columns: int, term: Any) ->
     if solution.level_root.size:
         variances += np.square(solution.level_root[own]).sum(axis=1)
     return variances.reshape(-1, term.n_levels).T
-
-
-def _check_levels(term: Any) -> None:
-    if term.n_levels < 2:
-        raise DataError(
-            f"{term.name} has only one level in the rows that are used, so {term.label} has no "
-            "variance to estimate. Leave the term out."
-        )

@@ -111,6 +111,6 @@ class Estimate(NamedTuple):
         """Those of t, and of F's denominator."""
         if self.df_design is not None:
             return self.df_design
-        if self.marginal and self.marginal.df is not None:  # the fewest, where none are worked out
-            return float(self.marginal.df.min(initial=self.df_resid))
+        if self.marginal and self.marginal.least_df is not None:
+            return self.marginal.least_df
         return self.df_resid if self.n_clusters is None else self.n_clusters - 1

@@ -36,3 +36,4 @@ class Marginal(NamedTuple):
     monotone: Mapping[str, str] = {}
     is_bound: bool = False  # some monotone term would not be so by itself
     df: Floats | None = None  # Satterthwaite's, for each reported coefficient
+    least_df: float | None = None  # no combination of the coefficients has fewer

@@ -9,6 +9,7 @@ import numpy as np
 from fleetglm.base.arrays import Floats
 
 if TYPE_CHECKING:
+    from fleetglm.fitted.marginal import Marginal
     from fleetglm.fitted.state import Fitted
 
 
@@ -35,6 +36,19 @@ def of_reported(fitted: Fitted, weights: Floats) -> Floats:
     found = of_gradients(fitted, weights - np.outer(weights[:, 0], origin))
     assert found is not None
     return found
+
+
+def least(fitted: Fitted, marginal: Marginal) -> float:
+    """A bound for every combination of the coefficients, which is exact in a balanced design."""
+    root = fitted.covariance.dense_root[: fitted.spec.schema.n_reported]
+    sizes = np.linalg.norm(root, axis=1)
+    scales = np.divide(1, sizes, out=np.zeros_like(sizes), where=sizes > 0)[:, np.newaxis]
+    whitening = np.linalg.pinv(np.linalg.qr((root * scales).T, mode="r").T, 1e-7) * scales.T
+    squares = sum(
+        np.linalg.matrix_power(whitening @ x @ whitening.T, 2) for x in marginal.covariance_slopes
+    )
+    largest = np.linalg.eigvalsh(squares).max(initial=0)
+    return float(2 / largest) if largest else fitted.estimate.df_resid
 
 
 def of_hypothesis(fitted: Fitted, matrix: Floats) -> float:

@@ -37,7 +37,7 @@ def table(fit: Fitted) -> pd.DataFrame:
             pvalue = special.chdtrc(df, statistic) if df >= 1 else math.nan
             rows[smooth.label] = len(smooth.positions), own.edf, statistic, df, pvalue
     found = pd.DataFrame.from_dict(
-        rows, "index", None, ["columns", "edf", "statistic", "df", "pvalue"]
+        rows, "index", float, ["columns", "edf", "statistic", "df", "pvalue"]
     )
     # A smooth that uses few of its functions would not use more: its misfit has another cause.
     return found.assign(

@@ -44,6 +44,7 @@ _FIELDS = (
     Field("covariance_slopes", f.list_of(_MATRIX, tuple), plain=list),
     Field("monotone", _directions, plain=lambda own: list(map(list, own.items()))),
     Field("is_bound", f.flag),
+    Field("least_df", f.non_negative, default=None),
     Field("df", f.floats(None), default=None),
 )
 FIELD = Field(

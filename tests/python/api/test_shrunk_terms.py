@@ -143,7 +143,12 @@ def test_a_rating_table_has_the_curve_and_the_levels(tmp_path):
     levels = tables[tables["term"] == "(1 | g)"].set_index("g")
     assert_allclose(levels["relativity"], np.exp(fit.effects("g")["estimate"]))
     assert_allclose(levels["exposure"], DATA.groupby("g")["t"].sum())
-    assert_allclose(tables["relativity"][0] * levels["relativity"]["g05"] * tables.dropna(subset="x")["relativity"].iloc[0], fit.predict(base.assign(x=0.2, f="a", g="g05")))
+    assert_allclose(
+        tables["relativity"][0]
+        * levels["relativity"]["g05"]
+        * tables.dropna(subset="x")["relativity"].iloc[0],
+        fit.predict(base.assign(x=0.2, f="a", g="g05")),
+    )
     fitted("levels").export(tmp_path / "tariff.xlsx")
     assert len(pd.read_excel(tmp_path / "tariff.xlsx", sheet_name=None)) > 5
 
@@ -174,7 +179,7 @@ def test_what_would_ignore_the_shrinkage_is_refused(name):
         lambda: model.path(fg.penalties.Lasso()),
         lambda: model.fit_by("h"),
         lambda: fg.SufficientStats(f"s_normal ~ {MODELS[name][0]}").update(DATA).fit(),
-        lambda: fg.GLM(f"h ~ {MODELS[name][0]}", DATA, family="multinomial").fit(),
+        lambda: fg.GLM(f"C(w) ~ {MODELS[name][0]}", DATA, family="multinomial").fit(),
     ):
         with pytest.raises(fg.FormulaError, match=r"not available|cannot"):
             call()

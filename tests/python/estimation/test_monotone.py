@@ -34,7 +34,7 @@ def test_a_level_without_events_is_pooled_unless_it_is_at_the_end():
     assert_allclose(fit.predict({"k": [0, 1, 2]}), [1, 1, 4], rtol=1e-6)
     with pytest.warns(fg.SeparationWarning):
         fit = fg.GLM("y ~ C(k)", data, family="poisson").fit(monotone={"k": "decreasing"})
-    assert_allclose(fit.fitted_values[::2], [2, 2, 2, 0], rtol=1e-6)
+    assert_allclose(fit.predict()[::2], [2, 2, 2, 0], rtol=1e-6)
 
 
 def test_a_number_of_the_wrong_sign_is_zero():

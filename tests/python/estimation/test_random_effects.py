@@ -102,7 +102,7 @@ def test_units_and_order_do_not_matter(response, family, scale, shift):
     assert other.converged
     assert other.llf == pytest.approx(fit.llf, abs=1e-6)
     assert_allclose(other.predict_interval(moved), fit.predict_interval(DATA), rtol=1e-4, atol=1e-5)
-    assert_allclose(other.fitted_values[::-1], fit.fitted_values, rtol=1e-4, atol=1e-5)
+    assert_allclose(other.predict()[::-1], fit.predict(), rtol=1e-4, atol=1e-5)
     assert_allclose(
         other.variances["g"].iloc[1, 1] * scale**2, fit.variances["g"].iloc[1, 1], rtol=1e-4
     )
@@ -183,7 +183,7 @@ def test_likelihood_ratios():
 
 
 @pytest.mark.parametrize(
-    ("term", "message"), [("(1 | one)", "only one level"), ("(1 | row)", "a level for each")]
+    ("term", "message"), [("(1 | one)", "only the level"), ("(1 | row)", "a level for each")]
 )
 def test_what_cannot_be_fitted_is_explained(term, message):
     with pytest.raises(fg.DataError, match=message):

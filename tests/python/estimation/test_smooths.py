@@ -31,7 +31,8 @@ def test_smooths_equal_mgcv(case):
 
 
 def test_centres_are_drawn_as_r_draws():
-    assert [x + 1 for x in _drawn_as_in_r(10, 10)[:9]] == [9, 4, 7, 1, 2, 5, 6, 3, 10]
+    assert [x + 1 for x in _drawn_as_in_r(10, 9)] == [9, 4, 7, 1, 2, 5, 3, 10, 6]
+    assert [x + 1 for x in _drawn_as_in_r(100_000, 3)] == [24388, 59521, 43307]
 
 
 def test_the_tail_of_a_fractional_rank_equals_its_convolution():

@@ -13,6 +13,7 @@ from fleetglm.design.formula.binding import Variable
 from fleetglm.design.formula.factors import SeenLevels
 from fleetglm.design.formula.learner import concluded_variable
 from fleetglm.design.formula.linear import Numeric
+from fleetglm.design.formula.smooths.learning import SMOOTHS
 from fleetglm.design.formula.terms import Piece, full_rank_pieces
 from fleetglm.errors import FormulaError
 from fleetglm.prediction.spec import Spec
@@ -73,6 +74,11 @@ class Plan(NamedTuple):
         if learner is not None:
             if learner.outline.levelled:
                 raise inexact("the sums have no absorbed or random terms. Write C(g) for each")
+            if any(
+                x.node.kind == "transform" and x.node.name in SMOOTHS
+                for x in learner.outline.variables
+            ):
+                raise inexact("the sums have no smooths")
             has_offset |= bool(learner.outline.offsets)
             family._check_model(self.link, has_offset)
             if not family._one_mean and learner.outline.predictors.start > 1:

@@ -12,7 +12,7 @@ from scipy import interpolate, stats
 from fleetglm.base.arguments import check_choice, check_flag, check_level
 from fleetglm.base.arrays import Floats
 from fleetglm.errors import DataError
-from fleetglm.fitted import wald
+from fleetglm.fitted import satterthwaite, wald
 from fleetglm.fitted.estimate import Estimate
 from fleetglm.inference.estimands import delta
 from fleetglm.inference.estimands.means import Cells, with_classes
@@ -51,9 +51,15 @@ def pairs(cells: Cells, adjust: str, exponentiate: bool, level: float) -> pd.Dat
     found = found._replace(sizes=found.sizes + delta.linear(cells.inputs, earlier).sizes)
     found = delta.settled(fit, found, delta.described(keys), "difference")
     columns = delta.columns(fit, found, level, False)
+    each = satterthwaite.of_gradients(fit, found.gradients)
     for start in range(0, len(found.values) if adjust != "none" else 0, count):
+        df = fit.estimate.df_tests if each is None else float(each[start : start + count].min())
         _adjust(
-            fit.estimate, {x: y[start : start + count] for x, y in columns.items()}, adjust, level
+            fit.estimate,
+            {x: y[start : start + count] for x, y in columns.items()},
+            adjust,
+            level,
+            df,
         )
     return delta.framed(keys, wald.exponentiated(columns) if exponentiate else columns)
 
@@ -62,14 +68,16 @@ def _text(value: Any) -> str:
     return f"{value:.15g}" if isinstance(value, float) else str(value)
 
 
-def _adjust(estimate: Estimate, family: dict[str, Floats], method: str, level: float) -> None:
+def _adjust(
+    estimate: Estimate, family: dict[str, Floats], method: str, level: float, df: float
+) -> None:
     """In place. Only the pairs that have a test count. Holm's method has Bonferroni's limits."""
     tested = np.flatnonzero(~np.isnan(family["pvalue"]))
     if (count := len(tested)) < 2:
         return
     plain = family["pvalue"][tested]
     adjusted = np.minimum(count * plain, 1)
-    critical = wald.critical_value(estimate, 1 - (1 - level) / count)
+    critical = wald.critical_value(estimate, 1 - (1 - level) / count, df)
     if method == "holm":
         order = np.argsort(plain, kind="stable")
         adjusted[order] = np.minimum(
@@ -77,7 +85,7 @@ def _adjust(estimate: Estimate, family: dict[str, Floats], method: str, level: f
         )
     elif method == "tukey":
         n_means = round((1 + math.sqrt(1 + 8 * count)) / 2)
-        ranges = stats.studentized_range(n_means, estimate.df_tests if estimate.uses_t else np.inf)
+        ranges = stats.studentized_range(n_means, df if estimate.uses_t else np.inf)
         near = adjusted > _FAINT
         tails = _tails(ranges, np.sqrt(2) * np.abs(family["statistic"][tested[near]]))
         adjusted[near] = np.clip(tails, plain[near], adjusted[near])
