@@ -25,6 +25,8 @@ nav:
       - guide/models.md
       - guide/formulas.md
       - guide/absorbed.md
+      - guide/smooths.md
+      - guide/random-effects.md
       - guide/data.md
       - guide/hard-fits.md
       - guide/penalties.md

@@ -168,7 +168,7 @@ def effects_line(found):
     )
 
 
-def absorbed_table(found):
+def races_table(found):
     rows = []
     for name, race in found.items():
         peers = {peer: own["seconds"] for peer, own in race["contenders"].items()}
@@ -192,7 +192,8 @@ def sections(results):
         ("goals", "contests", goals_table),
         ("streams", "streams", streams_table),
         ("effects", "effects", effects_line),
-        ("absorbed", "absorbed", absorbed_table),
+        ("absorbed", "absorbed", races_table),
+        ("specialists", "specialists", races_table),
     ]:
         found |= {name: make(results[source])} if results.get(source) else {}
     return found

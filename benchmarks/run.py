@@ -14,6 +14,7 @@ from pathlib import Path
 import absorbed
 import effects
 import report
+import specialists
 import streams
 from contests import CONTESTS
 from generality import GROUPS
@@ -27,7 +28,7 @@ from workloads import DATA, REAL, WORKLOADS, shape, share_of_rows
 PEER_TOLERANCE = 1e-5
 OUR_TOLERANCE = 1e-8
 BASELINE = "fleetglm-baseline"
-OTHERS = ("streams", "effects", "absorbed")
+OTHERS = ("streams", "effects", "absorbed", "specialists")
 
 
 def parse_arguments():
@@ -135,7 +136,11 @@ def main():
     if "streams" in options.others:
         rows = [5e6 * options.fraction, 20e6 * options.fraction]
         results["streams"] = streams.compare(rows, 20, options.threads)
-    for name, module in {"effects": effects, "absorbed": absorbed}.items():
+    for name, module in {
+        "effects": effects,
+        "absorbed": absorbed,
+        "specialists": specialists,
+    }.items():
         if name in options.others and shutil.which("Rscript"):
             results[name] = module.compare(options.threads)
         elif name in options.others:

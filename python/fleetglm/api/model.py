@@ -253,7 +253,9 @@ class GLM:
         spec = self._spec
         if (
             penalty is None
-            and bounds is start is dispersion is monotone is reml is None
+            and bounds is start is dispersion is None
+            and monotone is None
+            and reml is None
             and tol is max_iter is threads is progress is None
             and aliased is _DROP
             and solver is _AUTO

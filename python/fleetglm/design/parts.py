@@ -281,7 +281,7 @@ class Design(NamedTuple):
             return np.bincount(groups * size + codes, own, n_groups * size).reshape(-1, size)
 
         totals = np.bincount(groups, weights, n_groups)[:, np.newaxis]
-        blocks = [(0, totals)] * self.intercept
+        blocks: list[tuple[int, Any]] = [(0, totals)] * self.intercept
         for first, values in self.dense:
             matrix = values.reshape(len(values), -1)
             blocks.append((first, adding @ (matrix - centre[first : first + matrix.shape[1]])))

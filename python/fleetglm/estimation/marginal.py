@@ -47,9 +47,9 @@ class _Search:
             )
         except _core.NoModeError:
             raise DataError(
-                "The smooths or random effects could not be fitted: the model's columns are all but "
-                "dependent, or its means reach the edge of what the link allows. Leave out a term "
-                "that repeats another, or choose a link such as the log or the logit."
+                "The smooths or random effects could not be fitted: the model's columns are all "
+                "but dependent, or its means reach the edge of what the link allows. Leave out a "
+                "term that repeats another, or choose a link such as the log or the logit."
             ) from None
         solution = origins.restored(self.limits.polished(found.solution))
         for term in self.terms:
@@ -103,8 +103,9 @@ class _Search:
         is_free = self.spec.is_linear and not isinstance(self.options.dispersion, float)
         if is_free and term.n_levels >= nobs:
             raise DataError(
-                f"{term.name} has a level for each of the {nobs:,.0f} rows, so in a linear model the "
-                f"variance of {term.label} cannot be told from the residual one. Leave the term out."
+                f"{term.name} has a level for each of the {nobs:,.0f} rows, so in a linear model "
+                f"the variance of {term.label} cannot be told from the residual one. Leave the "
+                "term out."
             )
 
     def _summary(
@@ -132,7 +133,7 @@ class _Search:
                 FittedLevels(scale * origins.restored_root(term, root), scale * errors, own_edf)
             )
         penalized = sum(len(x.positions) for x in self.terms)
-        penalized += sum(np.count_nonzero(x.penalties.any(axis=1)) for x in self.schema.smooths)
+        penalized += sum(int(x.penalties.any(axis=1).sum()) for x in self.schema.smooths)
         strengths = sum(x.penalties.shape[1] for x in self.schema.smooths)
         strengths += sum(math.comb(len(own) + 1, 2) for x in self.terms for own in x.correlated)
         return Marginal(

@@ -13,7 +13,7 @@ from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import nearest, show
 from fleetglm.design.formula import bases
 from fleetglm.design.formula.factors import Factor
-from fleetglm.design.formula.smooths.term import SmoothTerm
+from fleetglm.design.formula.smooth_terms import SmoothTerm
 from fleetglm.design.matrix import MatrixTerm
 from fleetglm.errors import FormulaError
 from fleetglm.prediction.spec import Spec

@@ -91,9 +91,9 @@ def require_of_model(spec: Spec, rows: Rows | None, what: str, is_monotone: bool
         )
     if Need.UNABSORBED in NEEDS[what] and spec.schema.absorbed:
         raise FormulaError(
-            f"{what} is not available with the absorbed term {spec.schema.absorbed[0].label}, whose "
-            "effects are not among the coefficients and have no standard errors. For a coefficient "
-            "for each level, write the grouping inside C(), as an ordinary term."
+            f"{what} is not available with the absorbed term {spec.schema.absorbed[0].label}, "
+            "whose effects are not among the coefficients and have no standard errors. For a "
+            "coefficient for each level, write the grouping inside C(), as an ordinary term."
         )
     if Need.NOT_RANDOM in NEEDS[what] and spec.schema.random_terms:
         raise FormulaError(

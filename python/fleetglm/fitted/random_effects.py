@@ -41,7 +41,7 @@ def variances(fitted: Fitted) -> dict[str, pd.DataFrame]:
 def effects(fitted: Fitted, terms: list[Any]) -> pd.DataFrame:
     import pandas as pd
 
-    columns = {}
+    columns: dict[str, Floats] = {}
     for term, own in (pair for pair in terms_of(fitted) if pair[0] in terms):
         prior = np.square(own.root).sum(axis=1)
         kept = np.divide(own.errors**2, prior, out=np.ones_like(own.errors), where=prior > 0)

@@ -43,7 +43,8 @@ def least(fitted: Fitted, marginal: Marginal) -> float:
     root = fitted.covariance.dense_root[: fitted.spec.schema.n_reported]
     sizes = np.linalg.norm(root, axis=1)
     scales = np.divide(1, sizes, out=np.zeros_like(sizes), where=sizes > 0)[:, np.newaxis]
-    whitening = np.linalg.pinv(np.linalg.qr((root * scales).T, mode="r").T, 1e-7) * scales.T
+    square: Any = np.linalg.qr((root * scales).T, mode="r")
+    whitening = np.linalg.pinv(square.T, 1e-7) * scales.T
     squares = sum(
         np.linalg.matrix_power(whitening @ x @ whitening.T, 2) for x in marginal.covariance_slopes
     )

@@ -52,7 +52,7 @@ def _cell_sums(fit: Fitted, chunk: Chunk) -> tuple[Floats, ...]:
     scores, information = (
         x[rows] * (1 if frequencies is None else frequencies[rows]) for x in each
     )
-    values, found = schema.values(chunk.frame(), "nan"), []
+    values, found = schema.values(chunk.frame(), "nan"), list[Any]()
     for term in schema.smooth_terms:
         read: dict[int, Any] = {}
         for place in term.places:

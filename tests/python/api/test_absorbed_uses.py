@@ -34,7 +34,7 @@ def test_effects_add_up_to_the_linear_predictor():
     eta = fit.params["x"] * DATA.x + np.log(DATA.w) + firms["estimate"].to_numpy()
     eta += firms["z"].to_numpy() * DATA.z + DATA.join(cells, on=["b", "c"])["estimate"]
     assert_allclose(eta, fit.predict(DATA, scale="link"), atol=1e-12)
-    with pytest.raises(ValueError, match=r"not an absorbed term.*a\[z\]"):
+    with pytest.raises(ValueError, match=r"not an absorbed or random term.*a\[z\]"):
         fit.effects("b")
 
 

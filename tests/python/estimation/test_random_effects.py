@@ -1,4 +1,4 @@
-"""Random effects against lmerTest, glmmTMB and closed forms, and where R's packages have trouble."""
+"""Random effects against lmerTest, glmmTMB and closed forms, and where they have trouble."""
 
 import numpy as np
 import pandas as pd

@@ -7,7 +7,7 @@ from numpy.testing import assert_allclose
 from scipy import integrate, stats
 
 import fleetglm as fg
-from fleetglm.design.formula.smooths.thin_plate import _drawn_as_in_r
+from fleetglm.design.smooths.thin_plate import _drawn_as_in_r
 from fleetglm.inference.smooth_tests import _tail
 from support.marginal import DATA, SHOWN, each_case
 

@@ -19,16 +19,19 @@ DATA = pd.DataFrame({"g": rng.choice(list("ab"), 300), "x": rng.integers(3, size
 DATA = DATA.assign(y=rng.poisson(8 + DATA.x), c=rng.choice(list("pqr"), 300), k=DATA.index % 2)
 PENALTIES = {"Ridge or Firth": fg.penalties.Ridge(0.1), "Lasso": fg.penalties.Lasso(0.01)}
 KINDS = ["In chunks", "Saved, or from sums", *PENALTIES, "Multinomial", "Sampling weights"]
-KINDS.append("Absorbed effects")
-UNPENALISED = ("An absorbed term", 'solver="lbfgs"')  # the table has no row for these
+TERMS = {"Absorbed effects": " | c", "Smooths": " + s(k + x, k=4)", "Random effects": " + (1 | c)"}
+KINDS += TERMS
+STATED = {"An absorbed term": "y ~ g + x | k", "A smooth or a random term": "y ~ g + x + (1 | k)"}
+UNPENALISED = (*STATED, "monotone=", 'solver="lbfgs"')  # the table has no row for these
 
 
 def build(kind, formula=FORMULA, **options):
     """The model, or None if only its fit is left; and the fit."""
     data = (lambda: [DATA[:100], DATA[100:]]) if kind == "In chunks" else DATA
     sampling = "k + 1" if kind == "Sampling weights" else None
-    if kind == "Absorbed effects" and "|" not in formula:
-        formula += " | c"
+    left, bar, absorbed = formula.partition(" | k") if formula.endswith("k") else (formula, "", "")
+    if not (bar and kind == "Absorbed effects"):
+        formula = left + TERMS.get(kind, "") + bar + absorbed
     model = fg.GLM(formula, data, family="poisson", sampling_weights=sampling, memory_budget=0)
     if kind == "Multinomial":
         model = fg.GLM(formula.replace("y", "c"), data, family="multinomial")
@@ -45,6 +48,7 @@ AT_FITTING = {
     "bounds=": {"bounds": {"x": (-9, 9)}},
     'solver="lbfgs"': {"solver": "lbfgs"},
     'aliased="min_norm"': {"aliased": "min_norm"},
+    "monotone=": {"monotone": {"g": "increasing"}},
     "dispersion=": {"dispersion": 2},
     "A robust covariance": {"cov": "HC0"},
     "HC2 or HC3": {"cov": "HC3"},
@@ -83,8 +87,8 @@ def refusal(kind, what):
 def call(kind, what):
     if what in AT_FITTING:
         return build(kind, **AT_FITTING[what])
-    if what == "An absorbed term":
-        return build(kind, "y ~ g + x | k", penalty=None)
+    if what in STATED:
+        return build(kind, STATED[what], penalty=None)
     if what == "loglike(), score() or information()":
         return build(kind)[0].loglike(fit_of(kind).params)
     if what == "fit_by()":
@@ -98,6 +102,10 @@ def applies(kind, what):
     """A saved fit has no model to take options, and only a penalised one can be refitted."""
     if what == "An F test of deviances":  # anova() refuses first, and a survey's F is Wald's
         return kind != "Sampling weights" and refusal(kind, "anova()") is None
+    if (kind, what) == ("Sampling weights", "A smooth or a random term"):  # refused as a design
+        return False
+    if what == "An absorbed term" and kind in ("Smooths", "Random effects"):  # see the next row
+        return False
     if what in UNPENALISED and kind in PENALTIES:
         return False
     if what == "refit()":

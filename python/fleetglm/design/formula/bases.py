@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from fleetglm.base.arrays import Floats
-from fleetglm.design.formula.smooths.basis import inputs
+from fleetglm.design.smooths.basis import inputs
 
 
 class Basis(NamedTuple):

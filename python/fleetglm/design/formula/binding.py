@@ -18,7 +18,7 @@ from fleetglm.design.formula.expressions import parse_expression
 from fleetglm.design.formula.factor_calls import FactorOptions, unwrap
 from fleetglm.design.formula.nodes import Node, constant, folded
 from fleetglm.design.formula.r_calls import R_CALLS
-from fleetglm.design.formula.smooths.learning import SMOOTHS
+from fleetglm.design.formula.smooth_plans import SMOOTHS
 from fleetglm.design.formula.syntax import Atom
 from fleetglm.design.formula.transforms import BASES, STATISTICS, TRANSFORMS
 from fleetglm.design.formula.trees import COMPARISONS, Tree, spell

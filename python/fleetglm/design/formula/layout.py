@@ -13,7 +13,7 @@ from fleetglm.design.formula import limits
 from fleetglm.design.formula.factors import Factor
 from fleetglm.design.formula.level_terms import ByLevel, LevelTerm
 from fleetglm.design.formula.linear import Block, LinearTerm, Numeric
-from fleetglm.design.formula.smooths.term import SmoothTerm, is_smooth
+from fleetglm.design.formula.smooth_terms import SmoothTerm, is_smooth
 from fleetglm.design.formula.terms import Product, Twins, full_rank_pieces
 from fleetglm.design.parts import Design
 from fleetglm.errors import FormulaError

@@ -16,7 +16,7 @@ from fleetglm.design.formula.linear import LinearTerm
 from fleetglm.design.formula.nodes import Node
 from fleetglm.design.formula.syntax import LevelKind
 from fleetglm.design.formula.terms import Product
-from fleetglm.design.parts import Coded, Dense, Design
+from fleetglm.design.parts import Coded, Contrasted, Dense, Design
 
 
 class GroupKey(NamedTuple):
@@ -153,7 +153,8 @@ class LevelTerm:
             if isinstance(part, Coded):
                 own = part.positions[part.positions >= 0].tolist()
             else:
-                own = list(range(part.first, part.first + part[2].shape[1]))
+                assert isinstance(part, Contrasted)
+                own = list(range(part.first, part.first + part.table.shape[1]))
             matrix = Design.of(n_rows, width, False, [part]).to_dense(np.arange(n_rows))
             found.update((j, matrix[:, j].copy()) for j in own)
         return [found[j] for j in range(width)]

@@ -15,7 +15,7 @@ from fleetglm.design.formula.bars import StatedLevels, grouping_columns, level_t
 from fleetglm.design.formula.binding import Binder, Variable, wrapper_of
 from fleetglm.design.formula.contrasts import Contrast
 from fleetglm.design.formula.nodes import Node
-from fleetglm.design.formula.syntax import parse
+from fleetglm.design.formula.syntax import Atom, parse
 from fleetglm.design.formula.terms import Product, Twins, expand
 from fleetglm.design.schema import OffsetTerm
 from fleetglm.errors import DataWarning, FormulaError

@@ -26,7 +26,7 @@ from fleetglm.design.formula.needs import possible_columns
 from fleetglm.design.formula.nodes import Node
 from fleetglm.design.formula.outline import offset_terms
 from fleetglm.design.formula.rows import Labelled, Rows
-from fleetglm.design.formula.smooths.term import SmoothTerm
+from fleetglm.design.formula.smooth_terms import SmoothTerm
 from fleetglm.design.formula.terms import Product, Twins
 from fleetglm.design.formula.uses import Uses
 from fleetglm.design.formula.values import Values

@@ -15,7 +15,7 @@ from fleetglm.base.arrays import Floats
 from fleetglm.design.formula import bases, limits
 from fleetglm.design.formula.bases import Basis, Plan
 from fleetglm.design.formula.cells import Cells
-from fleetglm.design.formula.smooths.learning import SMOOTHS
+from fleetglm.design.formula.smooth_plans import SMOOTHS
 from fleetglm.design.formula.summaries import (
     Distribution,
     Moments,

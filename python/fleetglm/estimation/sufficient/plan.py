@@ -13,7 +13,7 @@ from fleetglm.design.formula.binding import Variable
 from fleetglm.design.formula.factors import SeenLevels
 from fleetglm.design.formula.learner import concluded_variable
 from fleetglm.design.formula.linear import Numeric
-from fleetglm.design.formula.smooths.learning import SMOOTHS
+from fleetglm.design.formula.smooth_plans import SMOOTHS
 from fleetglm.design.formula.terms import Piece, full_rank_pieces
 from fleetglm.errors import FormulaError
 from fleetglm.prediction.spec import Spec

@@ -12,8 +12,8 @@ import numpy as np
 from fleetglm.base.arrays import Floats
 from fleetglm.design.formula.factors import Factor
 from fleetglm.design.formula.level_terms import LevelTerm
-from fleetglm.design.formula.smooths.basis import SmoothBasis
-from fleetglm.design.formula.smooths.term import SmoothTerm
+from fleetglm.design.formula.smooth_terms import SmoothTerm
+from fleetglm.design.smooths.basis import SmoothBasis
 from fleetglm.storage.sql import numbers
 from fleetglm.storage.sql.bases import Columns, contracted, piecewise
 from fleetglm.storage.sql.graph import Expr, case, lift, look_up, make, total
@@ -67,7 +67,8 @@ def _of_surface(basis: SmoothBasis, inputs: Sequence[Expr], weights: Floats) -> 
             square = total(make("square", x - at) for x, at in zip(point, centre, strict=True))
             yield weight * case((square > 0, square * numbers.log(square)), otherwise=0.0)
 
-    level, *slopes = (basis.plane @ weights).tolist()
+    plane: list[float] = (basis.plane @ weights).tolist()
+    level, *slopes = plane
     return total([*(slope * x for slope, x in zip(slopes, point, strict=True)), *kernels()]) + level
 
 

@@ -15,7 +15,7 @@ from fleetglm.design.formula.factors import Factor
 from fleetglm.design.formula.level_terms import LevelTerm
 from fleetglm.design.formula.linear import Block, LinearTerm
 from fleetglm.design.formula.schema import FormulaSchema, across_rows_message
-from fleetglm.design.formula.smooths.term import SmoothTerm
+from fleetglm.design.formula.smooth_terms import SmoothTerm
 from fleetglm.design.matrix import MatrixTerm
 from fleetglm.design.schema import Schema, Unseen
 from fleetglm.errors import FormulaError

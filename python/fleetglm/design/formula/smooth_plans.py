@@ -14,11 +14,11 @@ from fleetglm import _core
 from fleetglm.base.arrays import Floats
 from fleetglm.design.formula import limits
 from fleetglm.design.formula.bases import Basis, Plan
-from fleetglm.design.formula.smooths import thin_plate
-from fleetglm.design.formula.smooths.basis import SmoothBasis, inputs
-from fleetglm.design.formula.smooths.margins import KINDS, Curves
 from fleetglm.design.formula.summaries import EXACT_VALUES, scrambled_rows
 from fleetglm.design.parts import Design, Splined
+from fleetglm.design.smooths import thin_plate
+from fleetglm.design.smooths.basis import SmoothBasis, inputs
+from fleetglm.design.smooths.margins import KINDS, Curves
 
 _DEFAULT_K = {"curve": 10, "surface": 30, "margin": 5}
 
@@ -38,7 +38,8 @@ class Cloud:
         return cloud if exact else cloud._thinned()
 
     def merge(self, later: Cloud) -> Cloud:
-        assert self.counts is not None and later.counts is not None
+        assert self.counts is not None
+        assert later.counts is not None
         ends = np.hstack([self.ranges, later.ranges])
         rows, counts = np.vstack([self.rows, later.rows]), np.append(self.counts, later.counts)
         return Cloud(rows, counts, np.column_stack([ends.min(1), ends.max(1)]))._thinned()
@@ -117,10 +118,10 @@ class _Margins:
             raise ValueError('knots gives the two ends of the cycle of one variable with bs="cc"')
 
     def curve(self, cloud: Cloud) -> dict[str, Any]:
-        curves, *ends = self._curves(cloud, 0)
+        curves, low, high = self._curves(cloud, 0)
         curves, penalty = curves.diagonalized(has_constant=True)
         columns = _conditioning(curves.heights, penalty)
-        margin = curves.combined(columns).stated(*ends, self.kinds[0].is_cyclic)
+        margin = curves.combined(columns).stated(low, high, self.kinds[0].is_cyclic)
         penalties = penalty * np.diag(columns) ** 2
         return {
             "margins": [margin],

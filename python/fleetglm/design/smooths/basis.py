@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm.base.arrays import Floats
-from fleetglm.design.formula.smooths.thin_plate import surface
 from fleetglm.design.parts import Dense, Margin, Splined
+from fleetglm.design.smooths.thin_plate import surface
 
 
 def inputs(*variables: Floats, margins: list[dict[str, Any]], **_: Any) -> Floats:

@@ -31,11 +31,11 @@ def surface(points: Floats, centres: Floats, weights: Floats) -> Floats:
     for start in range(0, len(pairs), _BLOCK_ROWS):
         block = slice(start, start + _BLOCK_ROWS)
         values[block] = kernel(pairs[block], centres) @ weights
-    return values[places]
+    return np.asarray(values[places])
 
 
 def leading_functions(centres: Floats, k: int) -> tuple[Floats, Floats]:
-    """The kernel's weights in each of the functions beyond the flat ones, and their penalty's root."""
+    """The kernel's weights in each function beyond the flat ones, and their penalty's root."""
     from scipy.sparse.linalg import eigsh
 
     matrix = kernel(centres, centres)

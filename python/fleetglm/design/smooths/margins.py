@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from fleetglm.base.arrays import Floats
-from fleetglm.design.formula.smooths import thin_plate
 from fleetglm.design.parts import Margin
+from fleetglm.design.smooths import thin_plate
 
 _PIECES_PER_FUNCTION = 12  # for each of two spacings; the error is then about 1e-4 of the roughest
 
@@ -27,7 +27,7 @@ class Curves(NamedTuple):
     root: Floats
     rank: int
 
-    def combined(self, columns: Floats) -> Curves:
+    def combined(self, columns: Any) -> Curves:
         heights, slopes, root = (x @ columns for x in (self.heights, self.slopes, self.root))
         return Curves(self.knots, heights, slopes, root, self.rank)
 
@@ -43,7 +43,7 @@ class Curves(NamedTuple):
         return self.combined(np.linalg.svd(means[np.newaxis])[2][1:].T)
 
     def diagonalized(self, has_constant: bool) -> tuple[Curves, Floats]:
-        """Turned so that the penalty is diagonal and rising, with the constant first if it has it."""
+        """Turned so that the penalty is diagonal and rising, with any constant first."""
         _, sizes, turn = np.linalg.svd(self.root)
         rank = min(self.rank, len(turn))
         flat, rough = turn[rank:].T, turn[:rank][::-1].T

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from fleetglm.design.formula.factors import Factor
 from fleetglm.design.formula.linear import Numeric
-from fleetglm.design.formula.smooths.basis import SmoothBasis
 from fleetglm.design.parts import Part
+from fleetglm.design.smooths.basis import SmoothBasis
 from fleetglm.design.terms import Smooth
 
 
