@@ -146,3 +146,34 @@ def test_too_small_a_k_is_found():
 def test_what_cannot_be_fitted_is_explained(terms, message):
     with pytest.raises(ValueError, match=message):
         fg.GLM(f"s_normal ~ {terms}", DATA).fit()
+
+
+@pytest.mark.parametrize(
+    ("terms", "model"),
+    [
+        (
+            "s(x, bs='cr', k=25) + s(z, bs='ps', k=25) + f + u + f:t",
+            {"family": "poisson", "exposure": "t"},
+        ),
+        (
+            "0 + s(x, bs='cc', k=30) + s(z, by=t, bs='cr', k=30)",
+            {"family": "negative_binomial", "weights": "w"},
+        ),
+        ("te(x, z, k=9) + (1 | h)", {"family": "quasipoisson", "link": "sqrt"}),
+        ("f + s(x, by=f, bs='cr', k=20)", {"family": "gaussian"}),
+    ],
+)
+def test_many_rows_give_the_plain_answer_on_any_threads(terms, model, monkeypatch):
+    rng = np.random.default_rng(4)
+    data = DATA.sample(60_000, replace=True, random_state=0)
+    data = data.assign(x=rng.random(len(data)), z=rng.random(len(data)))
+    data["y"] = rng.negative_binomial(5, 5 / (5 + np.exp(1 + np.sin(6 * data["x"]) * data["z"])))
+    data.iloc[::100, data.columns.get_loc("x")] = np.nan
+    model = fg.GLM(f"y ~ {terms}", data, **model)
+    fit = model.fit(threads=1)
+    assert fit.params.equals(model.fit(threads=3).params)
+    monkeypatch.setattr("fleetglm.estimation.problem.PLAIN", True)
+    found, plain = fit.predict_interval(DATA), model.fit().predict_interval(DATA)
+    assert np.abs((found["mean"] - plain["mean"]) / plain["se"]).max() < 0.002
+    assert_allclose(found["se"], plain["se"], rtol=1e-3)
+    assert np.isfinite(fit.residuals().sum())  # which checks that the rows are those of the fit

@@ -175,7 +175,8 @@ def _surface(k: int, cloud: Cloud) -> dict[str, Any]:
     points = cloud.rows - cloud.ranges[:, 0]
     distinct = np.unique(points[:, 0] + 1j * points[:, 1])
     _require_distinct(len(distinct), k, 4)
-    centres = thin_plate.centres_among(np.column_stack([distinct.real, distinct.imag]))
+    middle = np.average(points, 0, cloud.counts)
+    centres = thin_plate.centres_among(np.column_stack([distinct.real, distinct.imag]), middle)
     flat = np.column_stack([np.ones(len(centres)), centres])
     if np.linalg.matrix_rank(centres - centres.mean(axis=0)) < 2:
         raise ValueError("its points lie on one line. Smooth one of the variables alone")

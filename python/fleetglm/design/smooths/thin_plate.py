@@ -51,10 +51,16 @@ def leading_functions(centres: Floats, k: int) -> tuple[Floats, Floats]:
     return vectors @ free @ turn, np.diag(np.sqrt(np.maximum(sizes, 1e-16 * sizes[-1])))
 
 
-def centres_among(distinct: Floats) -> Floats:
-    """All the rows, or those that mgcv would draw: the basis depends a little on which they are."""
+def centres_among(distinct: Floats, middle: Floats | None = None) -> Floats:
+    """All the rows, or those that mgcv would draw: the basis depends a little on which they are.
+
+    It sorts pairs as text, about their `middle`.
+    """
     if len(distinct) <= MOST_CENTRES:
         return distinct
+    if middle is not None:
+        texts = [f"{x:.15g}{z:.15g}".encode() for x, z in (distinct - middle).tolist()]
+        distinct = distinct[np.argsort(texts)]
     return distinct[np.sort(_drawn_as_in_r(len(distinct), MOST_CENTRES))]
 
 
