@@ -116,7 +116,7 @@ bool Search::iterate(double tolerance, int most_passes, const Inequalities* limi
     const bool near =
         size < enough || (pass > 1 && left < 10 * enough && size < enough * std::sqrt(rows) / 5);
     if (found && near && dispersion_step < enough && (tilted || reader.linear()) &&
-        accuracy <= tolerance)
+        accuracy <= square(10 * enough))
       return true;
     slow += pass > 1 && size > (size < 1 ? 0.5 : 0.9) * last;
     last = size;

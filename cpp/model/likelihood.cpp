@@ -84,6 +84,8 @@ links::Any make_link(std::string_view name, double parameter) {
 }
 
 void Likelihood::information_slopes(const Lane& eta, Lane& out) const {
+  if (is<families::Poisson>() && uses<links::Log>()) return void(out.setOnes(eta.size()));
+  if (is<families::Binomial>() && uses<links::Logit>()) return void(out = 2 / (1 + eta.exp()) - 1);
   tabulate(out, eta.size(), [&](Index i) {
     const auto [mu, complement, slope, curvature] = std::visit(
         [x = eta[i]](const auto& trait) {

@@ -16,28 +16,40 @@ class Leverages {
     for (Index j = 0; j < layout.dense; ++j) {
       if (inverse.diagonal(j) != 0) dense_ = round_up(j + 1, kPanel);
     }
+    for (Index t = 0; t < layout.factor_count(); ++t) {
+      const Layout::Factor& own = layout.factors[t];
+      Index level = 0;
+      while (level < own.levels && inverse.diagonal(own.first + level) == 0) ++level;
+      if (level < own.levels) factors_.push_back(t);
+    }
     doubled_ = Matrix::NullaryExpr(dense_, dense_, [&](Index i, Index j) {
       return i > j ? 0 : (i < j ? 2 : 1) * inverse(i, j);
     });
   }
 
   double cycles() const {
-    const double factors = layout_.factor_count();
+    const double factors = static_cast<double>(factors_.size());
     return square(dense_) / 14 + factors * (4 * factors + dense_);
   }
 
   Lane of(const DesignBlock& x) const {
     Lane out = Lane::Zero(x.rows());
     add_dense(x, out);
-    for (Index t = 0; t < layout_.factor_count(); ++t) {
+    for (const Index t : factors_) {
+      const std::int32_t* slots = x.slots(t);
+      Lane others = Lane::Zero(x.rows());
+      for (Index j = 0; j < dense_; ++j) {
+        const double *entries = inverse_.column(0) + j, *values = x.column(j);
+        const Index stride = inverse_.stride();
+        for_lanes(x.rows(), [&](Index i) { others[i] += entries[slots[i] * stride] * values[i]; });
+      }
+      for (auto s = factors_.begin(); *s < t; ++s) {
+        for (Index i = 0; i < x.rows(); ++i)
+          others[i] += x.multiplier(*s)[i] * inverse_(x.slots(*s)[i], slots[i]);
+      }
       for (Index i = 0; i < x.rows(); ++i) {
-        const Index slot = x.slots(t)[i];
-        const double* own = inverse_.column(slot);
-        double others = 0;
-        for (Index j = 0; j < dense_; ++j) others += own[j] * x.column(j)[i];
-        for (Index s = 0; s < t; ++s) others += x.multiplier(s)[i] * inverse_(x.slots(s)[i], slot);
         const double value = x.multiplier(t)[i];
-        out[i] += value * (2 * others + value * inverse_.diagonal(slot));
+        out[i] += value * (2 * others[i] + value * inverse_.diagonal(slots[i]));
       }
     }
     return out;
@@ -69,7 +81,8 @@ class Leverages {
 
   const Layout& layout_;
   const Information& inverse_;
-  Index dense_ = 0;  // later dense columns have no entries
+  Index dense_ = 0;             // later dense columns have no entries
+  std::vector<Index> factors_;  // that have some
   // The upper triangle, in which each entry stands for its mirror image too.
   Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor> doubled_;
 };

@@ -61,7 +61,7 @@ def centres_among(distinct: Floats, middle: Floats | None = None) -> Floats:
     if middle is not None:
         texts = [f"{x:.15g}{z:.15g}".encode() for x, z in (distinct - middle).tolist()]
         distinct = distinct[np.argsort(texts)]
-    return distinct[np.sort(_drawn_as_in_r(len(distinct), MOST_CENTRES))]
+    return distinct.take(sorted(_drawn_as_in_r(len(distinct), MOST_CENTRES)), axis=0)
 
 
 def _drawn_as_in_r(n: int, count: int) -> list[int]:
