@@ -1,4 +1,5 @@
 set(core_sources
+    model/composites.cpp
     model/conic_hull.cpp
     model/likelihood.cpp
     model/projection.cpp
@@ -32,6 +33,7 @@ set(core_sources
     pass/class_reducers.cpp
     pass/class_rows.cpp
     pass/column_subset.cpp
+    pass/composite_reducers.cpp
     pass/derivatives.cpp
     pass/digest.cpp
     pass/laplace.cpp
@@ -95,11 +97,14 @@ set(core_sources
     marginal/search.cpp
     marginal/spectrum.cpp
     marginal/system.cpp
+    composite/ascent.cpp
+    composite/fit.cpp
     batch/grouping.cpp
     batch/groups.cpp
     batch/row_copy.cpp
 )
 set(binding_sources
+    bindings/composite.cpp
     bindings/effects.cpp
     bindings/marginal.cpp
     bindings/inference.cpp

@@ -76,6 +76,7 @@ void bind_solver(py::module_& module);
 void bind_per_row(py::module_& module);
 void bind_inference(py::module_& module);
 void bind_effects(py::module_& module);
+void bind_composite(py::module_& module);
 void bind_marginal(py::module_& module);
 void bind_sufficient(py::module_& module);
 

@@ -58,5 +58,6 @@ PYBIND11_MODULE(FLEETGLM_MODULE, module) {
   bindings::bind_inference(module);
   bindings::bind_effects(module);
   bindings::bind_marginal(module);
+  bindings::bind_composite(module);
   bindings::bind_sufficient(module);
 }

@@ -37,11 +37,14 @@ py::array linear_predictor(const Block& block, const Predictor& at, int threads)
   double* out = values.mutable_data();
   {
     const py::gil_scoped_release released;
-    Sweep sweep({&block.rows}, threads, watch_signals());
+    Rows rows = block.rows;
+    Sweep sweep({&rows}, threads, watch_signals());
     const SeparatingCone cone = from_edges(at.edges, layout_for_classes(sweep.layout(), count));
     for (Index k = 0; k < count; ++k) {
       const State state = at.part(k, count).to_state(sweep.layout(), {});
       linear_predictors(sweep, state, out + k * n);
+      // The offset is the first predictor's alone.
+      if (k == 0) rows.offset = {}, sweep.forget();
       blank_open_rows(sweep, state, cone, k * sweep.layout().slots(), out + k * n);
     }
   }

@@ -60,7 +60,7 @@ class BlockBuilder {
     }
     SparseColumns sparse;
     if (!design_[6].is_none()) sparse = read_sparse(design_[6].cast<py::tuple>(), factors.empty());
-    return {rows_,
+    Design out{rows_,
             design_[1].cast<Index>(),
             design_[2].cast<bool>(),
             std::move(dense),
@@ -68,6 +68,8 @@ class BlockBuilder {
             std::move(contrasts),
             std::move(sparse),
             read_splines()};
+    out.owners = design_[8].cast<std::vector<Index>>();
+    return out;
   }
 
   std::vector<SplineColumns> read_splines() {

@@ -68,6 +68,9 @@ class Design {
   }
   bool blank_splines() const { return blank_splines_; }
 
+  // For a composite family: the linear predictor that each coefficient belongs to.
+  std::vector<Index> owners;
+
  private:
   Index rows_;
   Layout layout_;

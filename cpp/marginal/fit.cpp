@@ -13,12 +13,12 @@ constexpr int kSamplePasses = 8;
 // The state and the roles of one fit, from its fixed part to its report.
 class MarginalEstimation {
  public:
-  MarginalEstimation(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options,
+  MarginalEstimation(Evaluator& rows, FixedPart fixed, const FitOptions& options,
                      const Structure& structure)
       : options_(options),
         structure_(structure),
         layout_(rows.layout()),
-        fixed_(fit_fixed_part(rows, likelihood, options, structure)),
+        fixed_(std::move(fixed)),
         prior_(structure.blocks, layout_, fixed_.state.standardization, fixed_.free),
         written_out_(layout_.tail() > 0 && !prior_.penalized()[layout_.head()] &&
                      (!structure.restricted || layout_.block() > 1 || prior_.has_levels() ||
@@ -42,6 +42,7 @@ class MarginalEstimation {
     if (written_out_) check_dense_size(layout_.coefficients);
     Reader reader(rows, fixed_.state, structure_.dispersion_source, written_out_);
     reader.plain = options_.plain;
+    reader.ridge = fixed_.ridge, reader.anchor = fixed_.anchor;
     const bool given = structure_.dispersion_source == Dispersion::given;
     reader.dispersion = given ? structure_.dispersion : fixed_.dispersion;
     if (options_.estimate_theta || structure_.estimate_power)
@@ -57,7 +58,7 @@ class MarginalEstimation {
   // A sample says much about smooths, and next to nothing about each of many levels.
   Vector start() {
     const Vector& plain = fixed_.state.coefficients;
-    Evaluator* sample = options_.plain ? nullptr : reader_.rows.sample(reader_.likelihood());
+    Evaluator* sample = options_.plain || fixed_.ridge.size() > 0 ? nullptr : reader_.rows.sample(reader_.likelihood());
     if (!sample || !prior_.has_smooths() || reader_.linear() ||
         reader_.likelihood().predictors().bounded())
       return plain;
@@ -112,7 +113,11 @@ MarginalSolution fit_marginal(Evaluator& rows, const Likelihood& likelihood,
   if (options.penalty.any() || likelihood.joint() || rows.layout().absorbed)
     throw std::invalid_argument(
         "a marginal likelihood needs one mean, and no other penalty or absorbed effect");
-  return MarginalEstimation(rows, likelihood, options, structure).run();
+  return fit_marginal_from(rows, fit_fixed_part(rows, likelihood, options, structure), options, structure);
+}
+
+MarginalSolution fit_marginal_from(Evaluator& rows, FixedPart fixed, const FitOptions& options, const Structure& structure) {
+  return MarginalEstimation(rows, std::move(fixed), options, structure).run();
 }
 
 }  // namespace fleetglm

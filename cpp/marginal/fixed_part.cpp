@@ -8,20 +8,6 @@ namespace {
 
 constexpr double kRoughTolerance = 1e-3;
 
-Mask penalized_positions(const Structure& structure, Index coefficients) {
-  Mask out = Mask::Constant(coefficients, false);
-  for (const PenaltyBlock& block : structure.blocks) {
-    for (Index j = 0; j < std::ssize(block.positions); ++j) {
-      const Index first = block.positions[j], count = std::max<Index>(block.levels, 1);
-      if (first < 0 || first + count > coefficients ||
-          (block.levels == 0 && j >= block.weights.rows()))
-        throw std::invalid_argument("a penalty block does not suit the design");
-      out.segment(first, count) = block.levels > 0 || (block.weights.row(j).array() > 0).any();
-    }
-  }
-  return out;
-}
-
 // For each inequality, the sign of the first direction that moves it.
 Vector limit_signs(const Inequalities& limits, const Matrix& directions) {
   Vector signs = Vector::Zero(limits.normals.rows());
@@ -34,20 +20,6 @@ Vector limit_signs(const Inequalities& limits, const Matrix& directions) {
     }
   }
   return signs;
-}
-
-Inequalities by_slot(Inequalities limits, const Layout& layout, const State& state) {
-  if (limits.normals.cols() != std::ssize(limits.slots))
-    throw std::invalid_argument("the inequalities need a column for each of their positions");
-  for (Index k = 0; k < limits.normals.cols(); ++k) {
-    const Index slot =
-        std::ranges::find(layout.positions, limits.slots[k]) - layout.positions.begin();
-    if (slot == layout.slots() || limits.slots[k] < layout.intercept)
-      throw std::invalid_argument("an inequality names no coefficient, or the intercept");
-    if (slot < layout.dense) limits.normals.col(k) *= state.standardization.scale[slot];
-    limits.slots[k] = slot;
-  }
-  return limits;
 }
 
 bool is_clean(const Solution& found) {
@@ -65,6 +37,34 @@ void take_start(Estimation& estimation, FixedPart& out) {
 }
 
 }  // namespace
+
+Mask penalized_positions(const Structure& structure, Index coefficients) {
+  Mask out = Mask::Constant(coefficients, false);
+  for (const PenaltyBlock& block : structure.blocks) {
+    for (Index j = 0; j < std::ssize(block.positions); ++j) {
+      const Index first = block.positions[j], count = std::max<Index>(block.levels, 1);
+      if (first < 0 || first + count > coefficients ||
+          (block.levels == 0 && j >= block.weights.rows()))
+        throw std::invalid_argument("a penalty block does not suit the design");
+      out.segment(first, count) = block.levels > 0 || (block.weights.row(j).array() > 0).any();
+    }
+  }
+  return out;
+}
+
+Inequalities limits_by_slot(Inequalities limits, const Layout& layout, const State& state) {
+  if (limits.normals.cols() != std::ssize(limits.slots))
+    throw std::invalid_argument("the inequalities need a column for each of their positions");
+  for (Index k = 0; k < limits.normals.cols(); ++k) {
+    const Index slot =
+        std::ranges::find(layout.positions, limits.slots[k]) - layout.positions.begin();
+    if (slot == layout.slots() || limits.slots[k] < layout.intercept)
+      throw std::invalid_argument("an inequality names no coefficient, or the intercept");
+    if (slot < layout.dense) limits.normals.col(k) *= state.standardization.scale[slot];
+    limits.slots[k] = slot;
+  }
+  return limits;
+}
 
 FixedPart fit_fixed_part(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options,
                          const Structure& structure) {
@@ -98,7 +98,7 @@ FixedPart fit_fixed_part(Evaluator& rows, const Likelihood& likelihood, const Fi
     if (is_clean(out.found)) {
       take_start(estimation, out);
       out.found.passes = {};
-      out.limits = by_slot(structure.limits, layout, out.state);
+      out.limits = limits_by_slot(structure.limits, layout, out.state);
       return out;
     }
   }
@@ -110,7 +110,7 @@ FixedPart fit_fixed_part(Evaluator& rows, const Likelihood& likelihood, const Fi
     const Problem& problem = estimation.problem();
     const Mask restrained = *fixed.held && !given;
     FixedPart out{problem.state, problem.free || slots_of(restrained), estimation.report(true), 1,
-                  by_slot(structure.limits, layout, problem.state)};
+                  limits_by_slot(structure.limits, layout, problem.state)};
     const Vector signs = limit_signs(out.limits, out.state.directions);
     const Index held = fixed.held->count();
     for (Index k = 0; k < signs.size(); ++k) {

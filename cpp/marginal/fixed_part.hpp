@@ -12,9 +12,15 @@ struct FixedPart {
   Solution found;  // what is aliased and separated, and the rank without the penalised slots
   double dispersion = 1;
   Inequalities limits;  // by slot, less any that a separation meets with room to spare
+  Vector ridge{}, anchor{};  // a faint pull, where limits are not found as separations; or empty
 };
+
+Mask penalized_positions(const Structure& structure, Index coefficients);
+Inequalities limits_by_slot(Inequalities limits, const Layout& layout, const State& state);
 
 FixedPart fit_fixed_part(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options,
                          const Structure& structure);
+
+MarginalSolution fit_marginal_from(Evaluator& rows, FixedPart fixed, const FitOptions& options, const Structure& structure);
 
 }  // namespace fleetglm

@@ -42,6 +42,12 @@ Reading Reader::read(const Vector& coefficients, Wanted wanted) {
   statistics::Laplace found = ask(coefficients, std::move(query));
   statistics::Derivatives& first = found.derivatives;
   if (!inspection) inspection = std::move(first.inspection);
+  if (ridge.size() > 0) {
+    const Vector pull = ridge.cwiseProduct(coefficients - anchor);
+    first.sums.deviance += pull.dot(coefficients - anchor);
+    first.score -= pull;
+    first.information.add_to_diagonal(ridge);
+  }
   if (written_out_) first.information = first.information.written_out();
   Reading out{{coefficients,
                first.sums,

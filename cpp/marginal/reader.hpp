@@ -50,6 +50,7 @@ class Reader {
   Evaluator& rows;
   State state;
   Dispersion source;
+  Vector ridge, anchor;  // see FixedPart
   bool plain = false;  // see FitOptions
   double dispersion = 1;
   std::optional<Shape> shape;  // if it is estimated

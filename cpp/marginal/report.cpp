@@ -66,7 +66,8 @@ class Report {
     const Vector params = layout_.to_positions(scales_.restore(mode_.coefficients));
     solution.params = solution.params.array().isFinite().select(params, solution.params);
     solution.rank += prior_.penalized().count();
-    solution.deviance = std::max(2 * mode_.half_deviance, 0.0);
+    solution.deviance = 2 * mode_.half_deviance;
+    if (reader_.likelihood().canonical()) solution.deviance = std::max(solution.deviance, 0.0);
     solution.pearson = reader_.linear() ? solution.deviance : search_.reading->model.sums.pearson;
     solution.observations = reader_.inspection->observations;
     solution.weight_sum = reader_.inspection->weight;
@@ -142,7 +143,7 @@ class Report {
 
   void report_errors() {
     // Where the fixed coefficients maximise the criterion, their covariance is from its Hessian.
-    const bool by_hessian = prior_.has_levels() && roles_.fixed > 0 && !reader_.linear();
+    const bool by_hessian = roles_.fixed > 0 && ((prior_.has_levels() && !reader_.linear()) || mode_.system->damped());
     std::unique_ptr<Reading> expected;
     std::shared_ptr<const System> system = mode_.system;
     Matrix face = mode_.face;

@@ -24,7 +24,7 @@ bool Search::read_towards(Vector target, const Information& inverse) {
       const double bend = move.dot(last.information.times(move));
       const double excess =
           (found->model.sums.deviance - last.sums.deviance) / 2 + last.score.dot(move);
-      trusted = excess < std::abs(bend) + reader.dispersion + 1e-9 * last.sums.deviance;
+      trusted = excess < std::abs(bend) + reader.dispersion + 1e-9 * std::abs(last.sums.deviance);
     }
     if (trusted) {
       mode = {};
@@ -141,7 +141,7 @@ bool Search::settle(const Setting& wanted, double tolerance) {
   for (int step = 0, halvings = 0; step < kMostInnerSteps && halvings < kMostHalvings; ++step) {
     auto found = std::make_unique<Reading>(reader.read(from.coefficients, {.density = false}));
     const double reached = found->model.sums.deviance / 2 + from.unit.squaredNorm() / 2;
-    const double slack = 1e-12 * reached + (wanted.fixed ? 0 : reader.dispersion);
+    const double slack = 1e-12 * std::abs(reached) + (wanted.fixed ? 0 : reader.dispersion);
     if (!found->valid() || !(reached <= to_beat + slack)) {
       from.coefficients = (from.coefficients + valid) / 2;
       from.unit = (from.unit + valid_unit) / 2;

@@ -7,6 +7,7 @@ namespace fleetglm {
 namespace {
 
 constexpr double kLeastSharedWork = 2e5;
+constexpr double kFirstDamping = 1e-4, kLastDamping = 1e4;
 constexpr Index kTasks = 8;
 constexpr double kLeastPivot = 1e-14;  // as a share of its diagonal entry
 
@@ -109,9 +110,15 @@ System::System(const SparseInformation& information, const Roles& roles, PriorRo
   apply_on_both_sides(root_, corner, true);
   factor_ = corner(roles.order, roles.order);
   factor_.diagonal().head(roles.head_penalized).array() += 1;
+  const Matrix matrix = roles.fixed > 0 ? factor_ : Matrix();
   const Vector diagonal = factor_.diagonal();
-  sound_ = cholesky_in_place(factor_, rows) &&
-           (factor_.diagonal().array().square() > kLeastPivot * diagonal.array()).all();
+  for (double damping = kFirstDamping;; damping *= 10) {
+    sound_ = cholesky_in_place(factor_, rows) && (factor_.diagonal().array().square() > kLeastPivot * diagonal.array()).all();
+    if (sound_ || roles.fixed == 0 || damping > kLastDamping) return;
+    damped_ = true;
+    factor_ = matrix;
+    factor_.diagonal().tail(roles.fixed) += damping * diagonal.tail(roles.fixed).cwiseAbs();
+  }
 }
 
 bool System::eliminate_tail(Matrix& corner) {

@@ -46,6 +46,8 @@ class System {
 
   // The rest may be used only if the matrix is positive definite.
   bool sound() const { return sound_; }
+  // The fixed part's diagonal was raised to make it so. That changes steps, but no gradient.
+  bool damped() const { return damped_; }
   const PriorRoot& root() const { return root_; }
   // Of the integrated part.
   double log_determinant() const;
@@ -80,7 +82,7 @@ class System {
   LevelBlocks scaled_;  // the prior's root times that
   Matrix reduced_;      // the information's `values` times that
   Matrix factor_;
-  bool sound_ = false;
+  bool sound_ = false, damped_ = false;
 };
 
 }  // namespace fleetglm

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "model/links.hpp"
+#include "model/composites.hpp"
 #include "model/multinomial.hpp"
 
 namespace fleetglm::families {
@@ -127,7 +128,7 @@ struct Tweedie {
 
 // Listing a trait here registers it.
 using Any = std::variant<Gaussian, Binomial, Poisson, Gamma, InverseGaussian, NegativeBinomial,
-                         Tweedie, Multinomial>;
+                         Tweedie, Multinomial, Composite>;
 
 // A family whose rows have several linear predictors, and a mean for each of several outcomes.
 template <class Family>
@@ -162,7 +163,7 @@ auto visit_scalar(Visitor visitor, const Any& family) {
   using Result = std::invoke_result_t<Visitor, Gaussian>;
   return std::visit(
       [&]<class Family>(const Family& trait) -> Result {
-        if constexpr (Joint<Family>) {
+        if constexpr (Joint<Family> || std::is_same_v<Family, Composite>) {
           throw std::invalid_argument("this needs a family with one mean, not the " +
                                       std::string(Family::name));
         } else {

@@ -15,7 +15,7 @@ Any find_trait(std::string_view name, double parameter) {
   } else {
     using Trait = std::variant_alternative_t<I, Any>;
     if (Trait::name != name) return find_trait<Any, I + 1>(name, parameter);
-    if constexpr (std::is_empty_v<Trait> || families::Joint<Trait>) {
+    if constexpr (std::is_empty_v<Trait> || families::Joint<Trait> || std::is_same_v<Trait, families::Composite>) {
       return Trait{};
     } else {
       return Trait{parameter};
@@ -63,6 +63,7 @@ families::Any make_family(std::string_view name, double parameter) {
   if (name == families::Multinomial::name || name == families::Multinomial::symmetric_name) {
     return make_multinomial(parameter, name == families::Multinomial::symmetric_name);
   }
+  if (const auto composite = families::Composite::named(name, parameter)) return *composite;
   if (name == families::Tweedie::name) {
     if (parameter == 0) return families::Gaussian{};
     if (parameter == 1) return families::Poisson{};
@@ -140,6 +141,7 @@ int Likelihood::side_of_zero() const {
 int Likelihood::side_of_one() const { return of_shares() ? side_of(predictor(1)) : 0; }
 
 bool Likelihood::canonical() const {
+  if (is<families::Composite>()) return false;
   if (of_shares()) return uses<links::Logit>();
   const auto p = variance_power(*this), a = link_power(*this);
   return p && a && *a == 1 - *p;

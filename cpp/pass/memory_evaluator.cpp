@@ -1,6 +1,7 @@
 #include "pass/memory_evaluator.hpp"
 
 #include "pass/class_reducers.hpp"
+#include "pass/composite_reducers.hpp"
 #include "pass/class_rows.hpp"
 #include "pass/open_limits.hpp"
 #include "pass/parallel.hpp"
@@ -31,6 +32,7 @@ Statistics MemoryEvaluator::evaluate(const State& state, const queries::Any& que
       state.likelihood.predictor_count() != families::predictor_count(family_)) {
     throw std::invalid_argument("the request was made for another family");
   }
+  if (state.likelihood.is<families::Composite>()) return answer_for_composite(sweep_, state, query);
   if (class_layout_) return answer_for_classes(sweep_, state, query);
   return std::visit([&](const auto& kind) -> Statistics { return answer(sweep_, state, kind); },
                     query);

@@ -369,6 +369,24 @@ def fit_marginal(
     structure: Structure,
     threads: int = 0,
 ) -> MarginalSolution: ...
+def fit_composite(
+    rows: _Rows,
+    family: Family,
+    link: Link,
+    options: Options,
+    structure: Structure,
+    owners: list[int],
+    starts: _Floats,
+    origins: _Floats,
+    threads: int = 0,
+) -> MarginalSolution:
+    """See cpp/composite/fit.hpp."""
+
+def composite_terms(
+    family: Family, link: Link, y: NDArray[Any], precision: _Floats, eta: _Floats
+) -> tuple[_Floats, _Floats, _Floats]:
+    """Each row's loss, scores, and observed information by pair of predictors: 00, 01, 11, 02, ..."""
+
 def log_likelihood(
     rows: _Rows, family: Family, link: Link, at: Predictor, dispersion: float, threads: int = 0
 ) -> float:

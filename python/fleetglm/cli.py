@@ -279,7 +279,7 @@ def _as_json(fit: fleetglm.Fit) -> str:
         *("nobs", "n_dropped", "df_model", "df_resid", "deviance", "null_deviance"),
         *("pearson_chi2", "dispersion", "converged", "n_iter", "on_boundary"),
         *("aliased", "separated"),
-        *(("classes", "base") if fit.family._predictors else ()),
+        *(("classes", "base") if fit.family.name == "multinomial" else ()),
     )
     columns = {
         "params": "estimate",

@@ -110,7 +110,7 @@ class Fit(Tests, Estimands, Predicting, Rating, Sql):
         *,
         kind: Literal["confidence", "prediction"] = "confidence",
         level: float = 0.95,
-        scale: Literal["response", "link"] = "response",
+        scale: str = "response",
         unseen: Unseen = "raise",
         offset: Any = None,
         exposure: Any = None,
@@ -130,7 +130,9 @@ class Fit(Tests, Estimands, Predicting, Rating, Sql):
         from fleetglm.prediction.scoring import as_frame, by_outcome, score
 
         check_choice("kind", kind, ("confidence", "prediction"))
-        check_choice("scale", scale, ("response", "link"))
+        check_choice(
+            "scale", scale, [x for x in self.family._scales if x not in ("label", "probabilities")]
+        )
         if kind == "prediction" and scale == "link":
             raise ValueError('A new observation has no link scale: use kind="confidence".')
         if kind == "confidence" and (weights is not None or trials is not None):
@@ -181,11 +183,19 @@ class Fit(Tests, Estimands, Predicting, Rating, Sql):
         _refuse_chunks("simulate()", data)
         if data is None:
             refuse_for_fitted_rows(unseen, offset, exposure)
-            mu, labels = self.predict(), self._fitted.row_labels
+            rows, mu = per_row.own_rows(self._fitted), self.predict()
         else:
             ((data, rows, mu),) = scored(self._scorer(unseen, offset, exposure), data, "response")
-            labels = rows.labels
-        return simulate(self._fitted, data, mu, labels, draws, seed, weights, trials)
+        mu = rows.eta if self.family._is_composite else mu
+        return simulate(self._fitted, data, mu, rows.labels, draws, seed, weights, trials)
+
+    def proportional_odds_test(self) -> pd.DataFrame:
+        """For each term of an ordinal fit, and for all, the score test that its effect is the same
+        at every threshold.
+        """
+        from fleetglm.inference.proportional_odds import test
+
+        return test(self._fitted)
 
     def influence(self) -> pd.DataFrame:
         """Each row's `leverage`, `cooks_distance`, `std_deviance` and `std_pearson` residual."""

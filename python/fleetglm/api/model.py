@@ -61,6 +61,12 @@ class GLM:
             an iterator of frames, or a Dask DataFrame.
         family: A name such as "poisson", or an object from `fleetglm.families`.
         link: A name such as "log", or an object from `fleetglm.links`. The default is R's.
+        zero_inflation: A formula such as "~ age" for the log odds of an extra zero, in the Poisson
+            or negative binomial family.
+        hurdle: The same for the log odds of any zero, in those or the Gamma. The mean's formula is
+            then that of the law which, cut off from zero, gives the other values.
+        dispersion_formula: One for the log of the Gaussian's standard deviation, the Gamma's shape,
+            the beta's precision, the negative binomial's theta or the Tweedie's dispersion.
         weights: R's prior weights, which for the binomial are trials. This and the next four
             are each a column name, an expression such as "days / 365", or an array.
         freq_weights: How many times each row is repeated.
@@ -90,6 +96,9 @@ class GLM:
         *,
         family: str | families.Family = "gaussian",
         link: str | links.Link | None = None,
+        zero_inflation: str | None = None,
+        hurdle: str | None = None,
+        dispersion_formula: str | None = None,
         weights: _PerRow = None,
         freq_weights: _PerRow = None,
         sampling_weights: _PerRow = None,
@@ -107,7 +116,14 @@ class GLM:
                 "arrays, use GLM.from_arrays(X, y)."
             )
         per_row = weights, freq_weights, offset, exposure, subset, sampling_weights
-        statement = Statement.of(formula, family, link, missing, *per_row)
+        statement = Statement.of(
+            formula,
+            family,
+            link,
+            missing,
+            *per_row,
+            parts=(zero_inflation, hurdle, dispersion_formula),
+        )
         check_flag("all_levels", all_levels)
         if progress is not None:
             check_flag("progress", progress)
@@ -188,7 +204,10 @@ class GLM:
     @property
     def names(self) -> list[str]:
         """The names of the coefficients, in the order of `params` and `start`."""
-        return list(self._spec.schema.reported_names)
+        spec = self._spec
+        return list(
+            spec.reported_labels if spec.family._is_composite else spec.schema.reported_names
+        )
 
     def fit(
         self,
@@ -287,7 +306,7 @@ class GLM:
         solved = solve(spec, self._rows.using(options.threads, progress), options)
         is_quiet = options is _DEFAULTS and solved.solution.uneventful
         if is_quiet and not (
-            solved.outer or solved.marginal or self._earlier or recipe or spec.schema.absorbed
+            solved.outer or solved.known or solved.marginal or self._earlier or recipe or spec.schema.absorbed
         ):
             return Fit(solved)
         fitted = announced(assemble(solved, self._earlier))

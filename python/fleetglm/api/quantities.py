@@ -144,7 +144,7 @@ class Quantities:
     @property
     def df_model(self) -> float:
         """The rank of the design (`edf`, under a penalty or bounds), less the intercept."""
-        return self._estimate.edf - self._spec.schema.has_constant * self._spec.n_predictors
+        return self._estimate.edf - self._spec.n_intercepts
 
     @property
     def df_resid(self) -> float:
@@ -255,13 +255,15 @@ class Quantities:
     @property
     def classes(self) -> list[Any]:
         """A multinomial's classes in level order, which is that of the columns of `predict`."""
-        if self.family._one_mean:
+        if self.family._one_mean or not self.family._outcomes:
             raise AttributeError(f"A fit of the {self.family.name} family has no classes.")
         return list(self.family._outcomes or ())
 
     @property
     def base(self) -> Any:
         """The class that a multinomial's others are compared with."""
+        if not self._spec.copied_predictors:
+            raise AttributeError(f"A fit of the {self.family.name} family has no base class.")
         return next(label for label in self.classes if label not in self.family._predictors)
 
     def _statistics(self) -> Floats:

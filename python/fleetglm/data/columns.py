@@ -361,3 +361,15 @@ def _unusable(name: str, dtype: object) -> DataError:
         f'"{name}" holds values of the type {dtype}, which are neither numbers nor labels. '
         "Convert them to numbers or text."
     )
+
+
+def is_ordered(values: Any) -> bool:
+    """Whether the order of a column's categories was stated, and is not just their spelling's."""
+    kind = getattr(values, "dtype", getattr(values, "type", None))
+    if getattr(kind, "ordered", False) or type(kind).__name__ == "Enum":
+        return True
+    column = values if isinstance(values, Labels) else read_column(values, "y")
+    if not isinstance(column, Labels) or column.kind != "declared":
+        return False
+    spellings = list(map(str, column.levels))
+    return spellings != sorted(spellings)

@@ -11,7 +11,7 @@ import numpy as np
 
 from fleetglm.base.messages import nearest, row_at, show, show_some
 from fleetglm.data.checks import check_index
-from fleetglm.data.columns import Column, Labels, library_of, read_column
+from fleetglm.data.columns import Column, Labels, is_ordered, library_of, read_column
 from fleetglm.errors import DataError, FormulaError
 
 
@@ -102,6 +102,9 @@ class Frame:
                 self._columns[name] = read_column(values, name)
                 self.read.append((values, self._columns[name]))
         return self._columns[name]
+
+    def is_ordered(self, name: str) -> bool:
+        return is_ordered(self._data[self._keys[name]])
 
     def columns_read(self) -> Mapping[str, Column]:
         return self._columns

@@ -110,6 +110,8 @@ class ArraySchema:
     absorbed: ClassVar[tuple[()]] = ()
     random_terms: ClassVar[tuple[()]] = ()
     smooths: ClassVar[tuple[()]] = ()
+    owned: ClassVar[tuple[()]] = ()
+    intercepts: ClassVar[tuple[str, ...]] = ("mean", "zero", "dispersion")  # in a composite family
 
     @property
     def has_constant(self) -> bool:

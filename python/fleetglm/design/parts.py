@@ -149,6 +149,7 @@ class Design(NamedTuple):
     contrasted: tuple[Contrasted, ...] = ()
     sparse: Sparse | None = None
     splined: tuple[Splined, ...] = ()
+    owners: tuple[int, ...] = ()  # for fitting a composite family: each coefficient's predictor
 
     @classmethod
     def of(cls, n_rows: int, n_coefficients: int, intercept: bool, parts: Iterable[Part]) -> Design:

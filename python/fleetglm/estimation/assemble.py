@@ -60,6 +60,8 @@ def assemble(solved: Solved, earlier: Fitted | None = None) -> Fitted:
     fitted = Fitted(
         predictor, estimate, covariance, covariance, dict(known), sealed, options.threads, earlier
     )
+    if solved.null_model is not None:
+        fitted = fitted._replace(null_model=solved.null_model)
     if solved.marginal is not None:
         fitted = _with_marginal_errors(fitted, solved.marginal, options)
     return aliasing.settled(fitted, solution, options.aliased) if estimate.aliased else fitted

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from fleetglm.estimation.assemble import announced, assemble
 from fleetglm.estimation.options import FitOptions
-from fleetglm.estimation.problem import Problem, Solved, check_terms
+from fleetglm.estimation.problem import Problem, Solved, check_terms, explained
 from fleetglm.fitted.state import Fitted
 from fleetglm.prediction.spec import Spec
 from fleetglm.rows.base import Rows
@@ -17,6 +17,12 @@ def estimate(spec: Spec, rows: Rows, options: FitOptions, earlier: Fitted | None
 
 
 def solve(spec: Spec, rows: Rows, options: FitOptions) -> Solved:
+    if spec.family._is_composite:
+        from fleetglm.estimation.composite import CompositeProblem
+
+        return explained(
+            spec, rows, CompositeProblem(spec, options).solve, options.start is not None
+        )
     if spec.schema.smooths or spec.schema.random_terms or options.monotone:
         from fleetglm.estimation import marginal
 

@@ -23,10 +23,18 @@ _FIRST_POWER = 1.5
 
 
 def search(spec: Spec, rows: Rows, options: FitOptions) -> Solved:
-    return explained(spec, rows, _Search(spec, options).solve, options.start is not None)
+    return explained(spec, rows, MarginalProblem(spec, options).solve, options.start is not None)
 
 
-class _Search:
+def no_mode() -> DataError:
+    return DataError(
+        "The smooths or random effects could not be fitted: the model's columns are all but "
+        "dependent, or its means reach the edge of what the link allows. Leave out a term that "
+        "repeats another, or choose a link such as the log or the logit."
+    )
+
+
+class MarginalProblem:
     def __init__(self, spec: Spec, options: FitOptions) -> None:
         self.spec, self.options, self.schema = spec, options, spec.schema
         self.terms = spec.schema.random_terms
@@ -46,11 +54,7 @@ class _Search:
                 source, *problem.for_many(), self._structure(), options.threads
             )
         except _core.NoModeError:
-            raise DataError(
-                "The smooths or random effects could not be fitted: the model's columns are all "
-                "but dependent, or its means reach the edge of what the link allows. Leave out a "
-                "term that repeats another, or choose a link such as the log or the logit."
-            ) from None
+            raise no_mode() from None
         solution = origins.restored(self.limits.polished(found.solution))
         for term in self.terms:
             self._check_replicated(term, solution.nobs)

@@ -36,6 +36,7 @@ class Solved(NamedTuple):
     before_removal: Rows | None = None
     marginal: Marginal | None = None
     dispersion: float | None = None  # if a marginal likelihood gives it
+    null_model: Callable[[Rows], float] | None = None
 
 
 class Problem:
@@ -47,7 +48,7 @@ class Problem:
     __slots__ = ("arguments", "family", "finds_shape", "held", "is_symmetric", "options", "spec")
 
     def __init__(self, spec: Spec, options: FitOptions, held: Mask | None = None) -> None:
-        if spec.schema.level_terms or spec.schema.smooths or options.monotone:
+        if not spec.reports_all or spec.schema.smooths or options.monotone:
             check_terms(spec, options)
         self.spec, self.options, self.held = spec, options, held
         self.family, self.finds_shape = spec.family._for_solver()

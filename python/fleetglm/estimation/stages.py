@@ -46,6 +46,10 @@ def after(earlier: Fitted, statement: Statement, data: Any, y: Any = None) -> St
 
 def _check_kinds(earlier: Fitted, statement: Statement) -> None:
     earlier.family._check_model(earlier.link, True)
+    for family in (x for x in (earlier.family, statement.family) if x._is_composite):
+        raise FormulaError(
+            f"The {family._label()} family cannot be fitted in stages. Instead, {_BY_HAND}."
+        )
     if earlier.link._simplest() != statement.link._simplest():
         raise FormulaError(
             f"The earlier stage has the {earlier.link._label()} link and this one the "

@@ -10,13 +10,16 @@ from functools import lru_cache
 from fleetglm.base.arguments import look_up
 from fleetglm.errors import FormulaError
 from fleetglm.families.base import Family
+from fleetglm.families.beta import Beta
 from fleetglm.families.continuous import Gamma, Gaussian, InverseGaussian
 from fleetglm.families.counts import NegativeBinomial, Poisson, QuasiPoisson
 from fleetglm.families.multinomial import Multinomial
+from fleetglm.families.ordinal import Ordinal
 from fleetglm.families.proportions import Binomial, QuasiBinomial
 from fleetglm.families.tweedie import Tweedie
 
 __all__ = [
+    "Beta",
     "Binomial",
     "Family",
     "Gamma",
@@ -24,6 +27,7 @@ __all__ = [
     "InverseGaussian",
     "Multinomial",
     "NegativeBinomial",
+    "Ordinal",
     "Poisson",
     "QuasiBinomial",
     "QuasiPoisson",
@@ -34,7 +38,7 @@ _BY_NAME: dict[str, type[Family]] = {
     family.name: family
     for family in (
         *(Gaussian, Binomial, Poisson, Gamma, InverseGaussian, NegativeBinomial, Tweedie),
-        *(QuasiPoisson, QuasiBinomial, Multinomial),
+        *(QuasiPoisson, QuasiBinomial, Multinomial, Ordinal, Beta),
     )
 }
 _ELSEWHERE = {

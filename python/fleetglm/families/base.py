@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import copy
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple, Self
@@ -17,8 +17,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from fleetglm import _core
 from fleetglm.base.arrays import Floats, Mask
-from fleetglm.base.messages import listed
+from fleetglm.base.messages import listed, show_some
 from fleetglm.data.checks import Column, refuse
+from fleetglm.errors import DataError
 from fleetglm.families.distributions import Distribution
 from fleetglm.links import Link
 
@@ -48,6 +49,7 @@ class SeenResponse(NamedTuple):
     n_columns: int = 1
     is_truth: bool = False
     base: int = 0  # the level that the formula names as such
+    unused: tuple[Any, ...] = ()  # declared levels that no row has
 
 
 class Evaluated(NamedTuple):
@@ -75,7 +77,11 @@ class Family:
     _binary: ClassVar[bool] = False  # its response is a proportion of trials
     _counts: ClassVar[bool] = False  # its likelihood is that of whole numbers
     _quasi: ClassVar[bool] = False
-    _one_mean: ClassVar[bool] = True
+    _one_mean: ClassVar[bool] = True  # and one linear predictor
+    _is_composite: ClassVar[bool] = False  # see families/composite.py
+    _formulas: ClassVar[Mapping[str, str]] = {}  # by predictor, those beside the model's own
+    _greatest_count: ClassVar[int] = 0  # in training, if probabilities of counts can be predicted
+    _needs_order: ClassVar[bool] = False  # of the response's labels
     _takes_labels: ClassVar[bool] = False
     # For a family that takes numbers as labels too, (name, values) -> the distinct ones, in order.
     _classes_in: ClassVar[Any] = None
@@ -177,6 +183,14 @@ class Family:
 
     def _check_labels(self, name: str, labels: Sequence[Any]) -> None:
         """Refuses more labels than the family can have, though not all have been seen."""
+
+    def _check_order(self, name: str, labels: Sequence[Any], is_ordered: bool) -> None:
+        if self._needs_order and not is_ordered and any(isinstance(x, str) for x in labels):
+            raise DataError(
+                f'The {self.name} family needs classes in order, but "{name}" is text with none: '
+                f"{show_some(labels)}. Make it an ordered categorical, or list them from the "
+                f"lowest, as in C({name}, levels=[...])."
+            )
 
     def _column_meanings(self, n_columns: int) -> Sequence[str] | None:
         """What each of a response's several columns counts. None if it cannot have so many."""

@@ -51,6 +51,15 @@ class Gamma(Distribution):
         return rng.gamma(precision, mu / precision)
 
 
+class Beta(Distribution):
+    def tail(self, y: Floats, mu: Floats, precision: Floats, upper: bool = False) -> Any:
+        shapes = mu * precision, (1 - mu) * precision
+        return _special().betainc(*(*shapes[::-1], 1 - y) if upper else (*shapes, y))
+
+    def draw(self, rng: np.random.Generator, mu: Floats, precision: Floats) -> Any:
+        return rng.beta(mu * precision, (1 - mu) * precision)
+
+
 class InverseGaussian(Distribution):
     def tail(self, y: Floats, mu: Floats, precision: Floats, upper: bool = False) -> Any:
         root = np.sqrt(precision / y)
@@ -95,7 +104,7 @@ class Binomial(_Discrete):
 
 
 class NegativeBinomial(_Discrete):
-    def __init__(self, theta: float) -> None:
+    def __init__(self, theta: float | Floats) -> None:
         self._theta = theta
 
     def _tail(self, count: Floats, mu: Floats, size: Floats, upper: bool) -> Any:

@@ -56,6 +56,21 @@ def _whole_numbers(name: str, values: NDArray[Any]) -> list[int]:
     return found
 
 
+def likeliest(classes: Sequence[Any], means: Floats) -> NDArray[Any]:
+    absent = np.isnan(means).any(axis=1)
+    as_objects = absent.any() or any(isinstance(label, str) for label in classes)
+    labels = np.array(classes, object if as_objects else None)[means.argmax(axis=1)]
+    return np.where(absent, np.array(None), labels) if absent.any() else labels
+
+
+def class_columns(classes: Sequence[Any], name: str, values: NDArray[Any]) -> dict[str, Any]:
+    if values.ndim == 2:
+        return {f"{name}[{label}]": values[:, k] for k, label in enumerate(classes)}
+    import pyarrow as pa
+
+    return {name: pa.array(values, pa.array(classes).type)}
+
+
 @dataclass(frozen=True)
 class Multinomial(Family):
     """One of several classes, or counts of them, with the generalised logit link.
@@ -167,17 +182,10 @@ class Multinomial(Family):
         means = _core.means(rows.block, *model, rows.at, rows.threads)[:, places]
         if scale == "response":
             return means
-        absent = np.isnan(means).any(axis=1)
-        as_objects = absent.any() or any(isinstance(label, str) for label in self._outcomes)
-        labels = np.array(self._outcomes, object if as_objects else None)[means.argmax(axis=1)]
-        return np.where(absent, np.array(None), labels) if absent.any() else labels
+        return likeliest(self._outcomes, means)
 
     def _as_columns(self, name: str, values: NDArray[Any]) -> dict[str, Any]:
-        if values.ndim == 2:
-            return {f"{name}[{label}]": values[:, k] for k, label in enumerate(self._outcomes)}
-        import pyarrow as pa
-
-        return {name: pa.array(values, pa.array(self._outcomes).type)}
+        return class_columns(self._outcomes, name, values)
 
     def _slopes(self, link: links.Link, eta: Floats, mean: Floats, outcome: int) -> Floats:
         own = self._order[:-1]

@@ -15,7 +15,9 @@ from fleetglm.rows.base import Rows
 class Need(Flag):
     """They are checked in this order."""
 
-    ONE_MEAN = auto()  # for each row
+    NO_COPIES = auto()  # not a copy of the coefficients for each class
+    NOT_COMPOSITE = auto()
+    ORDINAL = auto()
     UNABSORBED = auto()
     NOT_RANDOM = auto()
     UNSMOOTHED = auto()  # no smooth, and no monotone term
@@ -27,22 +29,23 @@ class Need(Flag):
     MEMORY = auto()
 
 
-_ALL_REPORTED = Need.UNABSORBED | Need.NOT_RANDOM
+_ONE_MEAN = Need.NO_COPIES | Need.NOT_COMPOSITE
+_ALL_REPORTED = Need.UNABSORBED | Need.NOT_RANDOM | Need.NOT_COMPOSITE
 _UNSHRUNK = Need.NOT_RANDOM | Need.UNSMOOTHED
 _SCORES = Need.STATIONARY | Need.ERRORS
 _MAXIMUM = _SCORES | Need.FREE
 _ROBUST = _SCORES | _UNSHRUNK | Need.ROWS | Need.UNSAMPLED
 _EACH_ROW = Need.ROWS | Need.MEMORY
-_LEVERAGE = Need.ONE_MEAN | _ALL_REPORTED
+_LEVERAGE = _ONE_MEAN | _ALL_REPORTED
 
 NEEDS = {
-    "An absorbed term": Need.ONE_MEAN,
-    "A smooth or a random term": Need.ONE_MEAN | Need.UNABSORBED | Need.UNSAMPLED,
-    "monotone=": Need.ONE_MEAN | Need.UNABSORBED | Need.UNSAMPLED,
-    "bounds=": Need.ONE_MEAN | _ALL_REPORTED | Need.UNSMOOTHED,
+    "An absorbed term": _ONE_MEAN,
+    "A smooth or a random term": Need.NO_COPIES | Need.UNABSORBED | Need.UNSAMPLED,
+    "monotone=": Need.NO_COPIES | Need.UNABSORBED | Need.UNSAMPLED,
+    "bounds=": _ONE_MEAN | _ALL_REPORTED | Need.UNSMOOTHED,
     'solver="lbfgs"': _ALL_REPORTED | Need.UNSMOOTHED,
     'aliased="min_norm"': _ALL_REPORTED | Need.UNSMOOTHED,
-    "dispersion=": Need.ONE_MEAN,
+    "dispersion=": _ONE_MEAN,
     "loglike(), score() or information()": _ALL_REPORTED,
     "A penalty or cross-validation": Need.UNSAMPLED | _ALL_REPORTED | Need.UNSMOOTHED,
     "A robust covariance": _ROBUST,
@@ -51,40 +54,48 @@ NEEDS = {
     "A HAC covariance": _ROBUST,
     "A survey design": _SCORES | Need.ROWS | _UNSHRUNK,
     "with_cov()": _SCORES | Need.ROWS | _UNSHRUNK,
-    "fit_by()": _EACH_ROW | Need.ONE_MEAN | Need.UNSAMPLED | _UNSHRUNK,
-    "refit()": Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED | _UNSHRUNK,
+    "fit_by()": _EACH_ROW | _ONE_MEAN | Need.UNSAMPLED | _UNSHRUNK,
+    "refit()": Need.ROWS | _ONE_MEAN | Need.UNSAMPLED | _UNSHRUNK,
     "cov_params()": Need.ERRORS,
     "conf_int()": Need.ERRORS,
     "A profile interval": _MAXIMUM | Need.ROWS | Need.UNSAMPLED | _UNSHRUNK,
     "wald_test()": Need.ERRORS,
     "anova()": _MAXIMUM | Need.ROWS | _UNSHRUNK,
     "drop1()": _MAXIMUM | Need.ROWS | _UNSHRUNK,
-    "add1()": _MAXIMUM | Need.ROWS | _UNSHRUNK,
-    "An F test of deviances": _MAXIMUM | Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED | _UNSHRUNK,
+    "add1()": _MAXIMUM | Need.ROWS | _UNSHRUNK | Need.NOT_COMPOSITE,
+    "An F test of deviances": _MAXIMUM | Need.ROWS | _ONE_MEAN | Need.UNSAMPLED | _UNSHRUNK,
     "fleetglm.anova()": _MAXIMUM,
     "A fitted value": _EACH_ROW,
     "A response residual": _EACH_ROW,
-    "Any other residual": _EACH_ROW | Need.ONE_MEAN,
+    "Any other residual": _EACH_ROW | Need.NO_COPIES,
     "influence()": _SCORES | _EACH_ROW | _LEVERAGE | Need.UNSAMPLED,
-    "overdispersion_test()": _SCORES | Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED | Need.NOT_RANDOM,
-    "goodness_of_fit()": _SCORES | Need.ROWS | Need.ONE_MEAN | Need.UNSAMPLED | Need.NOT_RANDOM,
+    "overdispersion_test()": _SCORES | Need.ROWS | _ONE_MEAN | Need.UNSAMPLED | Need.NOT_RANDOM,
+    "goodness_of_fit()": _SCORES | Need.ROWS | _ONE_MEAN | Need.UNSAMPLED | Need.NOT_RANDOM,
     "A confidence interval": Need.ERRORS | Need.UNABSORBED,
-    "A prediction interval": Need.ERRORS | Need.ONE_MEAN | Need.UNABSORBED,
-    "simulate()": Need.ONE_MEAN,
-    "check_smooths()": Need.ROWS,
+    "A prediction interval": Need.ERRORS | _ONE_MEAN | Need.UNABSORBED,
+    "simulate()": Need.NO_COPIES,
+    "check_smooths()": Need.ROWS | Need.NOT_COMPOSITE,
+    "proportional_odds_test()": Need.ORDINAL | _UNSHRUNK | Need.ROWS | Need.UNSAMPLED,
     "contrast()": Need(0),
     "marginal_means()": Need(0),
     'weights="observed"': Need.ROWS,
     "marginal_effects()": Need.ROWS,
-    "relativities()": Need.ONE_MEAN | Need.UNABSORBED,
+    "relativities()": _ONE_MEAN | Need.UNABSORBED,
     "to_sql()": Need.UNABSORBED,
-    "plot": Need.ONE_MEAN,
+    "plot": Need.NO_COPIES,
 }
 
 
 def require_of_model(spec: Spec, rows: Rows | None, what: str, is_monotone: bool = False) -> None:
     """What can be told before the fit."""
-    if Need.ONE_MEAN in NEEDS[what] and not spec.family._one_mean:
+    if Need.NOT_COMPOSITE in NEEDS[what] and spec.family._is_composite:
+        raise FormulaError(
+            f"{what} is not available for the {spec.family._label()} family with its several "
+            "linear predictors. See the manual's table of limits for what is."
+        )
+    if Need.ORDINAL in NEEDS[what] and not spec.family._needs_order:
+        raise FormulaError(f"{what} is for the ordinal family, not the {spec.family.name}.")
+    if Need.NO_COPIES in NEEDS[what] and spec.copied_predictors:
         raise FormulaError(
             f"{what} is not available for the {spec.family.name} family, whose rows have a mean "
             'for each class. To study one class, fit it against the others with family="binomial".'

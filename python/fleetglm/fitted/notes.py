@@ -209,8 +209,18 @@ def _separation(spec: Spec, estimate: Estimate) -> str:
 
 def _boundary(spec: Spec, estimate: Estimate) -> str:
     family = spec.family
-    if estimate.outer and (message := family._shape_at_edge()):
-        return message
+    found = [message] if estimate.outer and (message := family._shape_at_edge()) else []
+    if (
+        "zero" in family._formulas
+        and estimate.params[len(spec.schema.names)] == -math.inf
+        and len(spec.schema.names) not in estimate.separated
+    ):
+        found.append(
+            "The maximum is on the boundary, with no extra zeros in any row. The other estimates are "
+            "those of the model without zero_inflation=."
+        )
+    if found:
+        return " ".join(found)
     if _firth_may_be_unbounded(spec, estimate):
         return f"The fit ended on the boundary, and is no maximum. {_unbounded(spec)}"
     return (

@@ -76,13 +76,15 @@ def predictor_errors(fitted: Fitted, rows: Linear, weights: Floats | None = None
 
         width = len(at.values) // len(weights)
         summing = sparse.csr_array(sparse.kron(weights[np.newaxis], sparse.eye_array(width)))
-        at = at.mapped(summing)
-        return covariance.mapped(summing).predictor_errors(rows.block, at.native(), fitted.threads)
+        at, covariance = at.mapped(summing), covariance.mapped(summing)
     errors = covariance.predictor_errors(rows.block, at.native(), fitted.threads)
     if rows.design is not None and fitted.spec.schema.random_terms:
         from fleetglm.fitted.random_effects import new_level_variances
 
-        errors = np.sqrt(errors**2 + new_level_variances(fitted, rows.design))
+        share = 1 if weights is None else weights[0]
+        errors = np.sqrt(errors**2 + share**2 * new_level_variances(fitted, rows.design))
+    if weights is not None:
+        return errors
     if rows.flags:  # an earlier stage may have no finite prediction
         errors[any_of(rows.flags, (*BLANK, "undetermined", "limit"), len(errors))] = np.nan
     if estimate.on_boundary and "theta" not in estimate.outer:

@@ -106,15 +106,16 @@ def population(fitted: Fitted, own_rows: bool) -> Fitted:
         size, schema = spec.schema.n_reported, spec.schema
         covariance = covariance._replace(level_root=None, levels=None)
         if own_rows:
-            is_fixed = np.arange(spec.size) < size
+            is_fixed = np.arange(spec.size) % len(schema.names) < size
             at = at._replace(values=at.values * is_fixed)
             root = covariance.dense_root * is_fixed[:, np.newaxis]
             covariance = covariance._replace(
                 dense_root=root, diagonal=covariance.diagonal * is_fixed
             )
         else:
+            kept = np.flatnonzero(np.arange(spec.size) % len(schema.names) < size)
             spec = spec._replace(schema=replace(schema, levelled=()))  # type: ignore[type-var]
-            at, covariance = at.leading(size), covariance.take(np.arange(size))
+            at, covariance = at.take(kept), covariance.take(kept)
             estimate = estimate._replace(marginal=estimate.marginal._replace(levels=()))
     known = {} if own_rows else fitted.known
     return fitted._replace(

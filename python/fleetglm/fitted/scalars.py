@@ -98,7 +98,8 @@ def detached(fitted: Fitted, with_shares: bool = True) -> Fitted:
 
 def _kept(fitted: Fitted, name: str, compute: Callable[[Fitted], float]) -> float:
     known, rows = fitted.known, fitted.sealed and fitted.sealed.rows
-    if name not in known and rows is not None and not rows.in_memory and "shared" not in known:
+    is_shared = rows is not None and not (rows.in_memory or fitted.family._is_composite)
+    if name not in known and rows is not None and is_shared and "shared" not in known:
         from fleetglm.fitted.shared_pass import cheap_scalars
 
         known |= cheap_scalars(fitted, rows) | known | {"shared": True}
@@ -130,6 +131,8 @@ def _balance(fitted: Fitted) -> float:
 
 def _fit_null_model(fitted: Fitted) -> float:
     rows = fitted.rows()
+    if fitted.null_model is not None:
+        return fitted.null_model(rows)
     tol = 1e-8 if rows.in_memory else _CHUNKED_NULL_TOL
     try:
         source = rows.source_after(RowArrays.null)

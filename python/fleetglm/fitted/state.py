@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -41,6 +42,9 @@ class Fitted(NamedTuple):
     earlier: Fitted | None = None  # the stage whose predictor is `spec.earlier`
     why_no_rows: str = STORED
     recipe: Recipe | None = None  # of a robust covariance, while the rows are there
+    null_model: Callable[[Rows], float] | None = (
+        None  # its deviance, if the core cannot fit it alone
+    )
 
     @property
     def spec(self) -> Spec:
@@ -69,7 +73,7 @@ class Fitted(NamedTuple):
     @property
     def n_values(self) -> float:
         """What the residual degrees of freedom are counted from."""
-        return self.estimate.nobs * self.spec.n_predictors
+        return self.estimate.nobs * (len(self.spec.copied_predictors) or 1)
 
     @property
     def df_resid(self) -> float:
@@ -95,7 +99,7 @@ class Fitted(NamedTuple):
 
     def reported_covariance(self) -> Floats:
         covariance, origin = self.covariance, self.coefficients.origin
-        if not self.spec.schema.level_terms:
+        if self.spec.reports_all:
             return covariance.matrix(origin)
         return covariance.take(np.array(self.spec.reported, np.intp)).matrix(
             self.spec.shown(origin)
@@ -115,4 +119,4 @@ class Fitted(NamedTuple):
 
     def for_chunks(self) -> Fitted:
         """What a pass may send to other processes."""
-        return self._replace(known={}, sealed=None, earlier=None, recipe=None)
+        return self._replace(known={}, sealed=None, earlier=None, recipe=None, null_model=None)

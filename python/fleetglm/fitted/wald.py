@@ -76,7 +76,12 @@ def ratio_test(
 
 def pinned(spec: Spec, estimate: Estimate, unit_errors: Floats) -> list[int]:
     """The coefficients that have no error because rows on a boundary determine them."""
-    if not estimate.on_boundary or estimate.is_penalized or estimate.chosen_by is not None:
+    if (
+        not estimate.on_boundary
+        or spec.family._is_composite
+        or estimate.is_penalized
+        or estimate.chosen_by is not None
+    ):
         return []
     lacking = np.flatnonzero(spec.shown(np.isnan(unit_errors) & np.isfinite(estimate.params)))
     return [j for j in lacking.tolist() if j not in estimate.at_bound]

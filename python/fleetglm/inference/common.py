@@ -38,5 +38,11 @@ def refit(
     fit: Fitted, rows: Rows | _core.Block, held: Mask, start: Floats | None
 ) -> _core.Solution:
     """The same model on the same rows, at the same shape, with some coefficients held."""
+    if fit.family._is_composite:
+        from fleetglm.estimation.composite import CompositeProblem
+
+        assert not isinstance(rows, _core.Block)
+        options = FitOptions(start=start, threads=fit.threads)
+        return CompositeProblem(fit.spec, options, held).refit(rows)
     problem = Problem(fit.spec, FitOptions(start=start, threads=fit.threads), held)
     return problem.attempt(rows if isinstance(rows, _core.Block) else problem.source_of(rows))

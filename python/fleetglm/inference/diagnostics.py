@@ -17,6 +17,7 @@ from fleetglm.fitted import per_row
 from fleetglm.fitted.needs import require
 from fleetglm.fitted.per_row import ResidualKind
 from fleetglm.fitted.state import Fitted
+from fleetglm.inference import composite_rows
 from fleetglm.inference.sandwich import leverages, row_scores
 
 
@@ -43,6 +44,9 @@ def residuals(fit: Fitted, kind: Any, seed: Any) -> Floats:
     if kind is None:
         kind = "deviance" if fit.family._one_mean else "response"
     check_choice("kind", kind, (*get_args(ResidualKind), "quantile"))
+    if fit.family._is_composite and kind != "response":
+        require(fit, "Any other residual")
+        return composite_rows.residuals(fit, kind, seed)
     return _quantile_residuals(fit, seed) if kind == "quantile" else per_row.residuals(fit, kind)
 
 

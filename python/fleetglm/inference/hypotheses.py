@@ -91,7 +91,7 @@ def _from_matrix(fit: Fitted, given: Any, value: Any) -> tuple[Any, Floats]:
 
 def _from_text(fit: Fitted, texts: Any) -> tuple[Any, Floats]:
     terms, estimate = fit.spec.term_positions(), fit.estimate
-    if fit.spec.family._predictors:  # a column has a coefficient in each
+    if fit.spec.copied_predictors:  # a column has a coefficient in each
         terms = {
             x: fit.spec.across([j]) for j, x in enumerate(fit.spec.schema.reported_names)
         } | terms

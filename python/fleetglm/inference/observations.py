@@ -19,6 +19,7 @@ from fleetglm.errors import DataError
 from fleetglm.families.distributions import Distribution, Normal, is_whole
 from fleetglm.fitted import wald
 from fleetglm.fitted.state import Fitted
+from fleetglm.inference import composite_rows
 from fleetglm.links import Identity
 
 _MOST_DRAWN = 1 << 30
@@ -39,21 +40,28 @@ def simulate(
     weights: Any,
     trials: Any,
 ) -> pd.DataFrame | Floats:
-    distribution = fit.family._distribution("simulate()")
+    """For a composite family, `mu` has the linear predictors."""
     if positive_count("draws", draws) * len(mu) > _MOST_DRAWN:
         raise ValueError(
             f"{draws:,} draws of {len(mu):,} rows are past the limit of {_MOST_DRAWN:,} values. "
             "Ask for fewer at a time."
         )
     precision = _precisions(fit, data, weights, trials, len(mu))
-    usable = _usable(fit, mu, precision)
-    mu, precision = _in_range(fit, mu[usable]), precision[usable]
-    rng, values = np.random.default_rng(seed), np.full((draws, len(usable)), np.nan)
-    for draw in values:
-        draw[usable] = distribution.draw(rng, mu, precision)
+    values = (composite_rows.draws if fit.family._is_composite else _draws)(
+        fit, mu, precision, draws, seed
+    )
     if fit.spec.schema.formula is None:
         return values.T
     return pd.DataFrame(values.T, index=None if labels is None else labels.copy())
+
+
+def _draws(fit: Fitted, mu: Floats, precision: Floats, count: int, seed: Any) -> Floats:
+    distribution, usable = fit.family._distribution("simulate()"), _usable(fit, mu, precision)
+    mu, precision = _in_range(fit, mu[usable]), precision[usable]
+    rng, values = np.random.default_rng(seed), np.full((count, len(usable)), np.nan)
+    for draw in values:
+        draw[usable] = distribution.draw(rng, mu, precision)
+    return values
 
 
 def prediction_limits(

@@ -14,6 +14,7 @@ from fleetglm.base.messages import warn
 from fleetglm.errors import DataWarning
 from fleetglm.fitted.covariance import Covariance
 from fleetglm.fitted.state import Fitted
+from fleetglm.inference import composite_rows
 from fleetglm.rows.base import Chunk
 
 _FULL_LEVERAGE = 1 - 1e-10
@@ -23,6 +24,8 @@ _NEGLIGIBLE = 1e-15  # of the largest eigenvalue
 
 def row_scores(fit: Fitted, chunk: Chunk) -> tuple[Floats, Floats]:
     """Each row's score for each linear predictor and, if it has only one, its information."""
+    if fit.family._is_composite:
+        return composite_rows.scores(fit, chunk), np.empty(0)
     scores, information = _core.row_scores(chunk.block, *fit.model(), fit.threads)
     return scores.reshape(len(scores), fit.spec.n_predictors), information
 

@@ -85,7 +85,10 @@ def sandwich(rows: Rows, fit: Fitted, recipe: Recipe) -> tuple[Parts, str, int]:
 
 
 def _freedom(fit: Fitted, used: Counter[str]) -> int:
-    of_design, columns = used.total() - len(used), fit.estimate.rank // fit.spec.n_predictors
+    of_design, columns = (
+        used.total() - len(used),
+        fit.estimate.rank // (len(fit.spec.copied_predictors) or 1),
+    )
     if of_design < columns:
         warn(
             f"The design has {counted(of_design, 'degree')} of freedom (sampling units less "

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from fleetglm.base.arguments import check_choice, check_level
 from fleetglm.fitted.needs import require
 from fleetglm.fitted.state import Fitted
-from fleetglm.plots import residuals, scores, smooths
+from fleetglm.plots import residuals, rootogram, scores, smooths
 from fleetglm.plots.canvas import pyplot
 from fleetglm.plots.coefficients import coefficients
 from fleetglm.plots.effects import Effect
@@ -118,6 +118,13 @@ class FitPlots:
             level: That of the band. A map is dotted where the interval holds zero.
         """
         return smooths.smooth(self._fit, name, level, ax)
+
+    def rootogram(self, *, up_to: int = 30, ax: Axes | None = None) -> Axes:
+        """The frequency of each count up to `up_to`, hung from the one that the model expects.
+
+        A bar that ends below zero is a count that occurs more often than it should.
+        """
+        return rootogram.rootogram(self._fit, up_to, ax)
 
     def calibration(
         self,

@@ -60,10 +60,10 @@ class Coefficients(NamedTuple):
             None if self.effect_probe is None else matrix @ self.effect_probe,
         )
 
-    def leading(self, size: int) -> Coefficients:
+    def take(self, positions: Any) -> Coefficients:
         from scipy import sparse
 
-        return self.mapped(sparse.eye_array(size, len(self.values), format="csr"))
+        return self.mapped(sparse.eye_array(len(self.values), format="csr")[positions])
 
     def undetermined(self, design: Design, keep: Mask | None, threads: int) -> Mask | None:
         """The rows with an absorbed level that had no rows, or levels that no rows connect."""

@@ -130,7 +130,7 @@ class Scorer:
             why = why or before.why_outside
             log_exposure = before.log_exposure if log_exposure is None else log_exposure
         if "zero" in flags:
-            eta[flags["zero"] & ~any_of(flags, BLANK, len(eta))] = -np.inf
+            eta.reshape(len(eta), -1)[flags["zero"] & ~any_of(flags, BLANK, len(eta)), 0] = -np.inf
         found = eta, block, self._coefficients, self._mixture, flags, encoded.labels
         return Linear(*found, offset, log_exposure, why, encoded.design)
 
@@ -189,7 +189,11 @@ class Scorer:
             smallest, largest, n_missing, _ = _core.scan(values)
             if n_missing or smallest < low or largest > high:
                 outside = (values < low - _EDGE_ROUNDING) | (values > high + _EDGE_ROUNDING)
-                flag(flags, "impossible", outside | (np.isnan(values) & np.isfinite(eta)))
+                flag(
+                    flags,
+                    "impossible",
+                    outside | (np.isnan(values) & ~_in_any_column(~np.isfinite(eta))),
+                )
         return values
 
     def _side_columns(self, source: Source | None, untyped: bool) -> list[str]:

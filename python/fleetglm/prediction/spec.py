@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -14,6 +15,7 @@ from fleetglm.base.arrays import Floats
 from fleetglm.design.schema import OffsetTerm, Schema, Shares, spans_of
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.families import Family
+from fleetglm.families.composite import Composite
 from fleetglm.prediction.coefficients import Coefficients, coefficient_vector
 
 if TYPE_CHECKING:
@@ -59,28 +61,65 @@ class Spec(NamedTuple):
     def labels(self) -> Sequence[str]:
         """Of the coefficients: "class:name", if the linear predictors have labels."""
         names, own = self.schema.names, self.family._predictors
+        if isinstance(self.family, Composite):
+            intercepts = self.family._intercepts(self.schema.intercepts)
+            return [
+                name if j else intercepts.get(x) or x for x in own for j, name in enumerate(names)
+            ]
         return [f"{label}:{name}" for label in own for name in names] if own else names
+
+    @property
+    def n_intercepts(self) -> int:
+        if isinstance(self.family, Composite):
+            return sum(map(bool, self.family._intercepts(self.schema.intercepts).values()))
+        return self.schema.has_constant * self.n_predictors
+
+    @property
+    def reports_all(self) -> bool:
+        return not (self.schema.level_terms or self.family._is_composite)
+
+    @property
+    def copied_predictors(self) -> tuple[Any, ...]:
+        """The labels of the linear predictors, if each has a coefficient for every column."""
+        return () if self.family._is_composite else self.family._predictors
+
+    def column_owners(self) -> NDArray[np.intp]:
+        """In a composite family, the linear predictor that each column of the design is in."""
+        owners = np.zeros(len(self.schema.names), np.intp)
+        for name, own in self.schema.owned:
+            owners[own.start : own.stop] = self.family._predictors.index(name)
+        return owners
 
     @property
     def reported(self) -> Sequence[int]:
         """The positions of the coefficients in `params`: not those of absorbed or random levels."""
-        if not self.schema.level_terms:
+        if self.reports_all:
             return range(self.size)
+        if isinstance(self.family, Composite):
+            width, owners = len(self.schema.names), self.column_owners()[: self.schema.n_reported]
+            intercepts, found = self.family._intercepts(self.schema.intercepts), list[list[int]]()
+            for k, name in enumerate(self.family._predictors):
+                own = [j for j in np.flatnonzero(owners == k).tolist() if j]
+                found.append([k * width + j for j in [0] * bool(intercepts.get(name)) + own])
+            # Thresholds come first, as in R.
+            return list(chain(*found[1:], found[0]) if self.family._outcomes else chain(*found))
         return self.across(range(self.schema.n_reported))
 
     @property
     def reported_labels(self) -> Sequence[str]:
-        if not self.schema.level_terms:
+        if self.reports_all:
             return self.labels
         return list(map(self.labels.__getitem__, self.reported))
 
     def shown(self, values: NDArray[Any]) -> NDArray[Any]:
         """The entries that are `reported`, of one for each coefficient."""
-        return values[self.reported] if self.schema.level_terms else values
+        return values if self.reports_all else values[self.reported]
 
     def across(self, columns: Iterable[int]) -> list[int]:
-        """The coefficients of these columns in every linear predictor."""
+        """The coefficients of these columns in every linear predictor that has them."""
         own, width = list(columns), len(self.schema.names)
+        if self.family._is_composite:
+            return (self.column_owners()[own] * width + np.array(own, np.intp)).tolist()
         return [k * width + j for k in range(self.n_predictors) for j in own]
 
     def term_positions(self) -> dict[str, list[int]]:
@@ -88,7 +127,8 @@ class Spec(NamedTuple):
 
     def named_positions(self) -> dict[str, list[int]]:
         """By the name of a coefficient, a column or a term."""
-        found = {name: self.across([j]) for j, name in enumerate(self.schema.reported_names)}
+        columns = enumerate(self.schema.reported_names if self.copied_predictors else ())
+        found = {name: self.across([j]) for j, name in columns}
         own = {x: [j] for j, x in zip(self.reported, self.reported_labels, strict=True)}
         return own | found | self.term_positions()
 
@@ -121,14 +161,14 @@ class Spec(NamedTuple):
 
     def vector(self, option: str, values: Any) -> Floats:
         """The coefficients from what is laid out as `params` is, or has a value for each label."""
-        if not self.schema.level_terms:
+        if self.reports_all:
             return self._reported_vector(option, values)
         vector = np.zeros(self.size)
         vector[self.reported] = self._reported_vector(option, values)
         return vector
 
     def _reported_vector(self, option: str, values: Any) -> Floats:
-        names, predictors = self.schema.reported_names, list(self.family._predictors)
+        names, predictors = self.schema.reported_names, list(self.copied_predictors)
         if not predictors or np.ndim(values) != 2:
             return coefficient_vector(option, values, self.reported_labels)
         if np.shape(values) != (shape := (len(names), len(predictors))):
@@ -149,7 +189,7 @@ class Spec(NamedTuple):
 
         A vector gets a column for each labelled predictor. A matrix has them on both axes.
         """
-        predictors = self.family._predictors if values.ndim == 1 else ()
+        predictors = self.copied_predictors if values.ndim == 1 else ()
         if predictors:
             values = values.reshape(len(predictors), -1).T
         if self.schema.formula is None:
@@ -170,7 +210,9 @@ class Spec(NamedTuple):
         index = None if index is None else index.copy()
         if values.ndim == 1:
             return pd.Series(values, index=index, copy=False)
-        return pd.DataFrame(values, index, list(self.family._outcomes or ()), copy=False)
+        return pd.DataFrame(
+            values, index, list(self.family._outcomes or range(values.shape[1])), copy=False
+        )
 
 
 class Predictor(NamedTuple):

@@ -97,7 +97,8 @@ def _model_facts(fit: Fitted) -> Iterator[tuple[str, str]]:
         )
     yield "Observations", f"{fit.estimate.nobs:,.15g}"
     source = _DISPERSION_SOURCES[estimate.dispersion_source]
-    yield "Dispersion", f"{estimate.dispersion:.6g} ({source})"
+    if not spec.family._is_composite:
+        yield "Dispersion", f"{estimate.dispersion:.6g} ({source})"
     yield "Covariance", fit.covariance.label
     yield "Iterations", f"{estimate.n_iter}{'' if estimate.converged else ' (not converged)'}"
 
@@ -105,7 +106,7 @@ def _model_facts(fit: Fitted) -> Iterator[tuple[str, str]]:
 def _quality_facts(fit: Fitted) -> Iterator[tuple[str, str]]:
     estimate, known, spec = fit.estimate, scalars.all_of(fit), fit.spec
     df_resid = fit.n_values - estimate.edf
-    df_null = fit.n_values - spec.schema.has_constant * spec.n_predictors
+    df_null = fit.n_values - spec.n_intercepts
     freedom = "" if math.isnan(df_resid) else f" on {round(df_resid, 2):,.15g} df"
 
     def shown(value: float) -> str:
@@ -115,7 +116,8 @@ def _quality_facts(fit: Fitted) -> Iterator[tuple[str, str]]:
     yield "Null deviance", f"{shown(known['null_deviance'])} on {df_null:,.15g} df"
     if estimate.effective_rank is not None and freedom:
         yield "Effective df", f"{estimate.edf:.6g}"
-    yield "Pearson chi2", f"{estimate.pearson_chi2:.8g}"
+    if not spec.family._is_composite:
+        yield "Pearson chi2", f"{estimate.pearson_chi2:.8g}"
     if abs(known.get("balance", 1) - 1) > _BALANCED:
         yield "Predicted / actual", f"{known['balance']:.4f}"
     if "llf" in known and fit.has_likelihood:
@@ -130,14 +132,15 @@ def _quality_facts(fit: Fitted) -> Iterator[tuple[str, str]]:
 def _coefficient_rows(fit: Fitted, max_rows: int | None) -> Iterator[tuple[str, ...]]:
     """A row of one cell stands for coefficients that are left out."""
     estimate, names = fit.estimate, fit.spec.reported_labels
-    size = min((x.positions.start for x in fit.spec.schema.smooths), default=len(names))
+    smooth = {j for own in fit.spec.schema.smooths for j in own.positions}
+    places = [k for k, j in enumerate(fit.spec.reported) if j not in smooth] if smooth else range(len(names))
     values, errors = map(fit.spec.shown, (estimate.params, fit.covariance.errors()))
     columns, reasons = (
         wald.columns(estimate, values, errors, 0.95, estimate.df_coefficients).values(),
         reasons_for_no_error(fit),
     )
-    for shown, left_out in _runs(fit.spec, size, max_rows):
-        for j in shown:
+    for shown, left_out in _runs(fit.spec, len(places), max_rows):
+        for j in map(places.__getitem__, shown):
             value, error, statistic, pvalue, *limits = (column[j] for column in columns)
             if j in reasons:
                 yield names[j], _bare(value), reasons[j], "", "", "", ""

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from fleetglm import _core, families, links
 from fleetglm.base.arrays import both
 from fleetglm.data.checks import check_index, scanned
-from fleetglm.data.columns import library_of
+from fleetglm.data.columns import is_ordered, library_of
 from fleetglm.data.values import as_numeric
 from fleetglm.design.gaps import complete_rows
 from fleetglm.design.matrix import (
@@ -26,7 +26,7 @@ from fleetglm.design.matrix import (
 )
 from fleetglm.design.parts import Dense, Design
 from fleetglm.design.schema import Encoded
-from fleetglm.errors import DataError
+from fleetglm.errors import DataError, FormulaError
 from fleetglm.families.base import SeenResponse
 from fleetglm.prediction.spec import Spec
 from fleetglm.rows.base import RowArrays
@@ -39,8 +39,11 @@ def array_model(
     statement: Statement, X: Any, y: Any, intercept: bool, names: Any
 ) -> tuple[Spec, MemoryRows]:
     family, side = statement.family, {}
-    schema, design = read_matrix(X, intercept, names)
+    if family._is_composite and not (intercept or family._needs_order):
+        raise FormulaError(f"For the {family.name} family with no intercept, use a formula.")
+    schema, design = read_matrix(X, intercept or family._is_composite, names)
     response, labels = read_response(y, family._takes_labels)
+    family._check_order("y", labels or (), not (labels and family._needs_order) or is_ordered(y))
     for role, values in statement.side.items():
         if isinstance(values, str):
             raise DataError(f'{role}="{values}" names a column: from_arrays needs its values.')
@@ -141,7 +144,7 @@ def _settled(name: str, link: str | None, width: int) -> tuple[Spec, float, floa
     family = families._resolve(name)
     chosen = family._default_link if link is None else links._resolve(link)
     spec = Spec(ArraySchema(width, True, None, False), family, chosen, {})
-    if not family._one_mean:
+    if not family._one_mean or family.name == "beta":
         return spec, math.inf, -math.inf, False
     low, high, includes_low, _ = family._support()
     least = low if includes_low else math.nextafter(low, math.inf)

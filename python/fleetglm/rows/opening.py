@@ -34,6 +34,9 @@ def open_source(
 ) -> tuple[Spec, Rows]:
     named = _side_columns(statement, source)
     needed = needs(statement.formula, statement.namespace)
+    for text in statement.family._formulas.values():
+        more = needs(f"_ {text}", statement.namespace)
+        named += [*more.columns[1:], *more.optional]
     names = source.names(statement.columns([*needed.columns, *needed.optional, *named]))
     learner = Learner(statement.formula, names, **statement.learning_options())
     columns = statement.columns(learner.columns)

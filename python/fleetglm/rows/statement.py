@@ -14,6 +14,7 @@ from fleetglm.data.frames import Frame
 from fleetglm.design.schema import Encoded
 from fleetglm.errors import DataError, DataWarning, FormulaError
 from fleetglm.families import Family
+from fleetglm.families.in_parts import with_parts
 from fleetglm.links import Link
 from fleetglm.prediction.scorer import Scorer
 from fleetglm.prediction.spec import ROLES, Predictor, Spec, check_exposure_link
@@ -48,10 +49,19 @@ class Statement(NamedTuple):
 
     @classmethod
     def of(
-        cls, formula: str, family: object, link: object, missing: Any, *per_row: Any
+        cls,
+        formula: str,
+        family: object,
+        link: object,
+        missing: Any,
+        *per_row: Any,
+        parts: tuple[Any, Any, Any] = (None, None, None),
     ) -> Statement:
-        """`per_row` has a value or None for each role in turn."""
-        family = families._resolve(family)
+        """`per_row` has a value or None for each role in turn.
+
+        `parts` are the formulas of extra zeros, of a hurdle and of the dispersion.
+        """
+        family = with_parts(families._resolve(family), *parts)
         link = family._default_link if link is None else links._resolve(link)
         check_choice("missing", missing, ("drop", "raise"))
         side = {role: x for role, x in zip(ROLES, per_row, strict=False) if x is not None}

@@ -34,7 +34,7 @@ _STATISTICS = (
 
 
 def kind_of(family: Family) -> str:
-    return "fit" if family._one_mean else family.name
+    return family.name if family.name == "multinomial" else "fit"
 
 
 def to_content(fitted: Fitted) -> dict[str, Any]:

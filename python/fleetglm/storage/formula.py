@@ -129,6 +129,8 @@ _SCHEMA = (
         default=(),
         plain=lambda own: list(map(groupings.term_out, own)),
     ),
+    Field("predictors", f.list_of(f.text, tuple), "owners", default=(), plain=list),
+    Field("intercepts", f.list_of(f.text, tuple), "own_intercepts", default=None, plain=list),
     Field("all_levels", f.flag),
     Field("across_rows", f.list_of(f.text, tuple), plain=list),
 )

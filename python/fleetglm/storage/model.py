@@ -13,6 +13,7 @@ from fleetglm.design.matrix import ArraySchema
 from fleetglm.design.schema import Schema
 from fleetglm.errors import FormulaError
 from fleetglm.families.base import SeenResponse
+from fleetglm.families.in_parts import InParts
 from fleetglm.prediction.spec import ROLES, Spec
 from fleetglm.storage import fields as f
 from fleetglm.storage.document import NewerError
@@ -31,7 +32,13 @@ _MATRIX = (
 
 def to_entries(spec: Spec) -> dict[str, Any]:
     values = {"family": spec.family, "link": spec.link, "sources": spec.sources, "matrix": None}
-    values |= {"outcomes": spec.family._outcomes, "formula": None}
+    values |= {"outcomes": spec.family._outcomes, "formula": None, "parts": None}
+    if isinstance(family := spec.family, InParts):
+        parts = {
+            x: getattr(family, x)
+            for x in ("zeros", "zero_formula", "dispersion_formula", "_greatest_count")
+        }
+        values |= {"family": family.law, "parts": parts}
     kind = "formula" if spec.schema.formula else "matrix"
     return f.to_entries(_MODEL, values | {kind: spec.schema})
 
@@ -42,7 +49,11 @@ def from_entries(saved: object) -> Spec:
         raise ValueError("its model must have either a formula or a matrix")
     schema, family = values["formula"] or values["matrix"], values["family"]
     seen = schema.seen_response() if schema.formula else SeenResponse("y")
-    family = family._learn(seen._replace(labels=values["outcomes"], n_columns=1))
+    if (parts := values["parts"]) is not None:
+        greatest = parts.pop("_greatest_count")
+        family = InParts(family, **parts)
+        vars(family).update(_greatest_count=greatest)
+    family = family._learn(seen._replace(labels=values["outcomes"], n_columns=1, unused=()))
     spec = Spec(schema, family, values["link"], values["sources"])
     family._check_model(spec.link, bool(spec.offset_terms()))
     family._native()  # refuses a theta or a power that was left to be estimated
@@ -105,8 +116,21 @@ LIKELIHOOD = (
     _named("link", _LINKS),
     Field("columns", f.section(_sources), "sources"),
 )
+_PARTS = (
+    Field("zeros", f.one_of(("inflated", "hurdle")), default=None),
+    Field("zero_formula", f.text, default=None),
+    Field("dispersion_formula", f.text, default=None),
+    Field("greatest_count", f.whole(), "_greatest_count"),
+)
 _MODEL = (
     *LIKELIHOOD,
+    Field(
+        "parts",
+        lambda x: f.from_entries(_PARTS, x, "model.parts"),
+        None,
+        None,
+        partial(f.to_entries, _PARTS),
+    ),
     Field("outcomes", f.list_of(f.label, tuple), default=None),
     Field("formula", f.section(_formula_in), default=None, plain=_formula_out),
     Field("matrix", f.section(_matrix_in), None, None, lambda x: f.to_entries(_MATRIX, vars(x))),

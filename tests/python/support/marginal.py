@@ -14,3 +14,7 @@ SHOWN = DATA.iloc[R["shown"]]
 
 def each_case(kind):
     return pytest.mark.parametrize("case", R[kind], ids=lambda case: case["formula"])
+
+
+COMPOSITE = json.loads((REFERENCE / "composite.json").read_text())
+MORE = DATA.join(pd.read_csv(REFERENCE / "composite.csv"))

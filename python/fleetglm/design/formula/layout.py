@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import chain, groupby
+from operator import itemgetter
 from typing import Any, overload
 
 from numpy.typing import NDArray
@@ -14,7 +15,7 @@ from fleetglm.design.formula.factors import Factor
 from fleetglm.design.formula.level_terms import ByLevel, LevelTerm
 from fleetglm.design.formula.linear import Block, LinearTerm, Numeric
 from fleetglm.design.formula.smooth_terms import SmoothTerm, is_smooth
-from fleetglm.design.formula.terms import Product, Twins, full_rank_pieces
+from fleetglm.design.formula.terms import Piece, Product, Twins, full_rank_pieces
 from fleetglm.design.parts import Design
 from fleetglm.errors import FormulaError
 
@@ -30,47 +31,29 @@ class Layout:
         all_levels: bool,
         twins: Twins = (),
         levelled: Sequence[ByLevel] = (),
+        owners: Sequence[str] = (),
+        intercepts: Sequence[str] | None = None,
     ) -> None:
         self.intercept = intercept
         self.has_constant = intercept or any(x.kind == "absorbed" and x.intercept for x in levelled)
         self.n_coefficients = int(intercept)
         self.terms: dict[str, LinearTerm | SmoothTerm] = {}
         self.blocks: list[Block] = []
-        spans = tuple(variable.spans_intercept and not all_levels for variable in variables)
-        smooth = [term for term in terms if is_smooth(variables[term[0]])]
-        terms = terms[: len(terms) - len(smooth)]
-        by_term = full_rank_pieces(terms, spans, self.has_constant, twins)
-        for term, pieces in zip(terms, by_term, strict=True):
-            label, first = ":".join([variables[place].label for place in term]), self.n_coefficients
-            if label in self.terms or (intercept and label == "Intercept"):
-                raise FormulaError(f'Two terms would be named "{label}". Rename the column.')
-            blocks = []
-            for piece in pieces:
-                block = Block(self.n_coefficients, piece, variables)
-                if block.width:
-                    blocks.append(block)
-                    self.n_coefficients += block.width
-            subject = f"the formula, up to {label},"
-            limits.check(
-                self.n_coefficients, limits.COEFFICIENTS, subject, "coefficients", _SMALLER
-            )
-            self.terms[label] = LinearTerm(label, range(first, self.n_coefficients), blocks)
-            self.blocks += blocks
-        self.n_computed = sum(x.width(False) for x in variables if x.node.kind == "basis")
         self.smooth_terms: list[SmoothTerm] = []
-        for term in smooth:
-            found = SmoothTerm(self.n_coefficients, term, variables)
-            self.terms[found.label], self.n_coefficients = found, found.positions.stop
-            self.smooth_terms.append(found)
-            self.n_computed += 0 if found.basis.margins else len(found.positions)
-            total = self.n_coefficients - self.smooth_terms[0].positions.start
-            limits.check(
-                total,
-                5 * limits.SMOOTH_COLUMNS,
-                "the smooths",
-                "coefficients",
-                "Lower k, or merge the levels of by=.",
-            )
+        self.n_computed = sum(x.width(False) for x in variables if x.node.kind == "basis")
+        spans = tuple(variable.spans_intercept and not all_levels for variable in variables)
+        for owner, members in groupby(
+            zip(terms, owners or ["mean"] * len(terms), strict=True), itemgetter(1)
+        ):
+            products = [term for term, _ in members]
+            linear = tuple(term for term in products if not is_smooth(variables[term[0]]))
+            has_constant = self.has_constant if intercepts is None else owner in intercepts
+            for term, pieces in zip(
+                linear, full_rank_pieces(linear, spans, has_constant, twins), strict=True
+            ):
+                self._add_linear(term, pieces, variables, "" if owner == "mean" else f"{owner}~")
+            for term in products[len(linear) :]:
+                self._add_smooth(SmoothTerm(self.n_coefficients, term, variables))
         self._check_sizes()
         self.n_reported = self.n_coefficients
         self.level_terms: list[LevelTerm] = []
@@ -89,6 +72,38 @@ class Layout:
             self.level_terms.append(own)
             self.n_coefficients = own.positions.stop
             limits.check(self.n_coefficients, limits.EFFECTS, "the formula", "effects", _SMALLER)
+
+    def _add_linear(
+        self,
+        term: Product,
+        pieces: Sequence[Piece],
+        variables: Sequence[Numeric | Factor],
+        prefix: str,
+    ) -> None:
+        label, first = (
+            prefix + ":".join([variables[place].label for place in term]),
+            self.n_coefficients,
+        )
+        if label in self.terms or (self.intercept and label == f"{prefix}Intercept"):
+            raise FormulaError(f'Two terms would be named "{label}". Rename the column.')
+        blocks = []
+        for piece in pieces:
+            block = Block(self.n_coefficients, piece, variables)
+            if block.width:
+                blocks.append(block)
+                self.n_coefficients += block.width
+        subject = f"the formula, up to {label},"
+        limits.check(self.n_coefficients, limits.COEFFICIENTS, subject, "coefficients", _SMALLER)
+        self.terms[label] = LinearTerm(label, range(first, self.n_coefficients), blocks, prefix)
+        self.blocks += blocks
+
+    def _add_smooth(self, term: SmoothTerm) -> None:
+        self.terms[term.label], self.n_coefficients = term, term.positions.stop
+        self.smooth_terms.append(term)
+        self.n_computed += 0 if term.basis.margins else len(term.positions)
+        total = self.n_coefficients - self.smooth_terms[0].positions.start
+        way_out = "Lower k, or merge the levels of by=."
+        limits.check(total, 5 * limits.SMOOTH_COLUMNS, "the smooths", "coefficients", way_out)
 
     def _check_sizes(self) -> None:
         parts = cells = entries = 0

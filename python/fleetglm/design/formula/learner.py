@@ -65,7 +65,12 @@ class Learner:
     ) -> None:
         if missing not in ("drop", "raise"):
             raise ValueError(f'missing must be "drop" or "raise", not {show(missing)}.')
-        self._begin(outline(formula, columns, side, namespace or {}), family, missing, all_levels)
+        self._begin(
+            outline(formula, columns, side, namespace or {}, family._formulas),
+            family,
+            missing,
+            all_levels,
+        )
 
     @classmethod
     def of(
@@ -78,7 +83,7 @@ class Learner:
     def _begin(self, stated: Outline, family: Family, missing: str, all_levels: bool) -> None:
         self.outline = stated
         self._labels = family._takes_labels and stated.predictors.start == 1
-        self._classes_in = family._classes_in
+        self._classes_in, self._family = family._classes_in, family
         self._missing, self._all_levels = missing, all_levels
         self._types: Mapping[str, ColumnType] = {}
         every = (*stated.variables, *stated.beside.values())
@@ -199,6 +204,14 @@ class Learner:
         elif self._classes_in and not is_factor:
             self._classes_in(label, selected(rows.numbers(label, node), rows.counted))
             return SeenLevels.of(variable, rows.labels(label, node)._replace(kind="number"), rows)
+        if is_factor and place == 0 and self._family._needs_order:
+            is_listed = options is not None and options.levels is not None
+            is_ordered = kind == "declared" and (
+                node.kind != "column" or rows.frame.is_ordered(node.name)
+            )
+            self._family._check_order(
+                label, rows.labels(label, node).levels, is_listed or is_ordered
+            )
         if is_factor:
             return SeenLevels.of(variable, rows.labels(label, node), rows)
         shape = rows.numbers(label, node).shape[1:]
@@ -269,7 +282,7 @@ class Learner:
     def _schema(self, variables: list[Any], part: Part) -> FormulaSchema:
         stated = self.outline
         start, stop = stated.predictors.start, stated.predictors.stop
-        twins = self.twins(part) if stated.twins else ()
+        twins, is_composite = self.twins(part) if stated.twins else (), self._family._is_composite
         for twin, first in twins:
             label = variables[start + twin].label
             variables[start + twin] = replace(variables[start + first], label=label)
@@ -280,13 +293,15 @@ class Learner:
             tuple(variables[start:stop]),
             tuple(variables[stop:]),
             stated.products,
-            stated.intercept and not any(term.spans_intercept for term in stated.levelled),
+            is_composite
+            or (stated.intercept and not any(term.spans_intercept for term in stated.levelled)),
             self._all_levels,
             part.across_rows,
             {role: x for role, x in stated.beside.items() if x.node.kind != "column"},
             part.types,
             twins,
             self._levelled(part) if stated.levelled else (),
+            *((stated.owners, stated.intercepts) if is_composite else ((), None)),
         )
         _warn_of_doubts(schema, part)
         return schema
@@ -357,12 +372,19 @@ def learn(
     parse(formula)
     texts = tuple(side.items()) if all(isinstance(x, str) for x in side.values()) else None
     recent = _recent(
-        formula, tuple(frame.names), texts, family.name, missing, all_levels, with_twins
+        formula,
+        tuple(frame.names),
+        texts,
+        family._label(),
+        *family._formulas.items(),
+        missing,
+        all_levels,
+        with_twins,
     )
     if recent and recent[0].outline.holds_for(namespace):
         learner = recent[0]
     else:
-        stated = outline(formula, frame.names, side, namespace)
+        stated = outline(formula, frame.names, side, namespace, family._formulas)
         stated = stated if with_twins else stated._replace(twins=())
         learner = Learner.of(stated, family, missing, all_levels)
         if texts is not None and stated.holds_for(namespace):

@@ -158,9 +158,10 @@ class LinearTerm(NamedTuple):
     label: str
     positions: range
     blocks: list[Block]
+    prefix: str = ""  # of its names, such as "zero~"
 
     def names(self) -> list[str]:
-        return [name for block in self.blocks for name in block.names()]
+        return [self.prefix + name for block in self.blocks for name in block.names()]
 
     def spans(self) -> dict[str, range]:
         return {self.label: self.positions}

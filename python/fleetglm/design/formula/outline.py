@@ -39,6 +39,8 @@ class Outline(NamedTuple):
     # It holds for any caller who has none of these variables. None if it holds for this one alone.
     free_of: frozenset[str] | None = None
     levelled: tuple[StatedLevels, ...] = ()
+    owners: tuple[str, ...] = ()  # the linear predictor of each product
+    intercepts: tuple[str, ...] = ()  # the linear predictors whose formulas have one
 
     @property
     def n_keys(self) -> int:
@@ -64,23 +66,28 @@ class Outline(NamedTuple):
 
 
 def outline(
-    formula: str, columns: Collection[str], side: Mapping[str, Any], namespace: Mapping[str, Any]
+    formula: str,
+    columns: Collection[str],
+    side: Mapping[str, Any],
+    namespace: Mapping[str, Any],
+    others: Mapping[str, str] = {},
 ) -> Outline:
+    """`others` are the formulas of a family's further predictors, which have no response."""
     syntax, binder = parse(formula), Binder(columns, namespace)
     side = {role: binder.beside(x, role) if isinstance(x, str) else x for role, x in side.items()}
     response = syntax.response
     is_several = wrapper_of(response) == "cbind"
     responses = binder.arguments(response) if is_several else [binder.variable(response)]
 
-    others: tuple[str, ...] = ()
+    dotted: tuple[str, ...] = ()
     if "." in syntax.steps:
         in_offsets = [x for x in syntax.atoms()[1:] if wrapper_of(x) == "offset"]
         taken = [*responses, *(x for atom in in_offsets for x in binder.arguments(atom))]
         taken += [x for role, x in side.items() if isinstance(x, Variable) and role != "subset"]
         spoken_for = {name for x in taken for name in x.node.columns()}
         spoken_for |= grouping_columns(syntax.steps, binder)
-        others = tuple(name for name in columns if name not in spoken_for)
-    expansion = expand(formula, others)
+        dotted = tuple(name for name in columns if name not in spoken_for)
+    expansion = expand(formula, dotted)
     for atom in expansion.removed:
         if wrapper_of(atom) == "offset":
             raise FormulaError(f"{atom.label} cannot be subtracted. Write offset(-x).")
@@ -113,6 +120,11 @@ def outline(
         predictors += slopes
     if smooths:
         products = _with_smooths_last(products, smooths, predictors, binder)
+    owners, intercepts = ["mean"] * len(products), ["mean"] * expansion.intercept
+    for owner, text in others.items():
+        own, has_intercept = _further_terms(owner, text, response, predictors, binder)
+        products, owners = (*products, *own), owners + [owner] * len(own)
+        intercepts += [owner] * has_intercept
     if side or len(offsets) > 1:
         _refuse_repeated_offset(offsets, side)
     for message in expansion.warnings:
@@ -128,7 +140,32 @@ def outline(
         _twins(predictors),
         None if expansion.warnings or None in binder.consulted else frozenset(binder.consulted),
         levelled,
+        tuple(owners),
+        tuple(intercepts),
     )
+
+
+def _further_terms(
+    owner: str, text: str, response: Atom, predictors: list[Variable], binder: Binder
+) -> tuple[list[Product], bool]:
+    """The products of a formula beside the mean's, whose variables join the `predictors`."""
+    formula = f"{owner} {text}"
+    expansion, places = expand(formula), []
+    is_plain = not any(wrapper_of(x) == "offset" or binder.is_smooth(x) for x in expansion.atoms)
+    if expansion.bars or "." in parse(formula).steps or not is_plain:
+        raise FormulaError(
+            f'The formula of the {owner} takes plain terms. Smooths, random effects, offsets and "." '
+            "belong in that of the mean."
+        )
+    if not (expansion.terms or expansion.intercept):
+        raise FormulaError(f'The formula of the {owner} has no term. For a constant, write "~ 1".')
+    for atom in expansion.atoms:
+        if atom.label == response.label:
+            raise FormulaError(f"The response {show(atom.label)} is also a term. Remove it.")
+        if atom.label not in (x.label for x in predictors):
+            predictors.append(binder.variable(atom))
+        places.append([x.label for x in predictors].index(atom.label))
+    return [tuple(places[j] for j in term) for term in expansion.terms], expansion.intercept
 
 
 def _with_smooths_last(

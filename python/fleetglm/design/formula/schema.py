@@ -58,12 +58,16 @@ class FormulaSchema:
     types: Mapping[str, ColumnType] = field(default_factory=dict)
     twins: Twins = ()
     levelled: tuple[ByLevel, ...] = ()  # the random terms, and then the absorbed
+    # In a composite family: the predictor of each product, and those whose formulas have an
+    # intercept. The design then always has that column.
+    owners: tuple[str, ...] = ()
+    own_intercepts: tuple[str, ...] | None = None
     _layout: Layout = field(init=False, repr=False)
     names: Names = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
         stated = self.products, self.intercept, self.all_levels, self.twins, self.levelled
-        layout = Layout(self.variables, *stated)
+        layout = Layout(self.variables, *stated, self.owners, self.own_intercepts)
         object.__setattr__(self, "_layout", layout)
         object.__setattr__(self, "names", Names(layout))
 
@@ -81,6 +85,16 @@ class FormulaSchema:
     @property
     def absorbed(self) -> list[LevelTerm]:
         return [term for term in self.level_terms if term.is_absorbed]
+
+    @property
+    def intercepts(self) -> tuple[str, ...]:
+        return ("mean",) * self.intercept if self.own_intercepts is None else self.own_intercepts
+
+    @property
+    def owned(self) -> list[tuple[str, range]]:
+        """The columns that are not the mean's, with their predictors."""
+        each = zip(self.owners, self._layout.terms.values(), strict=False)
+        return [(owner, term.positions) for owner, term in each if owner != "mean"]
 
     @property
     def random_terms(self) -> list[LevelTerm]:
@@ -122,7 +136,8 @@ class FormulaSchema:
     def seen_response(self, is_truth: bool = False) -> SeenResponse:
         name, first = self.response_name, self.responses[0]
         if isinstance(first, Factor):
-            return SeenResponse(name, first.levels, base=first.base)
+            unused = tuple(x for x in first.alphabet if x not in first.levels)
+            return SeenResponse(name, first.levels, base=first.base, unused=unused)
         labels = tuple(x.label for x in self.responses) if self.responses[1:] else None
         return SeenResponse(name, labels, len(self.responses), is_truth)
 

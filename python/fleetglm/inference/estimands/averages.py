@@ -58,7 +58,7 @@ class Means:
         rows = fit.evaluated(_core.Block(design, offset=finite if np.any(finite) else None))
         if is_limit is not None:
             with np.errstate(invalid="ignore"):
-                rows.eta[is_limit] += offset[is_limit]
+                rows.eta.reshape(design.n_rows, -1)[is_limit, 0] += offset[is_limit]
         self.eta = rows.eta.reshape(design.n_rows, -1)
         self.mean = fit.family._predict("response", fit.link, rows).reshape(design.n_rows, -1)
         self.outcomes = range(self.mean.shape[1])

@@ -92,13 +92,14 @@ def of_stage(stage: Fitted, rows: Any) -> Estimates:
 def linear(inputs: Inputs, rows: Any) -> Estimates:
     """Of rows of a grid, for each linear predictor in turn. Earlier stages are taken as fixed."""
     starts, fit = starts_of(inputs), inputs.stages[0]
-    own = sparse.kron(sparse.eye_array(fit.spec.n_predictors), rows[:, : starts[1]], "csr")
+    count = len(fit.spec.copied_predictors) or 1  # a composite family's link is its mean's
+    own = sparse.kron(sparse.eye_array(count, fit.spec.n_predictors), rows[:, : starts[1]], "csr")
     found, fixed = of_stage(fit, own), rows[:, [-1]].toarray().ravel()
     with np.errstate(invalid="ignore"):
         for stage, start, stop in zip(inputs.stages[1:], starts[1:], starts[2:], strict=False):
             before = of_stage(stage, rows[:, start:stop])
             fixed += np.where(arbitrary(stage, before), np.nan, before.values)
-        values = found.values + np.tile(fixed, fit.spec.n_predictors)
+        values = found.values + np.tile(fixed, count)
     return found._replace(values=values, at_limit=found.at_limit | np.isinf(values))
 
 

@@ -74,7 +74,9 @@ def marginal_effects(
             f"{_MOST_SCENARIOS:,}. Give fewer values, or use marginal_means()."
         )
     groups = Subgroups.of(inputs, by, namespace)
-    outcomes = [""] if fit.family._one_mean else [f"{x}:" for x in fit.family._outcomes or ()]
+    outcomes = (
+        [""] if fit.family._one_mean else [f"{x}:" for x in fit.family._outcomes or ()] or [""]
+    )
     _check_size(fit, variables, count * groups.size * len(outcomes))
     cells = dict(zip((axis.name for axis in axes), grid.cells_of(axes), strict=True))
     scenarios = [{x.name: (x, cells[x.name][k]) for x in axes} for k in range(count)]

@@ -57,7 +57,7 @@ def marginal_means(
     cells = Cells(inputs, [axes[x] for x in inner], [axes[x] for x in outer], rows)
     keys = cells.keys([*cells.factors, *cells.by])
     if scale == "link" or fit.family._one_mean:
-        found, classes = delta.linear(inputs, rows), fit.family._predictors
+        found, classes = delta.linear(inputs, rows), fit.spec.copied_predictors
     else:
         found = _mean_shares(inputs, pieces, axes, targets, shares)
         classes = fit.family._outcomes or ()
@@ -141,7 +141,12 @@ def _mean_shares(
     weights = shares(others) if shares and others else np.full(count, 1 / count)
     design = delta.as_design(rows[:, :-1])
     means = Means(
-        fit, design, None, np.repeat(weights, size), np.tile(np.arange(size), count), size
+        fit,
+        design,
+        np.nan_to_num(rows[:, [-1]].toarray().ravel()),
+        np.repeat(weights, size),
+        np.tile(np.arange(size), count),
+        size,
     )
     lacking = np.tile(
         np.isnan(rows[:, [-1]].toarray().reshape(count, size)).any(axis=0), len(means.outcomes)

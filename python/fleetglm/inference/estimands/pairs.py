@@ -46,7 +46,7 @@ def pairs(cells: Cells, adjust: str, exponentiate: bool, level: float) -> pd.Dat
     keys |= {
         f"{x}_" if x in keys else x: np.repeat(y, count) for x, y in cells.keys(cells.by).items()
     }
-    keys = with_classes(fit, keys, fit.family._predictors)
+    keys = with_classes(fit, keys, fit.spec.copied_predictors)
     found = delta.linear(cells.inputs, earlier - later)
     found = found._replace(sizes=found.sizes + delta.linear(cells.inputs, earlier).sizes)
     found = delta.settled(fit, found, delta.described(keys), "difference")

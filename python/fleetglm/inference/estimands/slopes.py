@@ -75,7 +75,7 @@ def of_columns(sample: Sample, means: Means, names: Sequence[str]) -> list[Total
     weights = np.tile(means.sum(sample.weights), len(means.outcomes))
     rows = np.repeat(np.arange(n_groups * len(means.outcomes)), count)
     for name in names:
-        positions = fit.spec.across([spans[name].start])
+        positions = list(range(spans[name].start, fit.spec.size, len(fit.spec.schema.names)))
         rates = fit.coefficients.values[positions] + earlier_rate(stages, name)
         own = sparse.csr_array((slopes.ravel(), (rows, positions * len(slopes))), bends[0].shape)
         gradients = sum((rate * bend for rate, bend in zip(rates, bends, strict=True)), own)
@@ -101,7 +101,7 @@ def _rates(sample: Sample, name: str, x: Floats, step: Floats, seen: Extent) -> 
     rates = _core.linear_predictor(_core.Block(derivative), at, fit.threads).reshape(len(x), -1)
     with np.errstate(invalid="ignore"):
         earlier = np.where(last.offset == first.offset, 0, (last.offset - first.offset) / gap)
-    return derivative, rates + earlier[:, np.newaxis]
+    return derivative, rates + np.outer(earlier, np.eye(rates.shape[1])[0])
 
 
 def _derivative(first: Design, last: Design, gap: Floats) -> Design:

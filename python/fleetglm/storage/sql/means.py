@@ -48,7 +48,7 @@ def _of_classes(family: Any, etas: Sequence[Expr], scale: str, outcome: Any) -> 
     if scale == "label":
         if outcome is not None:
             raise ValueError('scale="label" gives the likeliest class: leave outcome= out.')
-        return case(*zip((eta.eq(greatest[0]) for eta in etas), _labels(classes), strict=True))
+        return case(*zip((eta.eq(greatest[0]) for eta in etas), labels(classes), strict=True))
     if outcome not in classes:
         hint = "" if outcome is None else f", not {show(outcome)}.{nearest(outcome, classes)}"
         raise ValueError(
@@ -61,7 +61,7 @@ def _of_classes(family: Any, etas: Sequence[Expr], scale: str, outcome: Any) -> 
     return numbers.exp(own - greatest[0]) / total(numbers.exp(x - greatest[0]) for x in etas)
 
 
-def _labels(classes: Sequence[Any]) -> list[Expr]:
+def labels(classes: Sequence[Any]) -> list[Expr]:
     if any(isinstance(label, str) for label in classes):
         return [lift(str(label)) for label in classes]
     is_whole = all(type(label) is int for label in classes)

@@ -16,7 +16,7 @@ from fleetglm.design.schema import Schema, Unseen
 from fleetglm.errors import DataError, FormulaError
 from fleetglm.prediction.offsets import Offsets, for_new_rows
 from fleetglm.prediction.spec import Predictor, Spec
-from fleetglm.storage.sql import limits, means, numbers, separation
+from fleetglm.storage.sql import composites, limits, means, numbers, separation
 from fleetglm.storage.sql.graph import FALSE, Expr, any_of, case, lift, make, total
 from fleetglm.storage.sql.terms import Terms
 from fleetglm.storage.sql.values import column
@@ -41,14 +41,17 @@ def prediction(
 ) -> Expr:
     spec = predictor.spec
     check_choice("scale", scale, spec.family._scales)
-    if outcome is not None and not spec.family._predictors:
+    if outcome is not None and not (spec.family._predictors and spec.family._outcomes):
         raise ValueError("outcome= chooses a class of a multinomial model: leave it out.")
     planned = zip(_chain(predictor), for_new_rows(spec, offset, exposure), strict=True)
     stages = [_stage(own, offsets, unseen) for own, offsets in planned]
     etas = [total(each) for each in zip(*(stage.etas for stage in stages), strict=True)]
     is_blank = any_of(x.is_null() for x in dict.fromkeys(x for y in stages for x in y.inputs))
     if spec.family._predictors:
-        found = means.of_several(spec.family, etas, scale, outcome)
+        if spec.family._is_composite:
+            found = composites.prediction(spec, etas, stages[0].is_unexposed, scale, outcome)
+        else:
+            found = means.of_several(spec.family, etas, scale, outcome)
         return case((any_of([is_blank, etas[0].is_null()]), None), otherwise=found)
     is_link = scale == "link"
     low, high = (x if is_link else float(spec.link.mean(x)) for x in (-inf, inf))
@@ -82,7 +85,11 @@ def _stage(predictor: Predictor, offsets: Offsets, unseen: Unseen) -> _Stage:
     if at.directions.size and spec.family._predictors:
         raise separation.refusal("it has several linear predictors")
     terms = Terms(schema, unseen)
-    limits.check(spec.n_predictors * sum(x.size for x in terms.pieces), limits.NUMBERS, "numbers")
+    limits.check(
+        (len(spec.copied_predictors) or 1) * sum(x.size for x in terms.pieces),
+        limits.NUMBERS,
+        "numbers",
+    )
     side = {role: _option(spec, role, given) for role, given in offsets.side.items()}
     added = [_variable(schema, x) for x in getattr(schema, "offsets", ())]
     added += [side["offset"]] if "offset" in side else []
@@ -96,7 +103,8 @@ def _stage(predictor: Predictor, offsets: Offsets, unseen: Unseen) -> _Stage:
             logged = make("LN", exposure, may_fail=True)
             added.append(case((exposure > 0, logged), (is_unexposed, 0)))
     vectors, centres = (x.reshape(spec.n_predictors, -1) for x in (at.values, at.origin))
-    etas = [total(terms.shares(*pair) + added) for pair in zip(vectors, centres, strict=True)]
+    each = enumerate(zip(vectors, centres, strict=True))
+    etas = [total(terms.shares(*pair) + ([] if k else added)) for k, pair in each]
     inputs = terms.may_be_blank(vectors[0], etas[0])
     return _Stage(etas, inputs, is_unexposed, *separation.rises_and_falls(terms, at))
 
