@@ -63,7 +63,9 @@ Ascent::Point Ascent::climb(const Vector& start, double tolerance, int most_step
     }
     // Gains that fall only by a constant factor are those of a walk towards a limit.
     const bool walks = damped || (gain < 0.1 && gain > last_gain / 20 && gain < last_gain);
-    length = std::min(walks ? std::min(2 * length, 3.0) : 1, 1 / reach);
+    // Under heavy tails, a limit is neared only by steps that grow.
+    const double travelled = (at.coefficients - start).cwiseProduct(leash).lpNorm<Eigen::Infinity>();
+    length = std::min(walks ? std::min(2 * length, 3.0) : 1, std::max(1.0, travelled / 3) / reach);
     const double rounding = 1e-13 * (std::abs(at.loss) + static_cast<double>(slots.size()));
     Point next = evaluate(at.coefficients + length * step);
     for (int cuts = 0; !(next.objective <= at.objective - 1e-4 * length * gain + rounding); ++cuts) {

@@ -306,7 +306,12 @@ class GLM:
         solved = solve(spec, self._rows.using(options.threads, progress), options)
         is_quiet = options is _DEFAULTS and solved.solution.uneventful
         if is_quiet and not (
-            solved.outer or solved.known or solved.marginal or self._earlier or recipe or spec.schema.absorbed
+            solved.outer
+            or solved.known
+            or solved.marginal
+            or self._earlier
+            or recipe
+            or spec.schema.absorbed
         ):
             return Fit(solved)
         fitted = announced(assemble(solved, self._earlier))

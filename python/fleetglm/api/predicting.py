@@ -15,7 +15,17 @@ from fleetglm.prediction.scorer import Scorer
 if TYPE_CHECKING:
     import pandas as pd
 
-_Scale: TypeAlias = Literal["response", "link", "label", "cumulative", "mean", "conditional", "zero", "dispersion", "probabilities"]
+_Scale: TypeAlias = Literal[
+    "response",
+    "link",
+    "label",
+    "cumulative",
+    "mean",
+    "conditional",
+    "zero",
+    "dispersion",
+    "probabilities",
+]
 File: TypeAlias = str | os.PathLike[str]
 Keep: TypeAlias = str | Sequence[str]
 

@@ -70,10 +70,7 @@ class CompositeProblem(MarginalProblem):
         marginal = None
         if found.strengths or self.limits.positions:
             marginal = self._summary(found, solution, origins)
-            marginal = marginal._replace(n_parameters=marginal.n_parameters - len(outer))
-        solution = self._with_boundaries(solution, spec, rows).replace(
-            rank=solution.rank - len(outer), edf=solution.edf - len(outer)
-        )
+        solution = self._with_boundaries(solution, spec, rows)
         known = {"llf": found.llf if self.terms else -solution.deviance / 2, "balance": 1.0}
         seal = rows.seal(
             _core.fingerprint(rows.source, family._native(), self.options.threads),
@@ -168,7 +165,11 @@ class CompositeProblem(MarginalProblem):
 
         names = ["params", "unit_errors", "root", "diagonal", "null_space"]
         names += ["level_root"] * bool(solution.level_root.size)
+        # A hidden intercept is counted with the family's shapes.
+        hidden = sum(x is None for x in self.intercepts.values()) - len(self.family._known())
         return solution.replace(
+            rank=solution.rank - hidden,
+            edf=solution.edf - hidden,
             **{name: spread(getattr(solution, name)) for name in names},
             predictor=_core.Predictor(spread(solution.predictor.coefficients)),
             aliased=sorted(places[solution.aliased].tolist()),

@@ -189,7 +189,8 @@ class Family:
             raise DataError(
                 f'The {self.name} family needs classes in order, but "{name}" is text with none: '
                 f"{show_some(labels)}. Make it an ordered categorical, or list them from the "
-                f"lowest, as in C({name}, levels=[...])."
+                f"lowest, as in C({name}, levels=[...]). From a file, classes whose order is that of "
+                "the alphabet must be listed."
             )
 
     def _column_meanings(self, n_columns: int) -> Sequence[str] | None:
@@ -229,6 +230,17 @@ class Family:
 
     def _as_columns(self, name: str, values: NDArray[Any]) -> dict[str, Any]:
         return {name: values}
+
+    def _as_numbers(
+        self, link: Link, y: Floats, eta: Floats, weights: Floats
+    ) -> tuple[Floats, Floats, Floats]:
+        """For plots: one observed number for each row, its mean, and its variance at weight 1."""
+        mu = link.mean(eta)
+        return y, mu, self.variance(mu)
+
+    def _link_of_mean(self, link: Link) -> Link:
+        """On whose scale the mean of those numbers has symmetric errors."""
+        return link
 
     def _slopes(self, link: Link, eta: Floats, mean: Floats, outcome: int) -> Floats:
         """A row's derivative of its mean in each linear predictor: zero at a limit."""

@@ -311,6 +311,15 @@ class InParts(Composite):
             )
         return np.asarray(mean * (own / mu + mu - mean) if self.zeros else own)
 
+    def _as_numbers(
+        self, link: links.Link, y: Floats, eta: Floats, weights: Floats
+    ) -> tuple[Floats, Floats, Floats]:
+        return (
+            y,
+            self._values("response", link, eta),
+            self._variances(link, eta, weights) * (1 if self._counts else weights),
+        )
+
     # Words
 
     def _label(self) -> str:

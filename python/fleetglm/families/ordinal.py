@@ -178,6 +178,16 @@ class Ordinal(Composite):
         )
         return self._carried_back(own, values, errors, critical)
 
+    def _as_numbers(
+        self, link: links.Link, y: Floats, eta: Floats, weights: Floats
+    ) -> tuple[Floats, Floats, Floats]:
+        chances, worth = self._values("response", link, eta), self._numbers()
+        mean = chances @ worth
+        return y @ worth, mean, (chances * (worth - mean[:, np.newaxis]) ** 2).sum(axis=1)
+
+    def _link_of_mean(self, link: links.Link) -> links.Link:
+        return links.Identity()
+
     def _remarks(self, response_name: str) -> list[str]:
         order = (
             " < ".join(map(show, self._outcomes))

@@ -19,7 +19,7 @@ from fleetglm.families import Family, Gaussian, Poisson
 from fleetglm.fitted import scalars, wald
 from fleetglm.fitted.needs import require
 from fleetglm.fitted.state import Fitted
-from fleetglm.inference import mixed_anova, robust_tests
+from fleetglm.inference import likelihood_ratios, robust_tests
 from fleetglm.inference.term_tests import Test, scaled
 from fleetglm.links import Identity
 from fleetglm.rows.base import Chunk, add_each
@@ -34,8 +34,9 @@ def compare(fits: Sequence[Fitted]) -> pd.DataFrame:
             raise ValueError("fleetglm.anova() does not hold under monotone=. Fit without it.")
     _check_comparable(fits)
     labels = [fit.spec.schema.formula or f"model {number}" for number, fit in enumerate(fits, 1)]
-    if any(fit.spec.schema.random_terms for fit in fits):
-        return mixed_anova.compare(fits, labels)
+    are_robust = any(fit.is_robust for fit in fits)
+    if any(x.spec.schema.random_terms or (x.family._is_composite and not are_robust) for x in fits):
+        return likelihood_ratios.compare(fits, labels)
     largest = min(fits, key=lambda fit: fit.estimate.df_resid).estimate
     df_resid = np.array([fit.n_values - fit.estimate.edf for fit in fits], dtype=float)
     deviances = np.array([fit.estimate.deviance for fit in fits])
@@ -47,7 +48,7 @@ def compare(fits: Sequence[Fitted]) -> pd.DataFrame:
     gain = np.where(gain < -_ROUNDING * np.abs(losses), np.nan, np.maximum(gain, 0))
     test, chi2 = Test(False, largest.uses_t), scaled(gain, largest.dispersion)
     table = test.table(labels, np.abs(df), gain, chi2, largest.df_tests)
-    if any(fit.is_robust for fit in fits):
+    if are_robust:
         tests = map(_robust_test, fits[:-1], fits[1:], np.abs(df[1:]))
         table[["statistic", "pvalue"]] = [(math.nan, math.nan), *tests]
     # The Poisson is at the edge of theta's range, where half of all estimates of theta stop.
@@ -87,6 +88,8 @@ def _check_comparable(fits: Sequence[Fitted]) -> None:
         else:
             fixed = not any(fit.estimate.estimates_dispersion for fit in (first, second))
             alike = plain.family == Poisson() and fixed and _rank(plain) <= _rank(other)
+        if first.family._is_composite or second.family._is_composite:
+            alike = _parts_can_nest(first, second)
         if not alike or first.link._simplest() != second.link._simplest():
             raise ValueError(
                 f"{pair} differ in family, theta or link, so they are not nested. Compare their "
@@ -125,6 +128,18 @@ def _check_comparable(fits: Sequence[Fitted]) -> None:
                     "the p-value means nothing: compare their aic instead.",
                     DataWarning,
                 )
+
+
+def _parts_can_nest(*pair: Fitted) -> bool:
+    """No inflation is a limit of some, as the Poisson is of the negative binomial. A hurdle is not."""
+    zeros = {getattr(fit.family, "zeros", None) for fit in pair}
+    laws = [getattr(fit.family, "law", fit.family) for fit in pair]
+    laws = [
+        law._knowing(**dict.fromkeys(fit.estimate.outer))
+        for law, fit in zip(laws, pair, strict=True)
+    ]
+    is_one_law = laws[0] == laws[1] or set(laws) == {Poisson(), NegativeBinomial()}
+    return is_one_law and (len(zeros) == 1 or zeros == {None, "inflated"})
 
 
 def _written_offsets(fit: Fitted) -> tuple[list[str], list[Any]]:

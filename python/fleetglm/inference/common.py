@@ -43,6 +43,8 @@ def refit(
 
         assert not isinstance(rows, _core.Block)
         options = FitOptions(start=start, threads=fit.threads)
-        return CompositeProblem(fit.spec, options, held).refit(rows)
+        unknown = dict.fromkeys(fit.estimate.outer)  # they are coefficients like any other
+        spec = fit.spec._replace(family=fit.family._knowing(**unknown))
+        return CompositeProblem(spec, options, held).refit(rows)
     problem = Problem(fit.spec, FitOptions(start=start, threads=fit.threads), held)
     return problem.attempt(rows if isinstance(rows, _core.Block) else problem.source_of(rows))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
+import pandas as pd
 
 from fleetglm.base.arrays import Floats, Positions
 from fleetglm.design.schema import spans_of
@@ -33,7 +34,9 @@ def coefficients(
     if sort:
         positions = positions[np.argsort(-fit.estimate.params[positions], kind="stable")]
     params = fit.estimate.params[positions]
-    table = coefficient_table(fit, level).iloc[np.searchsorted(fit.spec.reported, positions)]
+    table = coefficient_table(fit, level).iloc[
+        pd.Index(fit.spec.reported).get_indexer(pd.Index(positions))
+    ]
     limits = table.reindex(columns=["lower", "upper"]).to_numpy()
     values, lower, upper = np.where(np.isfinite(params), [params, *limits.T], np.nan)
     if exponentiate:

@@ -6,12 +6,15 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
+from scipy import sparse
 
 from fleetglm.base.arrays import Floats, Mask, Positions
 from fleetglm.data.columns import Labels, factorize
 from fleetglm.errors import DataError
+from fleetglm.fitted import wald
 from fleetglm.fitted.state import Fitted
 from fleetglm.inference.estimands import delta
+from fleetglm.inference.estimands.averages import Means
 from fleetglm.inference.estimands.inputs import Axis, places_in
 from fleetglm.inference.estimands.means import limits
 from fleetglm.links import CLogLog, Log, Logit
@@ -51,12 +54,14 @@ class Effect:
     ) -> None:
         if scale == "relativity" and not isinstance(fit.link._simplest(), Log | Logit | CLogLog):
             raise ValueError('scale="relativity" needs the log, logit or cloglog link.')
+        if scale != "response" and fit.family._is_composite:
+            raise ValueError(f'The {fit.family._label()} family is drawn on scale="response".')
         self._fit, self._seen, self._scale, self._level = fit, seen, scale, level
         self._typical = Typical(fit, seen, at)
         with np.errstate(all="ignore"):  # a separated row has neither
-            slope = fit.link.slope(seen.eta)
+            slope = fit.family._link_of_mean(fit.link).slope(seen.eta)
             residuals = (seen.y - seen.mu) / slope
-            weights = seen.weights * slope**2 / fit.family.variance(seen.mu)
+            weights = seen.weights * slope**2 / seen.variances
         usable = np.isfinite(residuals) & np.isfinite(weights) & (weights > 0)
         self._residuals, self._weights = np.where(usable, [residuals, weights], 0)
 
@@ -195,6 +200,8 @@ class Effect:
     def _curve(self, axis: Axis, series: _Series, reference: Axis) -> _Curve:
         fit, scale = self._fit, self._scale
         rows = self._typical.rows([axis, *series.held])
+        if fit.family._is_composite:
+            return _of_means(fit, rows, self._level)
         if scale == "relativity":
             rows = (
                 rows - self._typical.rows([reference, *series.held])[np.zeros(axis.size, np.intp)]
@@ -213,8 +220,35 @@ class Effect:
         with np.errstate(invalid="ignore"):
             totals = np.bincount(groups, weights * self._residuals[series.rows], size)
             partial = curve.mean + curve.slope * totals / np.bincount(groups, weights, size)
-        ends = {"response": self._fit.family._support()[:2], "relativity": (0, np.inf)}
+        family = self._fit.family
+        ends = {
+            "response": family._support()[:2]
+            if family._one_mean or not family._outcomes
+            else (-np.inf, np.inf),
+            "relativity": (0, np.inf),
+        }
         return np.asarray(np.clip(partial, *ends.get(self._scale, (-np.inf, np.inf))))
+
+
+def _of_means(fit: Fitted, rows: Any, level: float) -> _Curve:
+    """Those of a composite family, at these rows of a grid. An ordinal's is its mean class."""
+    family: Any = fit.family
+    size, link = rows.shape[0], family._link_of_mean(fit.link)
+    design, offset = delta.as_design(rows[:, :-1]), rows[:, [-1]].toarray().ravel()
+    values, gradients, _ = Means(
+        fit, design, np.nan_to_num(offset), np.ones(size), np.arange(size), size
+    ).totals()
+    adding = sparse.csr_array(
+        sparse.kron([family._numbers() if family._outcomes else [1]], sparse.eye_array(size))
+    )
+    mean, errors = (
+        np.where(np.isnan(offset), np.nan, adding @ values),
+        fit.covariance.errors_of(adding @ gradients),
+    )
+    _, lower, upper = family._carried_back(
+        link, mean, errors, wald.critical_value(fit.estimate, level)
+    )
+    return _Curve(mean, lower, upper, link.slope(link.predictor(mean)))
 
 
 def _shown(value: Any) -> str:

@@ -35,6 +35,7 @@ class Observed(NamedTuple):
     y: Floats
     eta: Floats
     mu: Floats
+    variances: Floats  # at weight and dispersion 1
     weights: Floats
     exposure: Floats | None
 
@@ -71,21 +72,24 @@ def observe(
                 "a sample of the rows as data=."
             )
         chunk = fit.rows().whole("This plot")
-        arrays, frame, eta = chunk.arrays, chunk.frame, per_row.predictions(fit, "link")
+        arrays, frame, eta = chunk.arrays, chunk.frame, per_row.own_rows(fit).eta
         log_exposure = arrays.log_exposure
     else:
         scorer = Scorer(scalars.predictor_for(fit, unseen), unseen, offset, exposure, fit.threads)
         arrays, frame = _new_arrays(fit.spec, data, y, weights, unseen), partial(Frame, data)
-        ((_, scored_rows, eta),) = scored(scorer, data, "link")
-        log_exposure = scored_rows.log_exposure
+        ((_, scored_rows, _),) = scored(scorer, data, "link")
+        eta, log_exposure = scored_rows.eta, scored_rows.log_exposure
     total = arrays.total_weights()
-    usable = (total > 0) & ~np.isnan(eta)
+    usable = (total > 0) & ~np.isnan(eta.reshape(len(eta), -1)).any(axis=1)
     rows = np.flatnonzero(usable if log_exposure is None else usable & (log_exposure > -np.inf))
     if not len(rows):
         raise DataError("There are no rows to plot: each misses a value, or has no weight.")
     exposures = None if log_exposure is None else np.exp(log_exposure[rows], dtype=np.float64)
     y, eta = arrays.observed(fit.family)[rows], eta[rows]
-    return Observed(arrays, frame, rows, y, eta, fit.link.mean(eta), total[rows], exposures)
+    with np.errstate(all="ignore"):  # new rows may get means that the family cannot have
+        y, mu, variances = fit.family._as_numbers(fit.link, y, eta, arrays.prior_weights()[rows])
+        eta = eta if eta.ndim == 1 else fit.family._link_of_mean(fit.link).predictor(mu)
+    return Observed(arrays, frame, rows, y, eta, mu, variances, total[rows], exposures)
 
 
 def _new_arrays(spec: Spec, data: Any, y: Any, weights: Any, unseen: Unseen) -> RowArrays:

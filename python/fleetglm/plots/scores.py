@@ -39,7 +39,7 @@ def _grouped(fit: Fitted, seen: Observed, n_groups: int) -> _Groups:
     groups = equal_groups(rates, volume, positive_count("groups", n_groups))
     totals = np.bincount(groups, volume).astype(np.float64)
     with np.errstate(invalid="ignore"):  # new rows may get means that the family cannot have
-        variances = np.bincount(groups, weights * fit.family.variance(seen.mu))
+        variances = np.bincount(groups, weights * seen.variances)
         errors = np.sqrt(fit.estimate.dispersion * variances) / totals
     observed, predicted = (np.bincount(groups, weights * x) / totals for x in (seen.y, seen.mu))
     return _Groups(observed, predicted, errors, totals, label, unit)

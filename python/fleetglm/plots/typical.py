@@ -36,7 +36,10 @@ class Typical:
         """On the observed rows."""
         rows = self._seen.rows
         if self._frame is None:
-            unit = np.arange(self._fit.spec.size) == spans_of(self._fit.spec.schema)[name].start
+            unit = (
+                np.arange(len(self._fit.spec.schema.names))
+                == spans_of(self._fit.spec.schema)[name].start
+            )
             return _core.linear_predictor(self._block(), _core.Predictor(unit * 1.0))[rows]
         schemas: list[Any] = [stage.schema for stage in self._fit.spec.stages()]
         schema = next((x for x in schemas if name in x.types), schemas[0])

@@ -97,7 +97,7 @@ def _model_facts(fit: Fitted) -> Iterator[tuple[str, str]]:
         )
     yield "Observations", f"{fit.estimate.nobs:,.15g}"
     source = _DISPERSION_SOURCES[estimate.dispersion_source]
-    if not spec.family._is_composite:
+    if not fit.family._is_composite:
         yield "Dispersion", f"{estimate.dispersion:.6g} ({source})"
     yield "Covariance", fit.covariance.label
     yield "Iterations", f"{estimate.n_iter}{'' if estimate.converged else ' (not converged)'}"
@@ -133,7 +133,11 @@ def _coefficient_rows(fit: Fitted, max_rows: int | None) -> Iterator[tuple[str, 
     """A row of one cell stands for coefficients that are left out."""
     estimate, names = fit.estimate, fit.spec.reported_labels
     smooth = {j for own in fit.spec.schema.smooths for j in own.positions}
-    places = [k for k, j in enumerate(fit.spec.reported) if j not in smooth] if smooth else range(len(names))
+    places = (
+        [k for k, j in enumerate(fit.spec.reported) if j not in smooth]
+        if smooth
+        else range(len(names))
+    )
     values, errors = map(fit.spec.shown, (estimate.params, fit.covariance.errors()))
     columns, reasons = (
         wald.columns(estimate, values, errors, 0.95, estimate.df_coefficients).values(),

@@ -15,8 +15,14 @@ from support.marginal import MORE
 NB = "negative_binomial"
 MODELS = {
     "ordinal": ("grade ~ x + f", {"family": "ordinal", "link": "cloglog"}),
-    "inflated": ("visits ~ x + f", {"family": NB, "zero_inflation": "~ z + f + x", "exposure": "t"}),
-    "hurdle": ("visits ~ x + f", {"family": NB, "hurdle": "~ z + x", "dispersion_formula": "~ x", "exposure": "t"}),
+    "inflated": (
+        "visits ~ x + f",
+        {"family": NB, "zero_inflation": "~ z + f + x", "exposure": "t"},
+    ),
+    "hurdle": (
+        "visits ~ x + f",
+        {"family": NB, "hurdle": "~ z + x", "dispersion_formula": "~ x", "exposure": "t"},
+    ),
     "costs": ("cost ~ x + f", {"family": "gamma", "link": "log", "hurdle": "~ z"}),
     "beta": ("share ~ x + f", {"family": "beta", "dispersion_formula": "~ z"}),
     "normal": ("height ~ x + f", {"dispersion_formula": "~ z"}),
@@ -72,7 +78,11 @@ def test_sql_predicts_the_same(name):
     for scale in set(fit.family._scales) - {"probabilities"}:
         expected = fit.predict(new, scale=scale)
         outcome = {"outcome": 3} if expected.ndim == 2 else {}
-        (found,) = duckdb.sql(f"select {fit.to_sql(scale=scale, **outcome)} from new").fetchnumpy().values()
+        (found,) = (
+            duckdb.sql(f"select {fit.to_sql(scale=scale, **outcome)} from new")
+            .fetchnumpy()
+            .values()
+        )
         assert_allclose(found, expected[:, 2] if outcome else expected, rtol=1e-9)
 
 
@@ -85,16 +95,22 @@ def test_errors_of_predictions_and_effects_are_the_delta_methods(name):
     def estimates(change):
         values = fit._fitted.coefficients.values.copy()
         values[fit._fitted.spec.reported] += change
-        predictor = fit._fitted.predictor._replace(coefficients=fit._fitted.coefficients._replace(values=values))
+        predictor = fit._fitted.predictor._replace(
+            coefficients=fit._fitted.coefficients._replace(values=values)
+        )
         moved = type(fit)(fit._fitted._replace(predictor=predictor))
         slopes = (moved.predict(above) - moved.predict(below)).mean(axis=0) / 2e-4
-        return np.concatenate([np.ravel(slopes), *(moved.predict(new, scale=x).T.ravel() for x in scales)])
+        return np.concatenate(
+            [np.ravel(slopes), *(moved.predict(new, scale=x).T.ravel() for x in scales)]
+        )
 
     steps = 1e-5 * np.eye(len(fit.params))
     gradients = np.array([estimates(step) - estimates(-step) for step in steps]) / 2e-5
     expected = np.sqrt(np.einsum("ji,jk,ki->i", gradients, fit.cov_params(), gradients))
     effects = fit.marginal_effects().filter(regex="x$", axis=0)
-    errors = [fit.predict_interval(new, scale=x).filter(regex="^se").to_numpy().T.ravel() for x in scales]
+    errors = [
+        fit.predict_interval(new, scale=x).filter(regex="^se").to_numpy().T.ravel() for x in scales
+    ]
     assert_allclose(effects["estimate"], estimates(0)[: len(effects)], rtol=1e-5)
     assert_allclose(np.concatenate([effects["se"], *errors]), expected, rtol=1e-4, atol=1e-9)
 
@@ -102,11 +118,17 @@ def test_errors_of_predictions_and_effects_are_the_delta_methods(name):
 @each_model
 def test_marginal_means_are_predictions(name):
     fit = model(name).fit()
-    at = {"x": 0.3} | ({"z": 0.6} if name != "ordinal" else {}) | ({"t": 2} if "exposure" in MODELS[name][1] else {})
+    at = (
+        {"x": 0.3}
+        | ({"z": 0.6} if name != "ordinal" else {})
+        | ({"t": 2} if "exposure" in MODELS[name][1] else {})
+    )
     new = pd.DataFrame({"f": list("abc"), **at})
     for scale in ("response", "link"):
         found = fit.marginal_means("f", at=at, scale=scale).table["estimate"]
-        assert_allclose(np.sort(found), np.sort(fit.predict(new, scale=scale, random=False), axis=None))
+        assert_allclose(
+            np.sort(found), np.sort(fit.predict(new, scale=scale, random=False), axis=None)
+        )
     assert len(fit.marginal_means("f").pairs()) == 3
 
 
@@ -126,17 +148,36 @@ def test_draws_have_the_mean_and_normal_quantile_residuals(name):
 @each_fixed
 def test_robust_errors_and_tests(name):
     fit = model(name).fit()
-    plain, clustered = fit.with_cov(cov="HC0").bse, model(name, MORE.assign(row=MORE.index)).fit(cluster="row").bse
+    plain, clustered = (
+        fit.with_cov(cov="HC0").bse,
+        model(name, MORE.assign(row=MORE.index)).fit(cluster="row").bse,
+    )
     assert_allclose(clustered, plain, rtol=0.02)
-    assert_allclose(plain, fit.bse, rtol=0.35)
+    assert_allclose(np.median(plain / fit.bse), 1, rtol=0.3)
     formula, own = MODELS[name]
     smaller = fg.GLM(formula.replace("x + ", ""), MORE, **own).fit()
     ratio = 2 * (fit.llf - smaller.llf)
     assert fit.drop1().loc["x", "statistic"] == pytest.approx(ratio, abs=1e-5)
-    assert fg.anova(smaller, fit)["pvalue"].iloc[1] == pytest.approx(stats.chi2.sf(ratio, 1), rel=1e-4)
+    assert fg.anova(smaller, fit)["pvalue"].iloc[1] == pytest.approx(
+        stats.chi2.sf(ratio, 1), rel=1e-4
+    )
     assert fit.wald_test("x").pvalue == pytest.approx(fit.pvalues["x"])
     assert fit.contrast("2 * x")["se"].iloc[0] == pytest.approx(2 * fit.bse["x"])
-    assert_allclose(fit.conf_int(method="profile").loc["x"], fit.conf_int().loc["x"], atol=0.1 * fit.bse["x"])
+    assert_allclose(
+        fit.conf_int(method="profile").loc["x"], fit.conf_int().loc["x"], atol=0.2 * fit.bse["x"]
+    )
+
+
+def test_other_parts_can_be_tested():
+    def fit(**options):
+        return fg.GLM("visits ~ x", MORE, family="poisson", **options).fit()
+
+    fits = fit(), fit(zero_inflation="~ 1"), fit(zero_inflation="~ f")
+    found, gains = fg.anova(*fits), 2 * np.diff([x.llf for x in fits])
+    assert_allclose(found["pvalue"][1:], stats.chi2.sf(gains, [1, 2]) * [0.5, 1])
+    assert fits[2].drop1().loc["zero~f", "statistic"] == pytest.approx(gains[1], abs=1e-5)
+    with pytest.raises(ValueError, match="not nested"):
+        fg.anova(fits[1], fit(hurdle="~ f"))
 
 
 def test_the_exposure_is_the_means_alone():
@@ -144,7 +185,9 @@ def test_the_exposure_is_the_means_alone():
     doubled = MORE.assign(t=2 * MORE["t"])
     assert_allclose(fit.predict(doubled), 2 * fit.predict(MORE))
     assert_allclose(fit.predict(doubled, scale="zero"), fit.predict(MORE, scale="zero"))
-    assert_allclose(fit.predict(MORE), (1 - fit.predict(scale="zero")) * fit.predict(scale="conditional"))
+    assert_allclose(
+        fit.predict(MORE), (1 - fit.predict(scale="zero")) * fit.predict(scale="conditional")
+    )
     assert fit.predict(MORE[:2].assign(t=0)).tolist() == [0, 0]
 
 

@@ -1,5 +1,7 @@
 """Ordinal, zero-inflated, hurdle, beta and dispersion models, against R and at their limits."""
 
+import warnings
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -13,18 +15,23 @@ from support.marginal import COMPOSITE, MORE, R
 SHOWN = MORE.iloc[R["shown"]]
 
 
-@pytest.mark.parametrize("case", COMPOSITE["cases"], ids=lambda x: f"{x['formula']} {list(x['model'].values())}")
+@pytest.mark.parametrize(
+    "case", COMPOSITE["cases"], ids=lambda x: f"{x['formula']} {list(x['model'].values())}"
+)
 def test_fits_equal_r(case):
     fit = fg.GLM(case["formula"], MORE, **case["model"]).fit()
     is_loose = "|" in case["formula"]  # R's own searches stop sooner
     assert fit.converged
     assert_allclose(fit.params, case["params"], atol=2e-4 if is_loose else 1e-5)
-    assert_allclose(fit.bse, case["bse"], rtol=1e-3)
+    if "bse" in case:
+        assert_allclose(fit.bse, case["bse"], rtol=1e-3)
     assert_allclose([fit.llf, fit.aic / 2], [case["llf"], case["aic"] / 2], atol=1e-5, rtol=0)
     if case.get("mean"):
         assert_allclose(fit.predict(SHOWN), case["mean"], rtol=5e-4, atol=1e-4)
     if case.get("chances"):
-        assert_allclose(fit.predict(SHOWN, scale="probabilities")[:, :4], case["chances"], atol=1e-5)
+        assert_allclose(
+            fit.predict(SHOWN, scale="probabilities")[:, :4], case["chances"], atol=1e-5
+        )
         assert_allclose(fit.residuals("pearson")[SHOWN.index], case["pearson"], atol=1e-4)
     if case.get("theta"):
         assert_allclose(fit.family.theta, case["theta"], rtol=1e-4)
@@ -32,8 +39,18 @@ def test_fits_equal_r(case):
         assert_allclose(fit.with_cov(cov="HC0").bse, case["robust"], rtol=1e-3)
 
 
+def test_errors_of_a_mixed_ordinal_fit_are_the_curvature_of_its_profile():
+    fit = fg.GLM("grade ~ x + u + (1 | g)", MORE, family="ordinal").fit()
+    offsets = (MORE["x"] * (fit.params["x"] + side * fit.bse["x"] / 10) for side in (-1, 1))
+    held = [fg.GLM("grade ~ u + (1 | g)", MORE, family="ordinal", offset=x).fit() for x in offsets]
+    assert 2 * fit.llf - held[0].llf - held[1].llf == pytest.approx(0.01, rel=1e-3)
+
+
 TRAITS = [
-    *((("ordinal", 4), x, [0, 1, 2, 3], [0.3, 1.1, -0.4]) for x in ("logit", "probit", "cloglog", "loglog", "cauchit")),
+    *(
+        (("ordinal", 4), x, [0, 1, 2, 3], [0.3, 1.1, -0.4])
+        for x in ("logit", "probit", "cloglog", "loglog", "cauchit")
+    ),
     (("dispersed_gaussian",), "identity", [-1, 2.5], [0.3, 0.2]),
     (("dispersed_gamma",), "inverse", [0.1, 7], [0.8, 0.2]),
     (("dispersed_beta",), "cloglog", [0.01, 0.7], [0.3, 1.2]),
@@ -70,7 +87,9 @@ def counts(seed=0):
 @pytest.mark.parametrize("zero", ["~ 1", "~ f"])
 def test_no_extra_zeros_and_no_extra_spread_are_boundaries(terms, zero):
     with pytest.warns(fg.BoundaryWarning, match="theta.*no extra zeros"):
-        fit = fg.GLM(f"y ~ {terms}", counts(), family="negative_binomial", zero_inflation=zero).fit()
+        fit = fg.GLM(
+            f"y ~ {terms}", counts(), family="negative_binomial", zero_inflation=zero
+        ).fit()
     plain = fg.GLM(f"y ~ {terms}", counts(), family="poisson").fit()
     assert fit.converged
     assert fit.on_boundary
@@ -86,7 +105,13 @@ def test_no_extra_zeros_and_no_extra_spread_are_boundaries(terms, zero):
         ({"family": "poisson", "hurdle": "~ f"}, "visits ~ x", 0, "zero~f[T.c]", np.inf),
         ({"family": "poisson", "hurdle": "~ 1"}, "visits ~ x + f", 1, "f[T.c]", -np.inf),
         ({"family": "poisson", "zero_inflation": "~ f"}, "visits ~ x", 2, "zero~f[T.c]", -np.inf),
-        ({"family": "negative_binomial", "zero_inflation": "~ 1"}, "visits ~ x + f", 0, "f[T.c]", -np.inf),
+        (
+            {"family": "negative_binomial", "zero_inflation": "~ 1"},
+            "visits ~ x + f",
+            0,
+            "f[T.c]",
+            -np.inf,
+        ),
         ({"family": "ordinal"}, "grade ~ x + f", 5, "f[T.c]", np.inf),
         ({"family": "ordinal", "link": "probit"}, "grade ~ x + f", 1, "f[T.c]", -np.inf),
         ({"family": "ordinal", "link": "cauchit"}, "grade ~ x + f", 1, "f[T.c]", -np.inf),
@@ -119,14 +144,23 @@ def test_several_starts_find_the_higher_peak():
     for seed in range(25):
         rng = np.random.default_rng(seed)
         x = rng.normal(size=80)
-        data = pd.DataFrame({"x": x, "y": rng.poisson(np.exp(x - 0.5)) * (rng.random(80) < stats.logistic.cdf(1 - x))})
+        data = pd.DataFrame(
+            {
+                "x": x,
+                "y": rng.poisson(np.exp(x - 0.5)) * (rng.random(80) < stats.logistic.cdf(1 - x)),
+            }
+        )
         model = fg.GLM("y ~ x", data, family="poisson", zero_inflation="~ x")
-        with np.testing.suppress_warnings() as quiet:
-            quiet.filter(UserWarning)
+        with warnings.catch_warnings(action="ignore"):
             fit = model.fit()
-        mean, zero = np.exp(rng.normal(size=(4000, 2)) @ [1 + 0 * x, x]), stats.logistic.cdf(rng.normal(0, 2, (4000, 2)) @ [1 + 0 * x, x])
+        mean, zero = (
+            np.exp(rng.normal(size=(4000, 2)) @ [1 + 0 * x, x]),
+            stats.logistic.cdf(rng.normal(0, 2, (4000, 2)) @ [1 + 0 * x, x]),
+        )
         with np.errstate(divide="ignore"):
-            llf = np.log(zero * (data["y"] == 0).to_numpy() + (1 - zero) * stats.poisson.pmf(data["y"], mean))
+            llf = np.log(
+                zero * (data["y"] == 0).to_numpy() + (1 - zero) * stats.poisson.pmf(data["y"], mean)
+            )
         assert fit.llf >= llf.sum(axis=1).max()
 
 
@@ -134,9 +168,13 @@ def test_several_starts_find_the_higher_peak():
 def test_units_do_not_matter(scale):
     model = {"dispersion_formula": "~ z"}
     fit = fg.GLM("height ~ x", MORE, weights="w", **model).fit()
-    moved = MORE.assign(height=MORE["height"] * scale, x=MORE["x"] * scale, z=MORE["z"] + 1e6, w=MORE["w"] * scale)
+    moved = MORE.assign(
+        height=MORE["height"] * scale, x=MORE["x"] * scale, z=MORE["z"] + 1e6, w=MORE["w"] * scale
+    )
     other = fg.GLM("height ~ x", moved, weights="w", **model).fit()
-    assert_allclose(other.table().loc[["x", "dispersion~z"]], fit.table().loc[["x", "dispersion~z"]], rtol=1e-5)
+    assert_allclose(
+        other.table().loc[["x", "dispersion~z"]], fit.table().loc[["x", "dispersion~z"]], rtol=1e-5
+    )
 
 
 def test_a_constant_dispersion_gives_the_plain_fit():
@@ -154,14 +192,25 @@ def test_two_classes_are_the_binomial():
 
 def test_the_order_of_classes_is_the_users():
     words = np.array(["", "none", "mild", "fair", "bad", "acute"])
-    data, expected = MORE.assign(y=words[MORE["grade"]]), fg.GLM("grade ~ x", MORE, family="ordinal").fit()
+    data, expected = (
+        MORE.assign(y=words[MORE["grade"]]),
+        fg.GLM("grade ~ x", MORE, family="ordinal").fit(),
+    )
     ordered = data.assign(y=pd.Categorical(data["y"], words[1:], ordered=True))
     listed = f"C(y, levels={words[1:].tolist()}) ~ x"
-    for fit in (fg.GLM("y ~ x", ordered, family="ordinal").fit(), fg.GLM(listed, data, family="ordinal").fit()):
+    for fit in (
+        fg.GLM("y ~ x", ordered, family="ordinal").fit(),
+        fg.GLM(listed, data, family="ordinal").fit(),
+    ):
         assert_allclose(fit.params, expected.params)
         assert fit.params.index[0] == "none|mild"
-    assert_allclose(fg.GLM.from_arrays(MORE[["x"]], ordered["y"], family="ordinal").fit().params, expected.params)
-    assert_allclose(fg.GLM("I(grade / 4) ~ x", MORE, family="ordinal").fit().params, expected.params)
+    assert_allclose(
+        fg.GLM.from_arrays(MORE[["x"]], ordered["y"], family="ordinal").fit().params,
+        expected.params,
+    )
+    assert_allclose(
+        fg.GLM("I(grade / 4) ~ x", MORE, family="ordinal").fit().params, expected.params
+    )
     for unordered in (data, data.astype({"y": "category"})):
         for source in (unordered, lambda own=unordered: [own[:300], own[300:]]):
             with pytest.raises(fg.DataError, match="classes in order"):
@@ -172,11 +221,14 @@ def test_the_order_of_classes_is_the_users():
         fg.GLM("y ~ x", ordered[ordered["y"] != "fair"], family="ordinal")
 
 
-def test_classes_in_alphabetical_order_keep_it_in_a_file(tmp_path):
-    data = MORE.assign(y=pd.Categorical.from_codes(MORE["grade"] - 1, list("ABCDE"), ordered=True))
+def test_a_file_keeps_the_order_of_its_classes(tmp_path):
+    data = MORE.assign(y=pd.Categorical.from_codes(MORE["grade"] - 1, list("EDCBA"), ordered=True))
     data.to_parquet(tmp_path / "rows.parquet")
     for budget in (0, 1e9):
-        assert fg.GLM("y ~ x", tmp_path / "rows.parquet", family="ordinal", memory_budget=budget).fit().classes == list("ABCDE")
+        fit = fg.GLM(
+            "y ~ x", tmp_path / "rows.parquet", family="ordinal", memory_budget=budget
+        ).fit()
+        assert fit.classes == list("EDCBA")
 
 
 def test_proportional_odds():
@@ -184,7 +236,10 @@ def test_proportional_odds():
     assert found["df"].tolist() == [3, 3, 6, 12]
     assert_allclose(found["statistic"][:3], COMPOSITE["nominal"], rtol=0.1)
     spread = MORE.assign(y=np.digitize(MORE["noise"] * np.exp(2 * MORE["x"]), [-2, 0, 2]))
-    assert fg.GLM("y ~ x", spread, family="ordinal").fit().proportional_odds_test()["pvalue"]["x"] < 1e-8
+    assert (
+        fg.GLM("y ~ x", spread, family="ordinal").fit().proportional_odds_test()["pvalue"]["x"]
+        < 1e-8
+    )
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ DATA = DATA.assign(y=rng.poisson(8 + DATA.x), c=rng.choice(list("pqr"), 300), k=
 PENALTIES = {"Ridge or Firth": fg.penalties.Ridge(0.1), "Lasso": fg.penalties.Lasso(0.01)}
 KINDS = ["In chunks", "Saved, or from sums", *PENALTIES, "Multinomial", "Sampling weights"]
 TERMS = {"Absorbed effects": " | c", "Smooths": " + s(k + x, k=4)", "Random effects": " + (1 | c)"}
-KINDS += TERMS
+KINDS += [*TERMS, "Ordinal", "Extra zeros or dispersion"]
 STATED = {"An absorbed term": "y ~ g + x | k", "A smooth or a random term": "y ~ g + x + (1 | k)"}
 UNPENALISED = (*STATED, "monotone=", 'solver="lbfgs"')  # the table has no row for these
 
@@ -35,6 +35,10 @@ def build(kind, formula=FORMULA, **options):
     model = fg.GLM(formula, data, family="poisson", sampling_weights=sampling, memory_budget=0)
     if kind == "Multinomial":
         model = fg.GLM(formula.replace("y", "c"), data, family="multinomial")
+    if kind == "Ordinal":
+        model = fg.GLM(formula.replace("y", "I(pmin(y, 2))"), data, family="ordinal")
+    if kind.startswith("Extra"):
+        model = fg.GLM(formula, data, dispersion_formula="~ x")
     fit = model.fit(**{"penalty": PENALTIES.get(kind)} | options)
     return (None, pickle.loads(pickle.dumps(fit))) if kind.startswith("Saved") else (model, fit)
 
@@ -65,13 +69,13 @@ CALLS = {
     "wald_test()": lambda fit: fit.wald_test("x"),
     "A fitted value": lambda fit: fit.fittedvalues,
     "A response residual": lambda fit: fit.residuals("response"),
-    "Any other residual": lambda fit: fit.residuals("pearson"),
+    "Any other residual": lambda fit: fit.residuals("quantile"),
     "A confidence interval": lambda fit: fit.predict_interval(DATA),
     "A prediction interval": lambda fit: fit.predict_interval(DATA, kind="prediction"),
     "simulate()": lambda fit: fit.simulate(DATA),
     "contrast()": lambda fit: fit.contrast(f"2 * `{fit.table().index[1]}`"),
     'weights="observed"': lambda fit: fit.marginal_means(weights="observed"),
-    "to_sql()": lambda fit: fit.to_sql(**{"outcome": "p"} if fit.params.ndim > 1 else {}),
+    "to_sql()": lambda fit: fit.to_sql(outcome=getattr(fit, "classes", [None])[0]),
     "plot": lambda fit: fit.plot,
 }
 

@@ -1,4 +1,4 @@
-"""Likelihood ratio tests between fits of which some have random effects."""
+"""Likelihood ratio tests between fits that have random effects or several linear predictors."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ def compare(fits: Sequence[Fitted], labels: Sequence[str]) -> pd.DataFrame:
     gain = np.where((gain < -_ROUNDING) | (df == 0), np.nan, np.maximum(gain, 0))
     pvalues = special.chdtrc(np.abs(df), gain)
     # A variance of zero is at the edge of its range, where half of all its estimates stop.
-    for row in np.flatnonzero(np.abs(np.diff([_n_variances(fit) for fit in fits])) == 1) + 1:
+    for row in np.flatnonzero(np.abs(np.diff([_n_edges(fit) for fit in fits])) == 1) + 1:
         fewer = special.chdtrc(abs(df[row]) - 1, gain[row]) if abs(df[row]) > 1 else gain[row] == 0
         pvalues[row] = (pvalues[row] + fewer) / 2
     aic = [fit.criterion(2, own) for fit, own in zip(fits, llf, strict=True)]
@@ -40,16 +40,22 @@ def compare(fits: Sequence[Fitted], labels: Sequence[str]) -> pd.DataFrame:
     return pd.DataFrame(columns, list(labels))
 
 
-def _n_variances(fit: Fitted) -> int:
-    return sum(len(term.columns) for term in fit.spec.schema.random_terms) + (
-        "theta" in fit.estimate.outer
+def _n_edges(fit: Fitted) -> int:
+    """Variances, 1 / theta and the chance of an extra zero."""
+    has_theta = fit.family.name == "negative_binomial" and (
+        "theta" in fit.estimate.outer or "dispersion" in fit.family._formulas
     )
+    is_inflated = getattr(fit.family, "zeros", None) == "inflated"
+    return sum(len(term.columns) for term in fit.spec.schema.random_terms) + has_theta + is_inflated
 
 
 def _check_likelihoods(first: Fitted, second: Fitted, pair: str) -> None:
     if not (first.has_likelihood and second.has_likelihood):
         raise ValueError(f"{pair} have no likelihood to compare. Use wald_test().")
-    if any(x.spec.schema.smooths and not x.spec.schema.random_terms for x in (first, second)):
+    schemas = first.spec.schema, second.spec.schema
+    if any(x.smooths and not x.random_terms for x in schemas) and any(
+        x.random_terms for x in schemas
+    ):
         raise ValueError(
             f"{pair} cannot be compared: the likelihood of a fit with smooths alone is at its "
             "curves, and that of a mixed model is marginal. Compare their predictions instead."
