@@ -27,6 +27,7 @@ nav:
       - guide/absorbed.md
       - guide/smooths.md
       - guide/random-effects.md
+      - guide/several-predictors.md
       - guide/data.md
       - guide/hard-fits.md
       - guide/penalties.md

@@ -1,7 +1,9 @@
 # Rscript specialists.R PEER FILE FORMULA FAMILY THREADS: the peer's best time, and its answers.
 args <- commandArgs(TRUE)
 d <- data.table::fread(args[2], stringsAsFactors = TRUE, data.table = FALSE)
-model <- as.formula(args[3])
+parts <- strsplit(args[3], " ~ ")[[1]]
+model <- as.formula(paste(parts[1], "~", parts[2]))
+zeros <- as.formula(paste("~", c(parts, 0)[3]))
 threads <- as.integer(args[5])
 fit <- switch(args[1],
   bam = function() {
@@ -9,8 +11,13 @@ fit <- switch(args[1],
     list(deviance = deviance(m), edf = sum(m$edf))
   },
   glmmTMB = function() {
-    m <- glmmTMB::glmmTMB(model, d, args[4], control = glmmTMB::glmmTMBControl(parallel = threads))
-    list(llf = logLik(m)[1], params = unname(glmmTMB::fixef(m)$cond), bse = unname(sqrt(diag(vcov(m)$cond))))
+    m <- glmmTMB::glmmTMB(model, d, args[4], zeros, control = glmmTMB::glmmTMBControl(parallel = threads))
+    params <- unlist(glmmTMB::fixef(m)[c("cond", "zi")], use.names = FALSE)
+    list(llf = logLik(m)[1], params = params, bse = unname(sqrt(diag(vcov(m, full = TRUE))))[seq_along(params)])
+  },
+  ordinal = function() list(llf = logLik(ordinal::clm(update(model, factor(.) ~ .), data = d))[1]),
+  pscl = function() {
+    list(llf = logLik(pscl::zeroinfl(as.formula(paste(parts[1], "~", parts[2], "|", parts[3])), d))[1])
   })
 invisible(loadNamespace(if (args[1] == "bam") "mgcv" else args[1]))
 times <- c()

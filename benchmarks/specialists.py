@@ -1,4 +1,4 @@
-"""Smooths and random effects, beside the packages that specialise in them.
+"""Smooths, random effects and several predictors, beside the packages that specialise in them.
 
 Each contender reads the same file, untimed. Its answers must agree with ours as closely as its
 method allows: bam rounds the data to a grid, and GPBoost's determinants are stochastic.
@@ -18,6 +18,7 @@ from measure import measure, run_capped
 TOLERANCES = {
     "bam": {"deviance": 1e-5, "edf": 0.02},
     "gpboost": {"llf": 1e-3},
+    **{peer: {"llf": 1e-6} for peer in ("ordinal", "pscl", "statsmodels")},
     "glmmTMB": {"llf": 3e-8, "params": 1e-3, "bse": 0.01},
 }
 
@@ -42,6 +43,16 @@ def flights():
     import absorbed
 
     return absorbed.flights_absorbed()
+
+
+def delays():
+    import workloads
+
+    data = workloads.aircraft(0).data
+    delay = np.digitize(data["arr_delay"], [0, 15, 60, 120], right=True)
+    return data[["hour", "origin", "carrier"]].assign(
+        month="m" + data["month"].astype(str), delay=delay
+    )
 
 
 RATING = "coverage + sex + fuel + offset(log(expo))"
@@ -73,13 +84,45 @@ WORKLOADS = {
         "binomial",
         ["gpboost", "glmmTMB"],
     ),
+    "flights_ordinal": (
+        delays,
+        "delay ~ hour + month + origin + carrier",
+        "ordinal",
+        ["ordinal", "statsmodels"],
+    ),
+    # A second "~" starts the formula of the extra zeros.
+    "motor_inflated": (
+        motor,
+        f"nclaims ~ ageph + bm + power + agec + {RATING} ~ ageph + bm + coverage",
+        "poisson",
+        ["glmmTMB", "pscl", "statsmodels"],
+    ),
 }
+
+
+def statsmodels(data, formula, family):
+    from patsy import dmatrix
+    from statsmodels.discrete.count_model import ZeroInflatedPoisson
+    from statsmodels.miscmodels.ordinal_model import OrderedModel
+
+    response, terms, *zeros = formula.replace(" + offset(log(expo))", "").split(" ~ ")
+    X = np.asarray(dmatrix(terms, data))
+    if zeros:
+        model = ZeroInflatedPoisson(
+            data[response], X, np.asarray(dmatrix(zeros[0], data)), exposure=data["expo"]
+        )
+    else:
+        model = OrderedModel(data[response], X[:, 1:], distr="logit")
+    fit = model.fit(method="bfgs", maxiter=2000, disp=False)
+    return {"llf": fit.llf, "bse": list(fit.bse)}
 
 
 def ours(data, formula, family):
     import fleetglm as fg
 
-    fit = fg.GLM(formula, data, family=family).fit()
+    response, terms, *zeros = formula.split(" ~ ")
+    inflation = f"~ {zeros[0]}" if zeros else None
+    fit = fg.GLM(f"{response} ~ {terms}", data, family=family, zero_inflation=inflation).fit()
     found = {
         "deviance": fit.deviance,
         "edf": fit.edf,
@@ -104,7 +147,7 @@ def gpboost(data, formula, family):
     return {"llf": -model.get_current_neg_log_likelihood()}
 
 
-IN_PYTHON = {"ours": ours, "gpboost": gpboost}
+IN_PYTHON = {"ours": ours, "gpboost": gpboost, "statsmodels": statsmodels}
 
 
 def contend(contender, path, *model):

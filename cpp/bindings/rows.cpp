@@ -61,13 +61,13 @@ class BlockBuilder {
     SparseColumns sparse;
     if (!design_[6].is_none()) sparse = read_sparse(design_[6].cast<py::tuple>(), factors.empty());
     Design out{rows_,
-            design_[1].cast<Index>(),
-            design_[2].cast<bool>(),
-            std::move(dense),
-            std::move(factors),
-            std::move(contrasts),
-            std::move(sparse),
-            read_splines()};
+               design_[1].cast<Index>(),
+               design_[2].cast<bool>(),
+               std::move(dense),
+               std::move(factors),
+               std::move(contrasts),
+               std::move(sparse),
+               read_splines()};
     out.owners = design_[8].cast<std::vector<Index>>();
     return out;
   }

@@ -6,7 +6,8 @@ namespace fleetglm {
 
 Matrix part_of(const Information& information, const std::vector<Index>& slots) {
   const Index size = std::ssize(slots);
-  return Matrix::NullaryExpr(size, size, [&](Index i, Index j) { return information(slots[i], slots[j]); });
+  return Matrix::NullaryExpr(size, size,
+                             [&](Index i, Index j) { return information(slots[i], slots[j]); });
 }
 
 Ascent::Point Ascent::evaluate(const Vector& coefficients) {
@@ -15,7 +16,8 @@ Ascent::Point Ascent::evaluate(const Vector& coefficients) {
   at.coefficients = coefficients;
   const statistics::Derivatives found = rows.ask(at, queries::Derivatives{{}, Curvature::observed});
   const Vector pull = ridge.cwiseProduct(coefficients - state.coefficients);
-  Point out{coefficients, found.sums.deviance / 2, kInfinity, (found.score - pull)(slots), part_of(found.information, slots)};
+  Point out{coefficients, found.sums.deviance / 2, kInfinity, (found.score - pull)(slots),
+            part_of(found.information, slots)};
   out.information.diagonal() += ridge(slots);
   if (std::isfinite(out.loss) && out.score.allFinite() && out.information.allFinite())
     out.objective = out.loss + pull.dot(coefficients - state.coefficients) / 2;
@@ -64,11 +66,13 @@ Ascent::Point Ascent::climb(const Vector& start, double tolerance, int most_step
     // Gains that fall only by a constant factor are those of a walk towards a limit.
     const bool walks = damped || (gain < 0.1 && gain > last_gain / 20 && gain < last_gain);
     // Under heavy tails, a limit is neared only by steps that grow.
-    const double travelled = (at.coefficients - start).cwiseProduct(leash).lpNorm<Eigen::Infinity>();
+    const double travelled =
+        (at.coefficients - start).cwiseProduct(leash).lpNorm<Eigen::Infinity>();
     length = std::min(walks ? std::min(2 * length, 3.0) : 1, std::max(1.0, travelled / 3) / reach);
     const double rounding = 1e-13 * (std::abs(at.loss) + static_cast<double>(slots.size()));
     Point next = evaluate(at.coefficients + length * step);
-    for (int cuts = 0; !(next.objective <= at.objective - 1e-4 * length * gain + rounding); ++cuts) {
+    for (int cuts = 0; !(next.objective <= at.objective - 1e-4 * length * gain + rounding);
+         ++cuts) {
       if (cuts == kMostCuts) {
         at.converged = !damped && gain < 1e4 * tolerance + 100 * rounding;
         return at;

@@ -12,7 +12,7 @@ namespace fleetglm {
 struct Ascent {
   struct Point {
     Vector coefficients;
-    double loss = kInfinity;       // without the ridge
+    double loss = kInfinity;  // without the ridge
     double objective = kInfinity;
     Vector score;  // these two are in the order of `slots`
     Matrix information;

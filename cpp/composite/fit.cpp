@@ -20,11 +20,18 @@ constexpr double kLimitRatio = 1e3, kLimitError = 30, kLimitMove = 4;
 class CompositeEstimation {
  public:
   CompositeEstimation(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options,
-                      const Structure& structure, const CompositeOptions& own, const std::vector<Index>& owners)
-      : rows_(rows), layout_(rows.layout()), options_(options), structure_(structure), owners_(owners), origins_(own.origins) {
+                      const Structure& structure, const CompositeOptions& own,
+                      const std::vector<Index>& owners)
+      : rows_(rows),
+        layout_(rows.layout()),
+        options_(options),
+        structure_(structure),
+        owners_(owners),
+        origins_(own.origins) {
     const Index size = layout_.coefficients;
-    if (own.starts.rows() != size || own.starts.cols() == 0 || origins_.rows() != size || std::ssize(owners) != size ||
-        std::ranges::max(owners) >= origins_.cols() || std::ranges::min(owners) < 0)
+    if (own.starts.rows() != size || own.starts.cols() == 0 || origins_.rows() != size ||
+        std::ssize(owners) != size || std::ranges::max(owners) >= origins_.cols() ||
+        std::ranges::min(owners) < 0)
       throw std::invalid_argument("the starts and origins do not suit the design");
     fixed_.state = {likelihood, safe_standardization(rows, {}), {}, {}};
     const Mask held = options.held.value_or(Mask::Constant(size, false));
@@ -41,7 +48,8 @@ class CompositeEstimation {
     // An intercept is never the one to be aliased.
     for (const bool is_origin : {true, false}) {
       for (Index j = 0; j < size; ++j) {
-        if (!held[j] && !penalized[j] && origins_.row(j).any() == is_origin) slots_.push_back(by_position[j]);
+        if (!held[j] && !penalized[j] && origins_.row(j).any() == is_origin)
+          slots_.push_back(by_position[j]);
       }
     }
     check_dense_size(std::ssize(slots_));
@@ -72,11 +80,13 @@ class CompositeEstimation {
   void choose_centres(const Mask& held) {
     for (Index slot = 0; slot < layout_.dense; ++slot) {
       const auto origin = origins_.col(owner(slot)).array() != 0;
-      if (origins_.row(layout_.positions[slot]).any() || !origin.any() || (origin && held).any()) scales().centre[slot] = 0;
+      if (origins_.row(layout_.positions[slot]).any() || !origin.any() || (origin && held).any())
+        scales().centre[slot] = 0;
     }
   }
 
-  // From coefficients of the centred columns, or columns of them, to those of the caller's; or back.
+  // From coefficients of the centred columns, or columns of them, to those of the caller's; or
+  // back.
   Matrix moved(Matrix values, double sign) {
     Matrix shifts = Matrix::Zero(origins_.cols(), values.cols());
     for (Index slot = 0; slot < layout_.dense; ++slot)
@@ -92,7 +102,8 @@ class CompositeEstimation {
 
   // Finds the aliased columns, and the scales on which steps and errors are judged.
   void inspect() {
-    const statistics::Derivatives even = rows_.ask(fixed_.state, queries::Derivatives{{}, Curvature::prior, true});
+    const statistics::Derivatives even =
+        rows_.ask(fixed_.state, queries::Derivatives{{}, Curvature::prior, true});
     ++fixed_.found.passes.other;
     inspection_ = even.inspection;
     reach_ = layout_.spread_over_slots(inspection_.reach);
@@ -121,10 +132,15 @@ class CompositeEstimation {
     }
     slots_ = kept;
     even_errors_.setZero(layout_.slots());
-    even_errors_(slots_) = invert_triangle(factor.topLeftCorner(std::ssize(kept), std::ssize(kept)), rows_).rowwise().norm();
+    even_errors_(slots_) =
+        invert_triangle(factor.topLeftCorner(std::ssize(kept), std::ssize(kept)), rows_)
+            .rowwise()
+            .norm();
   }
 
-  bool has_unit(Index slot) const { return owner(slot) == 0 && !fixed_.state.likelihood.unitless(); }
+  bool has_unit(Index slot) const {
+    return owner(slot) == 0 && !fixed_.state.likelihood.unitless();
+  }
 
   Ascent ascent_on(Evaluator& rows, double sampled_rows) {
     const Vector zeros = Vector::Zero(layout_.slots());
@@ -133,7 +149,8 @@ class CompositeEstimation {
     for (const Index slot : slots_) {
       const double weight = has_unit(slot) ? unit_weight_ : 1;
       out.damping[slot] *= weight;
-      out.ridge[slot] = weight * (kRidge * square(reach_[slot]) * !has_unit(slot) + kRidgeShare * squares_[slot] + kSampledRows * sampled_rows);
+      out.ridge[slot] = weight * (kRidge * square(reach_[slot]) * !has_unit(slot) +
+                                  kRidgeShare * squares_[slot] + kSampledRows * sampled_rows);
       if (!has_unit(slot)) out.leash[slot] = reach_[slot] / kLongestMove;
     }
     return out;
@@ -145,7 +162,9 @@ class CompositeEstimation {
     if (first == slots_.end()) return;
     State at = fixed_.state;
     at.coefficients = starts_[0];
-    const double weight = std::abs(rows_.ask(at, queries::Derivatives{{}, Curvature::observed}).information.diagonal(*first)) / squares_[*first];
+    const double weight = std::abs(rows_.ask(at, queries::Derivatives{{}, Curvature::observed})
+                                       .information.diagonal(*first)) /
+                          squares_[*first];
     ++fixed_.found.passes.other;
     if (std::isnormal(weight)) unit_weight_ = weight;
   }
@@ -155,7 +174,8 @@ class CompositeEstimation {
     weigh_unit();
     std::vector<Vector> starts = starts_;
     if (Evaluator* sample = options_.plain || options_.start ? nullptr : rows_.sample({})) {
-      const double stands_for = rows_.fetches_rows() ? 1 : static_cast<double>(rows_.size()) / sample->size();
+      const double stands_for =
+          rows_.fetches_rows() ? 1 : static_cast<double>(rows_.size()) / sample->size();
       Ascent rough = ascent_on(*sample, stands_for);
       starts.clear();
       for (const Vector& start : starts_) {
@@ -183,7 +203,8 @@ class CompositeEstimation {
     };
     try_from(starts);
     if (!std::isfinite(best.objective)) try_from(starts_);
-    if (!std::isfinite(best.objective)) throw NoValidStartError("no start gives every row a density");
+    if (!std::isfinite(best.objective))
+      throw NoValidStartError("no start gives every row a density");
     fixed_.found.passes.information += ascent.passes;
     fixed_.ridge = ascent.ridge;
     fixed_.anchor = starts_[0];
@@ -195,7 +216,9 @@ class CompositeEstimation {
     out.predictor = Predictor::from_state(layout_, fixed_.state);
     Matrix factor = best.information, root = Matrix::Zero(layout_.slots(), factor.cols());
     const bool sound = cholesky_in_place(factor, rows_);
-    root(slots_, Eigen::placeholders::all) = sound ? invert_triangle(factor, rows_) : Matrix::Constant(factor.rows(), factor.cols(), kNaN);
+    root(slots_, Eigen::placeholders::all) =
+        sound ? invert_triangle(factor, rows_)
+              : Matrix::Constant(factor.rows(), factor.cols(), kNaN);
     report_covariance(layout_, scales(), {std::move(root), Vector::Zero(layout_.slots())}, out);
     out.freedom = static_cast<double>(out.rank);
     out.deviance = 2 * best.loss;
@@ -209,8 +232,11 @@ class CompositeEstimation {
     const Vector centred = out.predictor.coefficients, start = layout_.to_positions(starts_[0]);
     for (const Index slot : slots_) {
       const Index j = layout_.positions[slot];
-      const double scale = slot < layout_.dense ? scales().scale[slot] : 1, error = out.root.row(j).norm() / scale;
-      if (has_unit(slot) || !(error > kLimitRatio * even_errors_[slot] && error * reach_[slot] > kLimitError)) continue;
+      const double scale = slot < layout_.dense ? scales().scale[slot] : 1,
+                   error = out.root.row(j).norm() / scale;
+      if (has_unit(slot) ||
+          !(error > kLimitRatio * even_errors_[slot] && error * reach_[slot] > kLimitError))
+        continue;
       const double move = (centred[j] / scale - start[j]) * reach_[slot];
       out.separated[j] = std::abs(move) < kLimitMove ? 0 : move > 0 ? 1 : -1;
     }
@@ -252,10 +278,13 @@ class CompositeEstimation {
 
 }  // namespace
 
-MarginalSolution fit_composite(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options,
-                               const Structure& structure, const CompositeOptions& own, const std::vector<Index>& owners) {
-  if (!likelihood.is<families::Composite>() || options.penalty.any() || rows.layout().absorbed || structure.restricted)
-    throw std::invalid_argument("this needs a composite family, with no penalty, absorbed effect or REML");
+MarginalSolution fit_composite(Evaluator& rows, const Likelihood& likelihood,
+                               const FitOptions& options, const Structure& structure,
+                               const CompositeOptions& own, const std::vector<Index>& owners) {
+  if (!likelihood.is<families::Composite>() || options.penalty.any() || rows.layout().absorbed ||
+      structure.restricted)
+    throw std::invalid_argument(
+        "this needs a composite family, with no penalty, absorbed effect or REML");
   return CompositeEstimation(rows, likelihood, options, structure, own, owners).run();
 }
 

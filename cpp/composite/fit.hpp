@@ -14,7 +14,8 @@ struct CompositeOptions {
 // The coefficients and the root are for the columns as they stand, with no centre. `separated` has
 // those that go to a limit, which are large but finite in the predictor. With no penalty blocks or
 // inequalities, only the solution is set.
-MarginalSolution fit_composite(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options,
-                               const Structure& structure, const CompositeOptions& own, const std::vector<Index>& owners);
+MarginalSolution fit_composite(Evaluator& rows, const Likelihood& likelihood,
+                               const FitOptions& options, const Structure& structure,
+                               const CompositeOptions& own, const std::vector<Index>& owners);
 
 }  // namespace fleetglm

@@ -95,7 +95,8 @@ Mode Criterion::mode(const WorkingModel& model, const Setting& setting,
   out.half_deviance = model.sums.deviance / 2 - model.score.dot(move) + bend / 2;
   // Rounding, in the difference and in the predictors, bounds how well a perfect fit can be known.
   const double least = 1e-15 * (model.sums.deviance + std::abs(bend)) + 1e-24 * size + 1e-300;
-  const double f = std::max(out.penalized_half_deviance() + tilt_weight * model.tilt.dot(move), setting.dispersion ? -kInfinity : least);
+  const double f = std::max(out.penalized_half_deviance() + tilt_weight * model.tilt.dot(move),
+                            setting.dispersion ? -kInfinity : least);
   out.dispersion =
       setting.dispersion ? *setting.dispersion : best_dispersion(f, curve, flat_slots_);
   const double t = std::log(out.dispersion / curve.dispersion);

@@ -58,7 +58,9 @@ class MarginalEstimation {
   // A sample says much about smooths, and next to nothing about each of many levels.
   Vector start() {
     const Vector& plain = fixed_.state.coefficients;
-    Evaluator* sample = options_.plain || fixed_.ridge.size() > 0 ? nullptr : reader_.rows.sample(reader_.likelihood());
+    Evaluator* sample = options_.plain || fixed_.ridge.size() > 0
+                            ? nullptr
+                            : reader_.rows.sample(reader_.likelihood());
     if (!sample || !prior_.has_smooths() || reader_.linear() ||
         reader_.likelihood().predictors().bounded())
       return plain;
@@ -113,10 +115,12 @@ MarginalSolution fit_marginal(Evaluator& rows, const Likelihood& likelihood,
   if (options.penalty.any() || likelihood.joint() || rows.layout().absorbed)
     throw std::invalid_argument(
         "a marginal likelihood needs one mean, and no other penalty or absorbed effect");
-  return fit_marginal_from(rows, fit_fixed_part(rows, likelihood, options, structure), options, structure);
+  return fit_marginal_from(rows, fit_fixed_part(rows, likelihood, options, structure), options,
+                           structure);
 }
 
-MarginalSolution fit_marginal_from(Evaluator& rows, FixedPart fixed, const FitOptions& options, const Structure& structure) {
+MarginalSolution fit_marginal_from(Evaluator& rows, FixedPart fixed, const FitOptions& options,
+                                   const Structure& structure) {
   return MarginalEstimation(rows, std::move(fixed), options, structure).run();
 }
 

@@ -11,7 +11,7 @@ struct FixedPart {
   Mask free;       // with the penalised slots
   Solution found;  // what is aliased and separated, and the rank without the penalised slots
   double dispersion = 1;
-  Inequalities limits;  // by slot, less any that a separation meets with room to spare
+  Inequalities limits;       // by slot, less any that a separation meets with room to spare
   Vector ridge{}, anchor{};  // a faint pull, where limits are not found as separations; or empty
 };
 
@@ -21,6 +21,7 @@ Inequalities limits_by_slot(Inequalities limits, const Layout& layout, const Sta
 FixedPart fit_fixed_part(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options,
                          const Structure& structure);
 
-MarginalSolution fit_marginal_from(Evaluator& rows, FixedPart fixed, const FitOptions& options, const Structure& structure);
+MarginalSolution fit_marginal_from(Evaluator& rows, FixedPart fixed, const FitOptions& options,
+                                   const Structure& structure);
 
 }  // namespace fleetglm

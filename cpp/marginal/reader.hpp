@@ -51,7 +51,7 @@ class Reader {
   State state;
   Dispersion source;
   Vector ridge, anchor;  // see FixedPart
-  bool plain = false;  // see FitOptions
+  bool plain = false;    // see FitOptions
   double dispersion = 1;
   std::optional<Shape> shape;  // if it is estimated
   std::optional<statistics::Inspection> inspection;

@@ -143,7 +143,8 @@ class Report {
 
   void report_errors() {
     // Where the fixed coefficients maximise the criterion, their covariance is from its Hessian.
-    const bool by_hessian = roles_.fixed > 0 && ((prior_.has_levels() && !reader_.linear()) || mode_.system->damped());
+    const bool by_hessian =
+        roles_.fixed > 0 && ((prior_.has_levels() && !reader_.linear()) || mode_.system->damped());
     std::unique_ptr<Reading> expected;
     std::shared_ptr<const System> system = mode_.system;
     Matrix face = mode_.face;

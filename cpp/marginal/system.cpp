@@ -113,7 +113,8 @@ System::System(const SparseInformation& information, const Roles& roles, PriorRo
   const Matrix matrix = roles.fixed > 0 ? factor_ : Matrix();
   const Vector diagonal = factor_.diagonal();
   for (double damping = kFirstDamping;; damping *= 10) {
-    sound_ = cholesky_in_place(factor_, rows) && (factor_.diagonal().array().square() > kLeastPivot * diagonal.array()).all();
+    sound_ = cholesky_in_place(factor_, rows) &&
+             (factor_.diagonal().array().square() > kLeastPivot * diagonal.array()).all();
     if (sound_ || roles.fixed == 0 || damping > kLastDamping) return;
     damped_ = true;
     factor_ = matrix;

@@ -24,9 +24,11 @@ Jet<3> Tweedie::loss(const Row<3>& row) const {
   for (const Index k : {1, 2}) {
     const double above = at(k == 1, k == 2), below = at(-(k == 1), -(k == 2));
     saturated.first[k] = (above - below) / (2 * kStep);
-    bends += saturated.second[pair_index(k, k)] = (above + below - 2 * saturated.value) / square(kStep);
+    bends += saturated.second[pair_index(k, k)] =
+        (above + below - 2 * saturated.value) / square(kStep);
   }
-  saturated.second[pair_index(1, 2)] = ((at(1, 1) + at(-1, -1) - 2 * saturated.value) / square(kStep) - bends) / 2;
+  saturated.second[pair_index(1, 2)] =
+      ((at(1, 1) + at(-1, -1) - 2 * saturated.value) / square(kStep) - bends) / 2;
   return misfit * precision - saturated;
 }
 

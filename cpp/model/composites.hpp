@@ -27,12 +27,15 @@ struct Row {
     return std::visit(
         [&](const auto& own) {
           const double at = x.value, sign = complement ? -1 : 1;
-          return x.chain(complement ? own.complement(at) : own.mean(at), sign * own.slope(at), sign * own.curvature(at));
+          return x.chain(complement ? own.complement(at) : own.mean(at), sign * own.slope(at),
+                         sign * own.curvature(at));
         },
         link);
   }
   Jet<N> mean() const { return inverse_link(eta[0]); }
-  Jet<N> log_mean() const { return std::holds_alternative<links::Log>(link) ? eta[0] : log(mean()); }
+  Jet<N> log_mean() const {
+    return std::holds_alternative<links::Log>(link) ? eta[0] : log(mean());
+  }
 };
 
 // P(y <= k) = F(threshold k - eta). The further predictors are the thresholds above and below the
@@ -78,7 +81,8 @@ struct NegativeBinomial {
     const Jet<N> log_mean = row.log_mean(), &log_theta = row.eta[N - 1], theta = exp(log_theta);
     const Jet<N> out = -(theta + y) * softplus(log_mean - log_theta);
     if (y == 0) return out;
-    const Jet<N> rising = (theta + y) * softplus(-log_theta + std::log(y)) + log_gamma_gap(theta + y) - log_gamma_gap(theta);
+    const Jet<N> rising = (theta + y) * softplus(-log_theta + std::log(y)) +
+                          log_gamma_gap(theta + y) - log_gamma_gap(theta);
     return out + rising + (log_mean - std::log(y)) * y + stirling_gap(y);
   }
 };
@@ -102,7 +106,8 @@ struct Gaussian {
   template <Index N>
   static Jet<N> log_density(const Row<N>& row, double y) {
     const Jet<N> z = (row.mean() - y) * exp(-row.eta[N - 1]);
-    return z * z * (-row.precision / 2) - row.eta[N - 1] + (std::log(row.precision) / 2 - kLogRootTwoPi);
+    return z * z * (-row.precision / 2) - row.eta[N - 1] +
+           (std::log(row.precision) / 2 - kLogRootTwoPi);
   }
 };
 
@@ -116,7 +121,8 @@ struct Beta {
     const auto side = [&](const Jet<N>& share, double log_y) {
       return total * share * (-log(share) + log_y) - log_gamma_gap(total * share) - log_y;
     };
-    return side(row.mean(), std::log(y)) + side(row.inverse_link(row.eta[0], true), std::log1p(-y)) + log_gamma_gap(total);
+    return side(row.mean(), std::log(y)) +
+           side(row.inverse_link(row.eta[0], true), std::log1p(-y)) + log_gamma_gap(total);
   }
 };
 
@@ -158,8 +164,10 @@ struct Tweedie {
 };
 
 // Listing a trait here, and naming it in composites.cpp, registers it.
-using Any = std::variant<Ordinal, Plain<Gaussian>, Plain<Gamma>, Plain<Beta>, Plain<NegativeBinomial>, Tweedie,
-                         Inflated<Poisson>, Inflated<NegativeBinomial>, Hurdle<Poisson>, Hurdle<NegativeBinomial>, Hurdle<Gamma>>;
+using Any =
+    std::variant<Ordinal, Plain<Gaussian>, Plain<Gamma>, Plain<Beta>, Plain<NegativeBinomial>,
+                 Tweedie, Inflated<Poisson>, Inflated<NegativeBinomial>, Hurdle<Poisson>,
+                 Hurdle<NegativeBinomial>, Hurdle<Gamma>>;
 
 // For rows of weight 1. Derivatives are in the predictors.
 struct Terms {
@@ -181,8 +189,12 @@ struct Composite {
   // Null for a name that is not one of theirs.
   static std::optional<Composite> named(std::string_view wanted, double parameter);
 
-  Index count() const { return std::visit([](const auto& own) { return own.predictors; }, trait); }
-  bool has_precision() const { return std::visit([](const auto& own) { return own.has_precision; }, trait); }
+  Index count() const {
+    return std::visit([](const auto& own) { return own.predictors; }, trait);
+  }
+  bool has_precision() const {
+    return std::visit([](const auto& own) { return own.has_precision; }, trait);
+  }
   bool is_ordinal() const { return std::holds_alternative<composites::Ordinal>(trait); }
   // Only a positive response says anything of the mean.
   bool is_hurdle() const;

@@ -7,8 +7,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "model/links.hpp"
 #include "model/composites.hpp"
+#include "model/links.hpp"
 #include "model/multinomial.hpp"
 
 namespace fleetglm::families {

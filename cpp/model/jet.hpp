@@ -66,14 +66,19 @@ struct Jet {
     const double e = std::exp(x.value);
     return x.chain(e, e, e);
   }
-  friend Jet log(const Jet& x) { return x.chain(std::log(x.value), 1 / x.value, -1 / square(x.value)); }
+  friend Jet log(const Jet& x) {
+    return x.chain(std::log(x.value), 1 / x.value, -1 / square(x.value));
+  }
   // log(1 + exp(x))
   friend Jet softplus(const Jet& x) {
     const double odds = std::exp(-std::abs(x.value)), share = 1 / (1 + odds);
-    return x.chain(std::max(x.value, 0.0) + log1p_of_fraction(odds), x.value < 0 ? odds * share : share, odds * share * share);
+    return x.chain(std::max(x.value, 0.0) + log1p_of_fraction(odds),
+                   x.value < 0 ? odds * share : share, odds * share * share);
   }
   // log(exp(x) + exp(z))
-  friend Jet log_sum(const Jet& x, const Jet& z) { return x.value > z.value ? x + softplus(z - x) : z + softplus(x - z); }
+  friend Jet log_sum(const Jet& x, const Jet& z) {
+    return x.value > z.value ? x + softplus(z - x) : z + softplus(x - z);
+  }
   // log(1 - exp(x))
   friend Jet log_complement(const Jet& x) {
     const double rest = -std::expm1(x.value), odds = std::exp(x.value) / rest;
@@ -81,7 +86,8 @@ struct Jet {
   }
   // log(gamma(x)) - x log(x) + x, which stays small.
   friend Jet log_gamma_gap(const Jet& x) {
-    return x.chain(-stirling_gap(x.value) - std::log(x.value), digamma_gap(x.value), trigamma_gap(x.value));
+    return x.chain(-stirling_gap(x.value) - std::log(x.value), digamma_gap(x.value),
+                   trigamma_gap(x.value));
   }
 
   double value = 0;

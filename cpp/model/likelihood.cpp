@@ -15,7 +15,8 @@ Any find_trait(std::string_view name, double parameter) {
   } else {
     using Trait = std::variant_alternative_t<I, Any>;
     if (Trait::name != name) return find_trait<Any, I + 1>(name, parameter);
-    if constexpr (std::is_empty_v<Trait> || families::Joint<Trait> || std::is_same_v<Trait, families::Composite>) {
+    if constexpr (std::is_empty_v<Trait> || families::Joint<Trait> ||
+                  std::is_same_v<Trait, families::Composite>) {
       return Trait{};
     } else {
       return Trait{parameter};

@@ -34,7 +34,9 @@ class CompositePlan {
       if (family.is_ordinal() && owner == 1) sources_[2].at(slot + 1) = slot;
     }
     for (const auto& own : sources_) {
-      coefficients_.push_back(Vector::NullaryExpr(layout.slots(), [&](Index slot) { return own[slot] < 0 ? 0 : state.coefficients[own[slot]]; }));
+      coefficients_.push_back(Vector::NullaryExpr(layout.slots(), [&](Index slot) {
+        return own[slot] < 0 ? 0 : state.coefficients[own[slot]];
+      }));
     }
   }
 
@@ -42,7 +44,8 @@ class CompositePlan {
     Predictors eta;
     block.predict(coefficients_[0]);
     eta[0] = block.eta;
-    for (Index k = 1; k < count; ++k) block.x.add_product(coefficients_[k].data(), eta[k].setZero(block.size()));
+    for (Index k = 1; k < count; ++k)
+      block.x.add_product(coefficients_[k].data(), eta[k].setZero(block.size()));
     return eta;
   }
 
@@ -126,15 +129,19 @@ class CompositePlan {
 };
 
 void set_prior_weights(const RowBlock& block, const CompositePlan& plan, Terms& terms) {
-  const Lane repeats = block.weight / block.read(plan.family.has_precision() ? block.rows().weights : Column{}).max(1e-300);
+  const Lane repeats =
+      block.weight /
+      block.read(plan.family.has_precision() ? block.rows().weights : Column{}).max(1e-300);
   for (Lane& lane : terms.information) lane.setZero();
   for (Index k = 0; k < plan.count; ++k) terms.information[pair_index(k, k)] = repeats;
   if (plan.family.is_hurdle()) {
-    for (Index k = 0; k < plan.count; k += 2) terms.information[pair_index(k, k)] *= (block.y > 0).cast<double>();
+    for (Index k = 0; k < plan.count; k += 2)
+      terms.information[pair_index(k, k)] *= (block.y > 0).cast<double>();
   }
   if (!plan.family.is_ordinal()) return;
   const double last = std::get<composites::Ordinal>(plan.family.trait).classes - 1;
-  const Lane upper = repeats * (block.y < last).cast<double>(), lower = repeats * (block.y > 0).cast<double>();
+  const Lane upper = repeats * (block.y < last).cast<double>(),
+             lower = repeats * (block.y > 0).cast<double>();
   terms.information = {upper + lower, -upper, upper, -lower, 0 * lower, lower};
 }
 
@@ -150,7 +157,8 @@ void make_positive(const CompositePlan& plan, Terms& terms) {
   }
 }
 
-statistics::Derivatives derivatives_of(Sweep& sweep, const CompositePlan& plan, const queries::Derivatives& query) {
+statistics::Derivatives derivatives_of(Sweep& sweep, const CompositePlan& plan,
+                                       const queries::Derivatives& query) {
   struct Sums {
     statistics::Derivatives derivatives;
     Matrix scores;
@@ -162,14 +170,17 @@ statistics::Derivatives derivatives_of(Sweep& sweep, const CompositePlan& plan, 
     }
   };
   const Layout& layout = plan.layout;
-  const Index factors = layout.factor_count(), pairs = query.curvature == Curvature::none ? 0 : plan.pairs();
-  if (pairs > 0) check_entries(pairs * Information::stride_for(layout) * layout.slots(), layout.coefficients);
+  const Index factors = layout.factor_count(),
+              pairs = query.curvature == Curvature::none ? 0 : plan.pairs();
+  if (pairs > 0)
+    check_entries(pairs * Information::stride_for(layout) * layout.slots(), layout.coefficients);
   Sums empty{{}, Matrix::Zero(layout.slots(), plan.count), {}};
   for (Index k = 0; k < pairs; ++k) empty.products.emplace_back(layout);
   if (query.inspect) empty.derivatives.inspection.reach.setZero(layout.reaches());
   SweepCost cost = plan.cost();
   cost.per_row += pairs * information_cycles(layout);
-  cost.part_bytes = 8 * (cost.per_merge += 1.5 * pairs * Information::stride_for(layout) * layout.slots());
+  cost.part_bytes =
+      8 * (cost.per_merge += 1.5 * pairs * Information::stride_for(layout) * layout.slots());
 
   Sums total = sweep.reduce(plan.blocks, cost, empty, [&](RowBlock& block, Sums& out) {
     if (query.inspect) inspect(block, plan.blocks, out.derivatives.inspection);
@@ -178,10 +189,12 @@ statistics::Derivatives derivatives_of(Sweep& sweep, const CompositePlan& plan, 
     if (query.curvature == Curvature::cautious) make_positive(plan, terms);
     out.derivatives.sums.deviance += 2 * terms.loss.sum();
     DesignBlock& x = block.x;
-    for (Index k = 0; k < plan.count; ++k) x.add_transposed_product(terms.score[k], factors, out.scores.col(k).data());
+    for (Index k = 0; k < plan.count; ++k)
+      x.add_transposed_product(terms.score[k], factors, out.scores.col(k).data());
     for (Index k = 0; k < pairs; ++k) {
       add_dense_products(x, terms.information[k], x.lookahead, out.products[k]);
-      if (factors > 0 || layout.sparse > 0) add_level_products(x, terms.information[k], factors, x.wide_scratch, out.products[k]);
+      if (factors > 0 || layout.sparse > 0)
+        add_level_products(x, terms.information[k], factors, x.wide_scratch, out.products[k]);
     }
   });
   total.derivatives.score = plan.gathered(total.scores);
@@ -200,7 +213,8 @@ Vector tilt_of(Sweep& sweep, const CompositePlan& plan, const Information& inver
   cost.per_row = 2 * cost.per_row + leverages.cycles();
   const auto add = [&](RowBlock& block, Sums& out) {
     Predictors eta = plan.predictors(block);
-    const Lane step = 2e-5 * (unitless ? Lane(Lane::Ones(block.size())) : Lane(eta[0].abs().max(1e-100)));
+    const Lane step =
+        2e-5 * (unitless ? Lane(Lane::Ones(block.size())) : Lane(eta[0].abs().max(1e-100)));
     eta[0] += step;
     const Terms above = plan.terms(block, eta);
     eta[0] -= 2 * step;
@@ -208,22 +222,27 @@ Vector tilt_of(Sweep& sweep, const CompositePlan& plan, const Information& inver
     const Lane factor = leverages.of(block.x) / (4 * step);
     for (Index k = 0; k < plan.count; ++k) {
       const Index pair = pair_index(0, k);
-      block.x.add_transposed_product(factor * (above.information[pair] - below.information[pair]), plan.layout.factor_count(), out.values.col(k).data());
+      block.x.add_transposed_product(factor * (above.information[pair] - below.information[pair]),
+                                     plan.layout.factor_count(), out.values.col(k).data());
     }
   };
-  return plan.gathered(sweep.reduce(plan.blocks, cost, Sums{Matrix::Zero(plan.layout.slots(), plan.count)}, add).values);
+  return plan.gathered(
+      sweep.reduce(plan.blocks, cost, Sums{Matrix::Zero(plan.layout.slots(), plan.count)}, add)
+          .values);
 }
 
 }  // namespace
 
 Statistics answer_for_composite(Sweep& sweep, const State& state, const queries::Any& query) {
   const CompositePlan plan(sweep.source().rows->design, state);
-  if (const auto* own = std::get_if<queries::Derivatives>(&query)) return derivatives_of(sweep, plan, *own);
+  if (const auto* own = std::get_if<queries::Derivatives>(&query))
+    return derivatives_of(sweep, plan, *own);
   const auto* own = std::get_if<queries::Laplace>(&query);
   if (!own) throw std::invalid_argument("this needs a family with one linear predictor");
   statistics::Laplace out;
   out.saturated.setZero(1, std::ssize(own->dispersions));
-  out.tilt = own->inverse.empty() ? Vector::Zero(plan.layout.slots()) : tilt_of(sweep, plan, own->inverse, state.likelihood.unitless());
+  out.tilt = own->inverse.empty() ? Vector::Zero(plan.layout.slots())
+                                  : tilt_of(sweep, plan, own->inverse, state.likelihood.unitless());
   if (own->derivatives) out.derivatives = derivatives_of(sweep, plan, own->of_derivatives);
   return out;
 }

@@ -1,8 +1,8 @@
 #include "pass/memory_evaluator.hpp"
 
 #include "pass/class_reducers.hpp"
-#include "pass/composite_reducers.hpp"
 #include "pass/class_rows.hpp"
+#include "pass/composite_reducers.hpp"
 #include "pass/open_limits.hpp"
 #include "pass/parallel.hpp"
 #include "pass/reducers.hpp"

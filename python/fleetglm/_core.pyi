@@ -385,7 +385,7 @@ def fit_composite(
 def composite_terms(
     family: Family, link: Link, y: NDArray[Any], precision: _Floats, eta: _Floats
 ) -> tuple[_Floats, _Floats, _Floats]:
-    """Each row's loss, scores, and observed information by pair of predictors: 00, 01, 11, 02, ..."""
+    """Each row's loss, scores, and observed information by pair: 00, 01, 11, 02, ..."""
 
 def log_likelihood(
     rows: _Rows, family: Family, link: Link, at: Predictor, dispersion: float, threads: int = 0

@@ -248,11 +248,12 @@ def _moments(rows: Rows, n_classes: int) -> tuple[Moments, int]:
     weight, repeats, mean, squares, zeros, offset, greatest = np.array([own for own, _ in each]).T
     middle = np.average(mean, weights=weight)
     variance = (squares.sum() + weight @ (mean - middle) ** 2) / weight.sum()
-    shares = (float(x.sum() / weight.sum()) for x in (zeros, offset))
+    share, typical = (float(x.sum() / weight.sum()) for x in (zeros, offset))
     found = Moments(
         float(middle),
         float(variance),
-        *shares,
+        share,
+        typical,
         weight.sum() / repeats.sum(),
         sum(x for _, x in each),
     )

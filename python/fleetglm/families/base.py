@@ -189,7 +189,8 @@ class Family:
             raise DataError(
                 f'The {self.name} family needs classes in order, but "{name}" is text with none: '
                 f"{show_some(labels)}. Make it an ordered categorical, or list them from the "
-                f"lowest, as in C({name}, levels=[...]). From a file, classes whose order is that of "
+                f"lowest, as in C({name}, levels=[...]). From a file, classes whose order is "
+                "that of "
                 "the alphabet must be listed."
             )
 

@@ -38,7 +38,8 @@ class Beta(Family):
         if response.low <= 0 or response.high >= 1:
             advice = (
                 "The beta family needs a response that is strictly between 0 and 1. If 0 and 1 "
-                'occur, use family="quasibinomial", or shrink all n values to (y (n - 1) + 0.5) / n.'
+                'occur, use family="quasibinomial", or shrink all n values to (y (n - 1) + '
+                "0.5) / n."
             )
             refuse(
                 response, (response.values <= 0) | (response.values >= 1), counted, index, advice

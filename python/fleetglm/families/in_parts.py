@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -74,7 +74,8 @@ class InParts(Composite):
         for option, formula, allowed in (own for own in stated if own[1] is not None):
             if not (isinstance(formula, str) and formula.strip().startswith("~")):
                 raise FormulaError(
-                    f'{option} takes a formula with no response, such as "~ 1" or "~ age", not {formula!r}.'
+                    f'{option} takes a formula with no response, such as "~ 1" or "~ age", '
+                    f"not {formula!r}."
                 )
             if name not in allowed:
                 raise FormulaError(
@@ -99,11 +100,11 @@ class InParts(Composite):
 
     @property
     def theta(self) -> float | None:
-        return getattr(self.law, "theta")  # noqa: B009
+        return cast("float | None", cast("Any", self.law).theta)
 
     @property
     def power(self) -> float | None:
-        return getattr(self.law, "power")  # noqa: B009
+        return cast("float | None", cast("Any", self.law).power)
 
     # The model
 
@@ -189,7 +190,10 @@ class InParts(Composite):
             return self.law._encode(columns, counted, index)
         (response,) = columns
         if self._counts and response.values.dtype.kind == "f":
-            advice = f"{_OPTIONS[self.zeros]} needs whole counts. For rates, give the count and exposure=."
+            advice = (
+                f"{_OPTIONS[self.zeros]} needs whole counts. For rates, give the count "
+                "and exposure=."
+            )
             refuse(
                 response,
                 np.abs(response.values - np.rint(response.values)) > 1e-8,
@@ -233,7 +237,8 @@ class InParts(Composite):
         """Of each count up to the greatest in training."""
         if self._greatest_count > _MOST_COUNTS:
             raise ValueError(
-                f"Counts up to {self._greatest_count:,} are past the limit of {_MOST_COUNTS:,} probabilities."
+                f"Counts up to {self._greatest_count:,} are past the limit of "
+                f"{_MOST_COUNTS:,} probabilities."
             )
         law = self._law_of(link, eta, np.ones(len(eta)))
         return np.column_stack([law.chance(count) for count in range(self._greatest_count + 1)])
@@ -327,7 +332,8 @@ class InParts(Composite):
 
     def _remarks(self, response_name: str) -> list[str]:
         found = [
-            f"zero~ coefficients are for the log odds of {'an extra' if self.zeros == 'inflated' else 'a'} zero."
+            "zero~ coefficients are for the log odds of "
+            f"{'an extra' if self.zeros == 'inflated' else 'a'} zero."
         ] * bool(self.zeros)
         if self._intercepts(("dispersion",)).get("dispersion"):
             found.append(f"dispersion~ coefficients are for the log of {_MEANINGS[self.name]}.")
@@ -336,13 +342,17 @@ class InParts(Composite):
     def _shape_at_edge(self) -> str | None:
         theta, power = (getattr(self.law, name, None) for name in ("theta", "power"))
         if theta == 1 / _LARGEST_THETA:
-            return "The maximum is on the boundary, at theta = 0: the positive counts follow a logarithmic series."
+            return (
+                "The maximum is on the boundary, at theta = 0: the positive counts follow "
+                "a logarithmic series."
+            )
         if power is not None and not 1.001 < power < 1.999:
             return f"The maximum is on the boundary, at a power of {power:.0f}."
         return self.law._shape_at_edge() if theta else None
 
     def _separation(self, rows: str, levels: Sequence[tuple[str, int]]) -> tuple[str, str]:
         return (
-            "in some rows, a mean, a chance of zero or a dispersion is best at the end of its range.",
+            "in some rows, a mean, a chance of zero or a dispersion is best at the end of "
+            "its range.",
             "merge those levels, or drop those terms",
         )

@@ -52,7 +52,8 @@ class Ordinal(Composite):
     def _check_model(self, link: links.Link, has_offset: bool) -> None:
         if not isinstance(link, _LINKS):
             raise FormulaError(
-                f"The ordinal family takes the logit, probit, cloglog, loglog or cauchit link, not {link._label()}."
+                "The ordinal family takes the logit, probit, cloglog, loglog or cauchit "
+                f"link, not {link._label()}."
             )
 
     def _check_labels(self, name: str, labels: Any) -> None:

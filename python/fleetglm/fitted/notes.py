@@ -216,7 +216,8 @@ def _boundary(spec: Spec, estimate: Estimate) -> str:
         and len(spec.schema.names) not in estimate.separated
     ):
         found.append(
-            "The maximum is on the boundary, with no extra zeros in any row. The other estimates are "
+            "The maximum is on the boundary, with no extra zeros in any row. The other "
+            "estimates are "
             "those of the model without zero_inflation=."
         )
     if found:

@@ -15,7 +15,7 @@ from scipy import special
 from fleetglm import _core
 from fleetglm.base.messages import warn
 from fleetglm.errors import DataError, DataWarning
-from fleetglm.families import Family, Gaussian, Poisson
+from fleetglm.families import Family, Gaussian, NegativeBinomial, Poisson
 from fleetglm.fitted import scalars, wald
 from fleetglm.fitted.needs import require
 from fleetglm.fitted.state import Fitted
@@ -131,7 +131,7 @@ def _check_comparable(fits: Sequence[Fitted]) -> None:
 
 
 def _parts_can_nest(*pair: Fitted) -> bool:
-    """No inflation is a limit of some, as the Poisson is of the negative binomial. A hurdle is not."""
+    """No inflation is a limit of some, as the Poisson is of the negative binomial."""
     zeros = {getattr(fit.family, "zeros", None) for fit in pair}
     laws = [getattr(fit.family, "law", fit.family) for fit in pair]
     laws = [

@@ -29,7 +29,8 @@ def residuals(fit: Fitted, kind: str, seed: Any) -> Floats:
     kinds = ("response", "quantile") if family._outcomes else ("response", "pearson", "quantile")
     if kind not in kinds:
         raise ValueError(
-            f"The {family._label()} family has no {kind} residuals. Choose among {', '.join(kinds)}."
+            f"The {family._label()} family has no {kind} residuals. Choose among "
+            f"{', '.join(kinds)}."
         )
     chunk = fit.rows().whole("A residual")
     rows, arrays = chunk.counted(), chunk.arrays

@@ -25,11 +25,13 @@ def test(fit: Fitted) -> pd.DataFrame:
     count, width = fit.spec.n_predictors - 1, len(fit.spec.schema.names)
     if count < 2 or fit.estimate.is_separated or fit.is_robust:
         raise ValueError(
-            "proportional_odds_test() needs three classes or more, no separation, and the model's own covariance."
+            "proportional_odds_test() needs three classes or more, no separation, and the "
+            "model's own covariance."
         )
     if count * width > _MOST_COEFFICIENTS:
         raise DataError(
-            f"The test would need {count * width:,} coefficients, and the limit is {_MOST_COEFFICIENTS:,}."
+            f"The test would need {count * width:,} coefficients, and the limit is "
+            f"{_MOST_COEFFICIENTS:,}."
         )
     score, information = fit.rows().fold(partial(_sums, fit.for_chunks()), add_each)
     kept = [j for j in range(1, width) if j not in fit.estimate.aliased]

@@ -238,9 +238,8 @@ def _of_means(fit: Fitted, rows: Any, level: float) -> _Curve:
     values, gradients, _ = Means(
         fit, design, np.nan_to_num(offset), np.ones(size), np.arange(size), size
     ).totals()
-    adding = sparse.csr_array(
-        sparse.kron([family._numbers() if family._outcomes else [1]], sparse.eye_array(size))
-    )
+    worth: Any = family._numbers() if family._outcomes else np.ones(1)
+    adding: Any = sparse.kron(worth[np.newaxis], sparse.eye_array(size), "csr")
     mean, errors = (
         np.where(np.isnan(offset), np.nan, adding @ values),
         fit.covariance.errors_of(adding @ gradients),

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 def rootogram(fit: Fitted, up_to: int, ax: Axes | None) -> Axes:
     if fit.family.name not in ("poisson", "negative_binomial"):
         raise ValueError(
-            f"A rootogram is for the Poisson and negative binomial, not the {fit.family.name} family."
+            f"A rootogram is for the Poisson and negative binomial, not the {fit.family.name} "
+            "family."
         )
     observed, expected = fit.rows().fold(
         partial(_frequencies, fit.for_chunks(), positive_count("up_to", up_to)), add_each

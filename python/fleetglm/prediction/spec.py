@@ -119,7 +119,8 @@ class Spec(NamedTuple):
         """The coefficients of these columns in every linear predictor that has them."""
         own, width = list(columns), len(self.schema.names)
         if self.family._is_composite:
-            return (self.column_owners()[own] * width + np.array(own, np.intp)).tolist()
+            owners = self.column_owners()
+            return [int(owners[j]) * width + j for j in own]
         return [k * width + j for k in range(self.n_predictors) for j in own]
 
     def term_positions(self) -> dict[str, list[int]]:

@@ -36,7 +36,7 @@ def build(kind, formula=FORMULA, **options):
     if kind == "Multinomial":
         model = fg.GLM(formula.replace("y", "c"), data, family="multinomial")
     if kind == "Ordinal":
-        model = fg.GLM(formula.replace("y", "I(pmin(y, 2))"), data, family="ordinal")
+        model = fg.GLM(formula.replace("y", "I(np.minimum(y, 4))"), data, family="ordinal")
     if kind.startswith("Extra"):
         model = fg.GLM(formula, data, dispersion_formula="~ x")
     fit = model.fit(**{"penalty": PENALTIES.get(kind)} | options)

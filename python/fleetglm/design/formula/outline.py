@@ -154,7 +154,8 @@ def _further_terms(
     is_plain = not any(wrapper_of(x) == "offset" or binder.is_smooth(x) for x in expansion.atoms)
     if expansion.bars or "." in parse(formula).steps or not is_plain:
         raise FormulaError(
-            f'The formula of the {owner} takes plain terms. Smooths, random effects, offsets and "." '
+            f"The formula of the {owner} takes plain terms. Smooths, random effects, offsets "
+            'and "." '
             "belong in that of the mean."
         )
     if not (expansion.terms or expansion.intercept):
