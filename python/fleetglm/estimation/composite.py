@@ -71,7 +71,7 @@ class CompositeProblem(MarginalProblem):
         if found.strengths or self.limits.positions:
             marginal = self._summary(found, solution, origins)
         solution = self._with_boundaries(solution, spec, rows)
-        known = {"llf": found.llf if self.terms else -solution.deviance / 2, "balance": 1.0}
+        known = {"llf": found.llf if self.terms else -solution.deviance / 2, "balance": math.nan}
         seal = rows.seal(
             _core.fingerprint(rows.source, family._native(), self.options.threads),
             family,
@@ -255,7 +255,7 @@ def _moments(rows: Rows, n_classes: int) -> tuple[Moments, int]:
         share,
         typical,
         weight.sum() / repeats.sum(),
-        sum(x for _, x in each),
+        np.sum([x for _, x in each], axis=0),
     )
     return found, int(greatest.max())
 

@@ -85,6 +85,9 @@ class Problem:
     def solve(self, rows: Rows) -> Solved:
         return explained(self.spec, rows, self._solved, self.options.start is not None)
 
+    def refit(self, rows: Rows) -> _core.Solution:
+        return self.attempt(self.source_of(rows))
+
     def for_many(self) -> tuple[_core.Family, _core.Link, _core.Options]:
         """The same, as the core takes it for a path or for groups."""
         options = self.options

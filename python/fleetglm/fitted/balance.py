@@ -16,6 +16,7 @@ def is_certain(fitted: Fitted) -> bool:
     estimate, family = fitted.estimate, fitted.family
     is_free = estimate.converged and not (estimate.at_bound or estimate.is_firth)
     is_canonical = fitted.link._simplest() == family.canonical_link
+    is_free &= not fitted.spec.schema.random_terms  # whose intercept answers to the variances too
     return not family._one_mean or (is_free and fitted.spec.schema.has_constant and is_canonical)
 
 

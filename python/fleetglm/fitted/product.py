@@ -22,6 +22,10 @@ def checked(fits: Sequence[Fitted]) -> tuple[Fitted, ...]:
                 f"Only fits with the log link multiply, and one has the {fit.link._label()} link. "
                 'Fit it with link="log".'
             )
+        if not fit.family._one_mean:
+            raise FormulaError(
+                f"A {fit.family._label()} fit is no factor of a product. Multiply the predictions."
+            )
     if len({fit.spec.schema.formula is None for fit in fits}) > 1:
         raise FormulaError(
             "The fits of a product read the same data, so they must all be formula models or all "

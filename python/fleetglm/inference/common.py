@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from fleetglm import _core
 from fleetglm.base.arrays import Floats, Mask
 from fleetglm.base.messages import nearest, show, show_some
 from fleetglm.design.formula.names import find
+from fleetglm.design.schema import Schema
 from fleetglm.estimation.options import FitOptions
 from fleetglm.estimation.problem import Problem
 from fleetglm.fitted.state import Fitted
@@ -38,13 +40,19 @@ def refit(
     fit: Fitted, rows: Rows | _core.Block, held: Mask, start: Floats | None
 ) -> _core.Solution:
     """The same model on the same rows, at the same shape, with some coefficients held."""
-    if fit.family._is_composite:
-        from fleetglm.estimation.composite import CompositeProblem
+    problem = problem_for(fit, fit.spec.schema, FitOptions(start=start, threads=fit.threads), held)
+    found: _core.Solution = (problem.attempt if isinstance(rows, _core.Block) else problem.refit)(
+        rows
+    )
+    return found
 
-        assert not isinstance(rows, _core.Block)
-        options = FitOptions(start=start, threads=fit.threads)
-        unknown = dict.fromkeys(fit.estimate.outer)  # they are coefficients like any other
-        spec = fit.spec._replace(family=fit.family._knowing(**unknown))
-        return CompositeProblem(spec, options, held).refit(rows)
-    problem = Problem(fit.spec, FitOptions(start=start, threads=fit.threads), held)
-    return problem.attempt(rows if isinstance(rows, _core.Block) else problem.source_of(rows))
+
+def problem_for(fit: Fitted, schema: Schema, options: FitOptions, held: Mask | None = None) -> Any:
+    """That of a fit's family with these columns."""
+    spec = fit.spec._replace(schema=schema)
+    if not fit.family._is_composite:
+        return Problem(spec, options, held)
+    from fleetglm.estimation.composite import CompositeProblem
+
+    unknown = dict.fromkeys(fit.estimate.outer)  # its shapes are coefficients like any other
+    return CompositeProblem(spec._replace(family=fit.family._knowing(**unknown)), options, held)

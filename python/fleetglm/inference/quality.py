@@ -81,6 +81,12 @@ def goodness_of_fit(fit: Fitted, groups: int) -> pd.DataFrame:
 
 def pseudo_r2(fit: Fitted, kind: R2Kind) -> float:
     check_choice("kind", kind, get_args(R2Kind))
+    if kind == "deviance" and fit.family._is_composite and not fit.family._outcomes:
+        raise ValueError(
+            f'The {fit.family._label()} family has no saturated fit. Pass kind="cox_snell".'
+        )
+    if kind != "deviance" and fit.spec.schema.random_terms:
+        raise ValueError('The likelihood of a mixed model is marginal. Pass kind="deviance".')
     with np.errstate(all="ignore"):
         if kind == "deviance":
             return float(1 - np.float64(fit.estimate.deviance) / scalars.null_deviance(fit))
@@ -96,7 +102,7 @@ def _null_likelihood(fit: Fitted) -> float:
     """With the null model's own theta or dispersion, where the fit estimated one."""
     family, estimate = fit.family, fit.estimate
     has_theta = "theta" in estimate.outer
-    if not (has_theta or family._free_dispersion):
+    if family._is_composite or not (has_theta or family._free_dispersion):
         return scalars.llf(fit) - (scalars.null_deviance(fit) - estimate.deviance) / 2
     source, link = fit.rows().source_after(RowArrays.null), fit.link._native()
     try:

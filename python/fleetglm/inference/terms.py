@@ -19,12 +19,11 @@ from fleetglm.design.schema import spans_of
 from fleetglm.errors import AliasingWarning, ConvergenceWarning, DataError, DataWarning
 from fleetglm.estimation.assemble import assemble
 from fleetglm.estimation.options import FitOptions
-from fleetglm.estimation.problem import Problem
 from fleetglm.fitted import scalars
 from fleetglm.fitted.needs import require
 from fleetglm.fitted.state import Fitted
 from fleetglm.inference import robust_tests
-from fleetglm.inference.common import chosen, refit
+from fleetglm.inference.common import chosen, problem_for, refit
 from fleetglm.inference.robust import with_covariance
 from fleetglm.inference.term_tests import Test, per_df, scaled
 from fleetglm.rows import recoding
@@ -216,7 +215,7 @@ def _restated(fit: Fitted, schema: FormulaSchema, which: str) -> Fitted:
     estimate, source = fit.estimate, fit.estimate.dispersion_source
     dispersion = {"family": None, "given": float(estimate.dispersion)}.get(source, source)
     options = FitOptions(dispersion=dispersion, threads=fit.threads)
-    problem = Problem(fit.spec._replace(schema=schema), options)
+    problem = problem_for(fit, schema, options)
     other = assemble(problem.solve(recoding.recoded(fit.rows(), schema)))
     _check_converged(other.estimate.converged, which)
     return other if fit.recipe is None else with_covariance(other, fit.recipe)

@@ -33,7 +33,7 @@ def to_content(plan: Plan, sums: Sums) -> dict[str, Any]:
     stated, part = plan.bound.outline, sums.part
     values = {name: getattr(sums, name) for name in _TOTALS}
     values |= {name: getattr(part, name) for name in ("n_rows", "n_dropped", "gaps", "types")}
-    unsaved = ("free_of", "levelled")
+    unsaved = ("free_of", "levelled", "owners", "intercepts")
     values |= {name: getattr(stated, name) for name in stated._fields if name not in unsaved}
     values |= {
         "side": {role: x for role, x in stated.beside.items() if x.node.kind != "column"},

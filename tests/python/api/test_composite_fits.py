@@ -180,6 +180,24 @@ def test_other_parts_can_be_tested():
         fg.anova(fits[1], fit(hurdle="~ f"))
 
 
+def test_type_3_tests_with_an_interaction():
+    fit = fg.GLM("visits ~ x * f", MORE, family="poisson", zero_inflation="~ z").fit()
+    assert_allclose(fit.anova(type=3).loc[["x:f", "zero~z"], "statistic"], fit.drop1()["statistic"])
+
+
+def test_what_takes_one_mean_refuses():
+    fit, severity = model("inflated").fit(), fg.GLM("m_gamma ~ x", MORE, family="gamma", link="log")
+    for call in (
+        lambda: fit * severity.fit(),
+        lambda: fg.compare({"fit": fit}, MORE, actual="visits"),
+        lambda: fg.GLM("visits ~ u", MORE, family="poisson", offset=fit),
+        lambda: fg.SufficientStats("share ~ f", family="beta"),
+        fit.pseudo_r2,
+    ):
+        with pytest.raises(ValueError, match="zero-inflated|beta"):
+            call()
+
+
 def test_the_exposure_is_the_means_alone():
     fit = model("inflated").fit()
     doubled = MORE.assign(t=2 * MORE["t"])

@@ -65,6 +65,8 @@ class Plan(NamedTuple):
     def check(self) -> None:
         """Refuses what no rows could make exact."""
         family, learner = self.family, self.learner
+        if family._is_composite:
+            raise inexact(f"the {family.name} family needs the rows")
         for shape in family._estimated():
             raise inexact(
                 f"the estimate of {shape} depends on every single response. Give it, as in "

@@ -62,6 +62,8 @@ class Model:
         self.name, self.has_response, self.is_rate = name, stated.has_response, is_rate
         self._scorer, self.borrowed = _scorer_for(stated, data, unseen, options)
         self.spec = spec = self._scorer.spec
+        if not (spec.family._one_mean or spec.family._outcomes):
+            raise DataError(f"Pass the predictions of a {spec.family._label()} fit as a column.")
         if not spec.family._one_mean:
             raise DataError(
                 f"A {spec.family.name} fit has a mean for each class, and a comparison takes one "
