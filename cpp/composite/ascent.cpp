@@ -58,7 +58,8 @@ Ascent::Point Ascent::climb(const Vector& start, double tolerance, int most_step
     step(slots) = own;
     const double reach = step.cwiseProduct(leash).lpNorm<Eigen::Infinity>();
     // The information is not found again, so the last step must be short.
-    if ((gain < tolerance && reach < 0.5) || (!damped && gain < 1e3 * tolerance && reach < 1e-6)) {
+    if ((gain < tolerance && reach < 0.5) ||
+        (!damped && gain < 1e5 * tolerance && gain < 1e-3 * last_gain && reach < 2e-5)) {
       at.converged = !damped;
       if (!damped) at.coefficients += step, at.loss -= gain, at.objective -= gain;
       return at;

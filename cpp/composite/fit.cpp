@@ -12,10 +12,11 @@ namespace {
 
 constexpr double kRidge = 1e-10, kRidgeShare = 1e-15;  // the second, of the column's sum of squares
 constexpr double kSampledRows = 0.1;                   // that a sample's ridge is worth
-constexpr double kLongestMove = 6;                     // of a predictor that has no unit
-constexpr double kAliased = 1e-11;                     // of a column's sum of squares
+constexpr double kRidgeRows[] = {1, 3e-2, 1e-3, 3e-5, 1e-6, 1e-7};  // in turn, with penalties
+constexpr double kLongestMove = 6;  // of a predictor that has no unit
+constexpr double kAliased = 1e-11;  // of a column's sum of squares
 // At a limit, an error is this many times that among rows of weight 1, and moves a row this far.
-constexpr double kLimitRatio = 1e3, kLimitError = 30, kLimitMove = 4;
+constexpr double kLimitRatio = 300, kLimitError = 100, kLimitMove = 4;
 
 class CompositeEstimation {
  public:
@@ -57,16 +58,14 @@ class CompositeEstimation {
 
   MarginalSolution run() {
     inspect();
-    const Ascent::Point best = climb();
-    fixed_.state.coefficients = best.coefficients;
-    Solution& found = fixed_.found;
-    found.rank = std::ssize(slots_);
-    found.params = Vector::Zero(layout_.coefficients);
+    weigh_unit();
+    fixed_.found.rank = std::ssize(slots_);
+    fixed_.found.params = Vector::Zero(layout_.coefficients);
     MarginalSolution out;
     if (structure_.blocks.empty() && structure_.limits.slots.empty()) {
-      out.solution = plain_solution(best);
+      out.solution = plain_solution(climb());
     } else {
-      out = fit_marginal_from(rows_, fixed_, options_, structure_);
+      out = best_marginal();
     }
     finish(out.solution);
     return out;
@@ -169,28 +168,45 @@ class CompositeEstimation {
     if (std::isnormal(weight)) unit_weight_ = weight;
   }
 
-  // From each start. Those that meet on a sample go on as one.
-  Ascent::Point climb() {
-    weigh_unit();
-    std::vector<Vector> starts = starts_;
-    if (Evaluator* sample = options_.plain || options_.start ? nullptr : rows_.sample({})) {
-      const double stands_for =
-          rows_.fetches_rows() ? 1 : static_cast<double>(rows_.size()) / sample->size();
-      Ascent rough = ascent_on(*sample, stands_for);
-      starts.clear();
-      for (const Vector& start : starts_) {
-        const Ascent::Point at = rough.climb(start, 1e-3 * stands_for, options_.max_iterations);
-        const auto is_near = [&](const Vector& other) {
-          const Vector gap = (other - at.coefficients)(slots_);
-          return gap.dot(at.information.lazyProduct(gap)) < stands_for;
-        };
-        if (!std::isfinite(at.objective)) {
-          starts.push_back(start);
-        } else if (std::ranges::none_of(starts, is_near)) {
-          starts.push_back(at.coefficients);
-        }
-      }
+  // Where the starts lead on the sample, or on all the rows, under a ridge that keeps them from
+  // any limit. Those that meet go on as one.
+  std::vector<Vector> peaks_on(Evaluator& rows) {
+    const double stands_for =
+        rows_.fetches_rows() ? 1 : static_cast<double>(rows_.size()) / rows.size();
+    Ascent rough = ascent_on(rows, stands_for);
+    std::vector<Vector> peaks;
+    for (const Vector& start : starts_) {
+      const Ascent::Point at = rough.climb(start, 1e-3 * stands_for, options_.max_iterations);
+      const auto is_near = [&](const Vector& other) {
+        const Vector gap = (other - at.coefficients)(slots_);
+        return gap.dot(at.information.lazyProduct(gap)) < stands_for;
+      };
+      if (std::isfinite(at.objective) && std::ranges::none_of(peaks, is_near))
+        peaks.push_back(at.coefficients);
     }
+    return peaks;
+  }
+
+  Evaluator* sample() { return options_.plain || options_.start ? nullptr : rows_.sample({}); }
+
+  // The limits of the fixed part alone need not be those of the whole model, so it is no start.
+  MarginalSolution best_marginal() {
+    fixed_.anchor = starts_[0];
+    for (const double rows : kRidgeRows) fixed_.ridges.push_back(ascent_on(rows_, rows).ridge);
+    // A mean with a unit has no limit to go to, and would only be biased.
+    for (const Index slot : slots_) fixed_.ridges.back()[slot] *= !has_unit(slot);
+    std::optional<MarginalSolution> best;
+    for (const Vector& peak : peaks_on(sample() ? *sample() : rows_)) {
+      fixed_.state.coefficients = peak;
+      MarginalSolution found = fit_marginal_from(rows_, fixed_, options_, structure_);
+      if (!best || found.log_likelihood > best->log_likelihood + 1e-6) best = std::move(found);
+    }
+    if (!best) throw NoValidStartError("no start gives every row a density");
+    return std::move(*best);
+  }
+
+  Ascent::Point climb() {
+    const std::vector<Vector> starts = sample() ? peaks_on(*sample()) : starts_;
     Ascent ascent = ascent_on(rows_, 0);
     const double tolerance = options_.tolerance / 100;
     Ascent::Point best;
@@ -206,8 +222,7 @@ class CompositeEstimation {
     if (!std::isfinite(best.objective))
       throw NoValidStartError("no start gives every row a density");
     fixed_.found.passes.information += ascent.passes;
-    fixed_.ridge = ascent.ridge;
-    fixed_.anchor = starts_[0];
+    fixed_.state.coefficients = best.coefficients;
     return best;
   }
 

@@ -8,6 +8,7 @@ namespace fleetglm {
 namespace {
 
 constexpr double kSampleTolerance = 1, kFetchedTolerance = 1e-4;
+constexpr double kPassingTolerance = 1e-4;
 constexpr int kSamplePasses = 8;
 
 // The state and the roles of one fit, from its fixed part to its report.
@@ -29,20 +30,27 @@ class MarginalEstimation {
         search_(reader_, prior_, roles_, flat_slots(), start()) {}
 
   MarginalSolution run() {
-    const double tolerance = options_.tolerance;
-    const int most = options_.max_iterations;
-    bool converged = search_.iterate(tolerance, options_.plain ? 3 : most);
-    if (!converged && search_.iterations < most) converged = search_.descend(tolerance, most);
+    for (const Vector& ridge : fixed_.ridges) {
+      reader_.ridge = ridge;
+      if (&ridge != &fixed_.ridges.back()) maximize(kPassingTolerance);
+    }
+    bool converged = maximize(options_.tolerance);
     if (search_.mode.system && fixed_.limits.normals.size() > 0) converged &= constrain();
     return report_marginal(search_, prior_, roles_, fixed_, converged);
   }
 
  private:
+  bool maximize(double tolerance) {
+    const int most = options_.max_iterations, before = search_.iterations;
+    if (search_.iterate(tolerance, options_.plain ? 3 : most)) return true;
+    return search_.iterations - before < most && search_.descend(tolerance, most);
+  }
+
   Reader reader_of(Evaluator& rows) const {
     if (written_out_) check_dense_size(layout_.coefficients);
     Reader reader(rows, fixed_.state, structure_.dispersion_source, written_out_);
     reader.plain = options_.plain;
-    reader.ridge = fixed_.ridge, reader.anchor = fixed_.anchor;
+    reader.anchor = fixed_.anchor;
     const bool given = structure_.dispersion_source == Dispersion::given;
     reader.dispersion = given ? structure_.dispersion : fixed_.dispersion;
     if (options_.estimate_theta || structure_.estimate_power)
@@ -58,7 +66,7 @@ class MarginalEstimation {
   // A sample says much about smooths, and next to nothing about each of many levels.
   Vector start() {
     const Vector& plain = fixed_.state.coefficients;
-    Evaluator* sample = options_.plain || fixed_.ridge.size() > 0
+    Evaluator* sample = options_.plain || !fixed_.ridges.empty()
                             ? nullptr
                             : reader_.rows.sample(reader_.likelihood());
     if (!sample || !prior_.has_smooths() || reader_.linear() ||

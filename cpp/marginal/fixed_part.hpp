@@ -11,8 +11,11 @@ struct FixedPart {
   Mask free;       // with the penalised slots
   Solution found;  // what is aliased and separated, and the rank without the penalised slots
   double dispersion = 1;
-  Inequalities limits;       // by slot, less any that a separation meets with room to spare
-  Vector ridge{}, anchor{};  // a faint pull, where limits are not found as separations; or empty
+  Inequalities limits;  // by slot, less any that a separation meets with room to spare
+  // Where limits are not found as separations: ever fainter pulls towards the anchor, of which the
+  // last stays. The mode then nears a limit only as fast as the likelihood leads it there.
+  std::vector<Vector> ridges{};
+  Vector anchor{};
 };
 
 Mask penalized_positions(const Structure& structure, Index coefficients);

@@ -44,6 +44,9 @@ class Reader {
   void complete(Reading& reading, Information inverse);
 
   bool linear() const { return state.likelihood.linear(); }
+  bool concave() const {
+    return !state.likelihood.is<families::Composite>() && likelihood().concave();
+  }
   bool finds_shape() const { return shape && !shape->at_end(); }
   Likelihood likelihood() const { return shape ? shape->in(state.likelihood) : state.likelihood; }
 

@@ -56,6 +56,12 @@ class Report {
   }
 
  private:
+  // What the ridge adds to the deviance.
+  double pull() const {
+    if (reader_.ridge.size() == 0) return 0;
+    return reader_.ridge.dot((mode_.coefficients - reader_.anchor).cwiseAbs2());
+  }
+
   void report_estimates() {
     Solution& solution = out_.solution;
     State state = fixed_.state;
@@ -75,7 +81,7 @@ class Report {
     solution.on_boundary = reader_.shape && reader_.shape->at_end();
     solution.theta = solution.theta_error = kNaN;
 
-    out_.log_likelihood = -mode_.value;
+    out_.log_likelihood = -mode_.value + pull() / 2;
     for (Index j = 0; roles_.fixed == 0 && j < layout_.dense; ++j) {
       if (fixed_.free[j] && !roles_.penalized[j]) out_.log_likelihood += std::log(scales_.scale[j]);
     }
@@ -151,11 +157,11 @@ class Report {
     if (!reader_.likelihood().canonical()) {
       expected = std::make_unique<Reading>(
           reader_.read(mode_.coefficients, {Curvature::expected, {}, false}));
-      out_.solution.deviance = expected->model.sums.deviance;
+      out_.solution.deviance = expected->model.sums.deviance - pull();
       out_.solution.pearson = expected->model.sums.pearson;
     }
-    const bool by_expected =
-        expected && (prior_.has_smooths() || !prior_.has_levels()) && !by_hessian;
+    const bool by_expected = expected && reader_.ridge.size() == 0 &&
+                             (prior_.has_smooths() || !prior_.has_levels()) && !by_hessian;
     if (by_expected) {
       system = std::make_shared<System>(expected->model.information, roles_, system->root(),
                                         reader_.rows);

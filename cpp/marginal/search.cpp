@@ -7,6 +7,7 @@ namespace fleetglm {
 namespace {
 
 constexpr int kMostHalvings = 30, kMostInnerSteps = 100, kMostWorkingSteps = 300;
+constexpr int kMostWaryPasses = 4;
 constexpr double kLongestShapeStep = 2.3;
 // In standard errors: a mode that is this near gives the criterion's gradient to rounding.
 constexpr double kSettled = 1e-6;
@@ -14,9 +15,9 @@ constexpr double kSettled = 1e-6;
 }  // namespace
 
 // Goes part of the way if the last reading's quadratic model proves a poor guide.
-bool Search::read_towards(Vector target, const Information& inverse) {
+bool Search::read_towards(Vector target, Curvature curvature, const Information& inverse) {
   for (int halvings = 0; halvings < kMostHalvings; ++halvings) {
-    auto found = std::make_unique<Reading>(reader.read(target, {Curvature::observed, inverse}));
+    auto found = std::make_unique<Reading>(reader.read(target, {curvature, inverse}));
     bool trusted = found->valid();
     if (trusted && reading && !reader.finds_shape()) {
       const WorkingModel& last = reading->model;
@@ -88,10 +89,16 @@ bool Search::iterate(double tolerance, int most_passes, const Inequalities* limi
   setting = {setting.parameters, {}, {}, limits};
   if (reader.source == Dispersion::given) setting.dispersion = reader.dispersion;
   double last = kInfinity;
+  const bool concave = reader.concave();
+  bool wary = !concave && !mode.system;
   for (int pass = 0, slow = 0; pass < most_passes && slow < 3; ++pass) {
     const bool tilted = mode.system && !reader.linear();
     if (mode.system) next_ = mode.coefficients;
-    if (!read_towards(next_, tilted ? mode.system->inverse() : Information())) return false;
+    // Far from the mode, negative weights would draw the variances to where the determinant is 0.
+    wary = wary && pass < kMostWaryPasses && last > 1;
+    const Curvature curvature = wary ? Curvature::cautious : Curvature::observed;
+    if (!read_towards(next_, curvature, tilted ? mode.system->inverse() : Information()))
+      return false;
     ++iterations;
     if (setting.parameters.size() != prior_.parameters())
       setting.parameters = prior_.calibrate(reading->model.information.whole);
@@ -99,13 +106,14 @@ bool Search::iterate(double tolerance, int most_passes, const Inequalities* limi
 
     const double loose = reader.linear() ? 0 : std::min(1e-2, 1e-6 * square(last));
     const double accuracy = std::max(1e-4 * tolerance, loose);
-    bool found = minimize_working_model(accuracy, pass < 3 ? 1 : 0.02);
-    if (!mode.system && !reader.likelihood().canonical()) {
-      *reading = reader.read(reading->model.centre, {Curvature::cautious});
-      minimize_working_model(accuracy, 1);
-      found = false;
+    const Vector before = setting.parameters;
+    const bool found = minimize_working_model(accuracy, pass < 3 ? 1 : 0.02);
+    if (!mode.system ||
+        (!concave && !wary && (!found || mode.distance > 3 * std::min(last, 10.0) + 3))) {
+      setting.parameters = before;
+      mode = {};
+      return false;
     }
-    if (!mode.system) return false;
     const double dispersion_step = std::abs(std::log(mode.dispersion / reader.dispersion));
     reader.dispersion = mode.dispersion;
 
@@ -115,25 +123,31 @@ bool Search::iterate(double tolerance, int most_passes, const Inequalities* limi
     const double rows = reader.inspection->observations;
     const bool near =
         size < enough || (pass > 1 && left < 10 * enough && size < enough * std::sqrt(rows) / 5);
-    if (found && near && dispersion_step < enough && (tilted || reader.linear()) &&
+    if (found && near && !wary && dispersion_step < enough && (tilted || reader.linear()) &&
         accuracy <= square(10 * enough))
       return true;
-    slow += pass > 1 && size > (size < 1 ? 0.5 : 0.9) * last;
+    slow += pass > 1 && !wary && size > (size < 1 ? 0.5 : 0.9) * last;
     last = size;
   }
   return false;
 }
 
+Vector Search::fixed_part(const Vector& coefficients) const {
+  return Vector::NullaryExpr(
+      roles_.fixed, [&](Index k) { return coefficients[roles_.order.end()[k - roles_.fixed]]; });
+}
+
 Setting Search::pinned() const {
-  Setting out{setting.parameters, mode.dispersion, Vector(roles_.fixed)};
-  for (Index k = 0; k < roles_.fixed; ++k)
-    (*out.fixed)[k] = mode.coefficients[roles_.order.end()[k - roles_.fixed]];
-  return out;
+  return {setting.parameters, mode.dispersion, fixed_part(mode.coefficients)};
 }
 
 bool Search::settle(const Setting& wanted, double tolerance) {
   setting = wanted;
   Mode from = criterion.mode(reading->model, wanted);
+  if (!from.system) {
+    const Reading safe = reader.read(reading->model.centre, {Curvature::cautious, {}, false});
+    from = criterion.mode(safe.model, wanted);
+  }
   if (!from.system) return false;
   // Each trial lies between the last point, which at first has no effects, and the proposed one.
   Vector valid = from.coefficients - from.system->root().times(from.unit), valid_unit = 0 * valid;
@@ -231,6 +245,12 @@ bool Search::descend(double tolerance, int most_steps) {
   if (!reading) return false;
   setting.parameters = prior_.tidied(setting.parameters, 0.1);
   setting.dispersion = reader.dispersion;
+  setting.limits = nullptr;
+  // It starts where the rows were last read, which is known to be valid.
+  const Vector centre = reading->model.centre;
+  mode = {};
+  *reading = reader.read(centre, {Curvature::cautious});
+  setting.fixed = fixed_part(centre);
   mode = criterion.mode(reading->model, setting);
   if (!mode.system) return false;
   const Outer outer(*this);

@@ -40,7 +40,8 @@ class Search {
 
  private:
   class Outer;
-  bool read_towards(Vector target, const Information& inverse);
+  bool read_towards(Vector target, Curvature curvature, const Information& inverse);
+  Vector fixed_part(const Vector& coefficients) const;
   double step_shape();
   bool minimize_working_model(double tolerance, double revival);
 

@@ -2,6 +2,12 @@
 
 #include "model/families.hpp"
 
+#if defined(__GNUC__)
+#define FLEETGLM_FLATTEN [[gnu::flatten]]
+#else
+#define FLEETGLM_FLATTEN
+#endif
+
 namespace fleetglm {
 
 namespace composites {
@@ -30,6 +36,21 @@ Jet<3> Tweedie::loss(const Row<3>& row) const {
   saturated.second[pair_index(1, 2)] =
       ((at(1, 1) + at(-1, -1) - 2 * saturated.value) / square(kStep) - bends) / 2;
   return misfit * precision - saturated;
+}
+
+// Jets are three times as quick in registers.
+template <class Trait>
+FLEETGLM_FLATTEN void fill_terms(const Trait& own, const links::Any& link, const Lane& y,
+                                 const Lane& precision, const Predictors& eta, Terms& out) {
+  constexpr Index count = Trait::predictors;
+  for (Index i = 0; i < y.size(); ++i) {
+    Row<count> row{y[i], precision[i], link, {}};
+    for (Index k = 0; k < count; ++k) row.eta[k] = Jet<count>::variable(eta[k][i], k);
+    const Jet<count> found = own.loss(row);
+    out.loss[i] = found.value;
+    for (Index k = 0; k < count; ++k) out.score[k][i] = -found.first[k];
+    for (Index k = 0; k < found.kPairs; ++k) out.information[k][i] = found.second[k];
+  }
 }
 
 template <class Trait>
@@ -71,19 +92,8 @@ void Composite::row_terms(const links::Any& link, const Lane& y, const Lane& pre
   out.loss.resize(n);
   for (Lane& lane : out.score) lane.resize(n);
   for (Lane& lane : out.information) lane.resize(n);
-  std::visit(
-      [&]<class Trait>(const Trait& own) {
-        constexpr Index count = Trait::predictors;
-        for (Index i = 0; i < n; ++i) {
-          composites::Row<count> row{y[i], precision[i], link, {}};
-          for (Index k = 0; k < count; ++k) row.eta[k] = Jet<count>::variable(eta[k][i], k);
-          const Jet<count> found = own.loss(row);
-          out.loss[i] = found.value;
-          for (Index k = 0; k < count; ++k) out.score[k][i] = -found.first[k];
-          for (Index k = 0; k < found.kPairs; ++k) out.information[k][i] = found.second[k];
-        }
-      },
-      trait);
+  std::visit([&](const auto& own) { composites::fill_terms(own, link, y, precision, eta, out); },
+             trait);
 }
 
 }  // namespace families

@@ -23,7 +23,8 @@ struct Row {
   std::array<Jet<N>, N> eta;
 
   // The link's inverse at x, or 1 less that.
-  Jet<N> inverse_link(const Jet<N>& x, bool complement = false) const {
+  template <Index M>
+  Jet<M> inverse_link(const Jet<M>& x, bool complement = false) const {
     return std::visit(
         [&](const auto& own) {
           const double at = x.value, sign = complement ? -1 : 1;
@@ -46,8 +47,20 @@ struct Ordinal {
   static constexpr bool has_precision = false;
   double classes = 2;
 
+  // It depends on two differences alone, and a jet in those is half the size.
   Jet<3> loss(const Row<3>& row) const {
-    const Jet<3> upper = row.eta[1] - row.eta[0], lower = row.eta[2] - row.eta[0];
+    const auto gap = [&](Index k) {
+      return Jet<2>::variable(row.eta[k + 1].value - row.eta[0].value, k);
+    };
+    const Jet<2> own = of_gaps(row, gap(0), gap(1));
+    const auto [upper, lower] = own.first;
+    const auto [uu, ul, ll] = own.second;
+    return {own.value,
+            {-upper - lower, upper, lower},
+            {uu + 2 * ul + ll, -uu - ul, uu, -ul - ll, ul, ll}};
+  }
+
+  Jet<2> of_gaps(const Row<3>& row, const Jet<2>& upper, const Jet<2>& lower) const {
     const bool first = row.y == 0, last = row.y == classes - 1;
     if (std::holds_alternative<links::Logit>(row.link)) {
       if (first || last) return softplus(first ? -upper : lower);

@@ -81,7 +81,7 @@ struct Jet {
   }
   // log(1 - exp(x))
   friend Jet log_complement(const Jet& x) {
-    const double rest = -std::expm1(x.value), odds = std::exp(x.value) / rest;
+    const double rest = -std::expm1(x.value), odds = (1 - rest) / rest;
     return x.chain(std::log(rest), -odds, -odds / rest);
   }
   // log(gamma(x)) - x log(x) + x, which stays small.

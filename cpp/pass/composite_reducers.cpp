@@ -33,6 +33,9 @@ class CompositePlan {
       // A class's threshold is also the lower one of the next class.
       if (family.is_ordinal() && owner == 1) sources_[2].at(slot + 1) = slot;
     }
+    for (Index t = 0; t < layout.factor_count(); ++t) {
+      if (sources_[1][layout.factors[t].first] >= 0) threshold_factor = t;
+    }
     for (const auto& own : sources_) {
       coefficients_.push_back(Vector::NullaryExpr(layout.slots(), [&](Index slot) {
         return own[slot] < 0 ? 0 : state.coefficients[own[slot]];
@@ -66,6 +69,10 @@ class CompositePlan {
 
   Index pairs() const { return count * (count + 1) / 2; }
 
+  bool is_between_thresholds(Index pair) const {
+    return family.is_ordinal() && pair >= pair_index(1, 1) && pair != pair_index(0, 2);
+  }
+
   // From a column of sums for each predictor.
   Vector gathered(const Matrix& sums) const {
     Vector out = Vector::Zero(layout.slots());
@@ -77,11 +84,13 @@ class CompositePlan {
     return out;
   }
 
-  // From X'WX for each pair of predictors.
-  Information gathered(std::vector<Information>& products) const {
+  // From X'WX for each pair of predictors, or only its diagonal if that is `between` thresholds.
+  Information gathered(std::vector<Information>& products, const Matrix& between) const {
     const bool ties_tail = family.is_ordinal() && sources_[1][layout.head()] >= 0;
-    for (Information& own : products) {
+    for (Index k = 0; k < pairs(); ++k) {
+      Information& own = products[k];
       complete_level_diagonal(layout, own);
+      if (is_between_thresholds(k)) own.add_to_diagonal(between.col(k));
       if (ties_tail) own = own.written_out();
     }
     Information out = products[0];
@@ -117,6 +126,7 @@ class CompositePlan {
   const families::Composite& family;
   const Layout& layout;
   const Index count;
+  Index threshold_factor = 0;
 
  private:
   const links::Any& link_;
@@ -128,21 +138,24 @@ class CompositePlan {
   BlockPlan blocks;
 };
 
-void set_prior_weights(const RowBlock& block, const CompositePlan& plan, Terms& terms) {
+Terms prior_terms(const RowBlock& block, const CompositePlan& plan) {
   const Lane repeats =
       block.weight /
       block.read(plan.family.has_precision() ? block.rows().weights : Column{}).max(1e-300);
-  for (Lane& lane : terms.information) lane.setZero();
+  Terms terms{Lane::Zero(block.size()), {}, {}};
+  terms.score.fill(terms.loss);
+  terms.information.fill(terms.loss);
   for (Index k = 0; k < plan.count; ++k) terms.information[pair_index(k, k)] = repeats;
   if (plan.family.is_hurdle()) {
     for (Index k = 0; k < plan.count; k += 2)
       terms.information[pair_index(k, k)] *= (block.y > 0).cast<double>();
   }
-  if (!plan.family.is_ordinal()) return;
+  if (!plan.family.is_ordinal()) return terms;
   const double last = std::get<composites::Ordinal>(plan.family.trait).classes - 1;
   const Lane upper = repeats * (block.y < last).cast<double>(),
              lower = repeats * (block.y > 0).cast<double>();
   terms.information = {upper + lower, -upper, upper, -lower, 0 * lower, lower};
+  return terms;
 }
 
 // A diagonal that outweighs the rest of its row leaves no direction with negative curvature.
@@ -161,11 +174,11 @@ statistics::Derivatives derivatives_of(Sweep& sweep, const CompositePlan& plan,
                                        const queries::Derivatives& query) {
   struct Sums {
     statistics::Derivatives derivatives;
-    Matrix scores;
+    Matrix scores, between;
     std::vector<Information> products;
     void merge(const Sums& other) {
       derivatives.merge(other.derivatives);
-      scores += other.scores;
+      scores += other.scores, between += other.between;
       for (std::size_t k = 0; k < products.size(); ++k) products[k] += other.products[k];
     }
   };
@@ -174,7 +187,10 @@ statistics::Derivatives derivatives_of(Sweep& sweep, const CompositePlan& plan,
               pairs = query.curvature == Curvature::none ? 0 : plan.pairs();
   if (pairs > 0)
     check_entries(pairs * Information::stride_for(layout) * layout.slots(), layout.coefficients);
-  Sums empty{{}, Matrix::Zero(layout.slots(), plan.count), {}};
+  Sums empty{{},
+             Matrix::Zero(layout.slots(), plan.count),
+             Matrix::Zero(plan.family.is_ordinal() ? layout.slots() : 0, pairs),
+             {}};
   for (Index k = 0; k < pairs; ++k) empty.products.emplace_back(layout);
   if (query.inspect) empty.derivatives.inspection.reach.setZero(layout.reaches());
   SweepCost cost = plan.cost();
@@ -184,21 +200,27 @@ statistics::Derivatives derivatives_of(Sweep& sweep, const CompositePlan& plan,
 
   Sums total = sweep.reduce(plan.blocks, cost, empty, [&](RowBlock& block, Sums& out) {
     if (query.inspect) inspect(block, plan.blocks, out.derivatives.inspection);
-    Terms terms = plan.terms(block, plan.predictors(block));
-    if (query.curvature == Curvature::prior) set_prior_weights(block, plan, terms);
+    const Predictors eta = plan.predictors(block);
+    Terms terms =
+        query.curvature == Curvature::prior ? prior_terms(block, plan) : plan.terms(block, eta);
     if (query.curvature == Curvature::cautious) make_positive(plan, terms);
     out.derivatives.sums.deviance += 2 * terms.loss.sum();
     DesignBlock& x = block.x;
     for (Index k = 0; k < plan.count; ++k)
       x.add_transposed_product(terms.score[k], factors, out.scores.col(k).data());
     for (Index k = 0; k < pairs; ++k) {
+      if (plan.is_between_thresholds(k)) {
+        const std::int32_t* slots = x.slots(plan.threshold_factor);
+        for (Index i = 0; i < block.count; ++i) out.between(slots[i], k) += terms.information[k][i];
+        continue;
+      }
       add_dense_products(x, terms.information[k], x.lookahead, out.products[k]);
       if (factors > 0 || layout.sparse > 0)
         add_level_products(x, terms.information[k], factors, x.wide_scratch, out.products[k]);
     }
   });
   total.derivatives.score = plan.gathered(total.scores);
-  if (pairs > 0) total.derivatives.information = plan.gathered(total.products);
+  if (pairs > 0) total.derivatives.information = plan.gathered(total.products, total.between);
   return std::move(total.derivatives);
 }
 

@@ -260,3 +260,19 @@ def test_proportional_odds():
 def test_what_cannot_be_fitted_is_explained(formula, model, message):
     with pytest.raises(ValueError, match=message):
         fg.GLM(formula, MORE, **model).fit()
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_small_inflated_mixed_models_do_no_worse_than_without_inflation(seed):
+    """Their zeros have negative weights, and some of their zero parts go to a limit."""
+    rng = np.random.default_rng(seed)
+    data = MORE.iloc[rng.choice(len(MORE), 90, replace=False)]
+    family = ("poisson", "negative_binomial")[seed % 2]
+    with warnings.catch_warnings(action="ignore"):
+        fit, plain = (
+            fg.GLM("visits ~ x + f + (1 | g)", data, family=family, zero_inflation=x).fit()
+            for x in ("~ f", None)
+        )
+    assert fit.converged
+    assert plain.llf - 1e-4 < fit.llf < plain.llf + 100
+    assert np.isfinite(fit.predict()).all()
