@@ -140,6 +140,9 @@ class CompositeProblem(MarginalProblem):
                 self.held | np.isfinite(given[self.places])
             )
             own = np.where(is_given, given[self.places], starts[0])
+            for j in np.flatnonzero(self.given & self.is_intercept)[: bool(self.family._outcomes)]:
+                # Moving all the thresholds with one that is held keeps them in order.
+                starts[:, self.owners == 1] += own[j] - each[:, self.predictors[[j]]]
             starts = np.vstack([own, np.where(self.held, own, starts)])
         for name, value in self.family._known().items():
             starts[:, self.predictors == names.index(name)] = value

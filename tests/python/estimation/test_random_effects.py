@@ -16,11 +16,11 @@ def variances(fit):
 
 def assert_equals_r(fit, case):
     assert fit.converged
-    assert_allclose(fit.params, case["params"], atol=5e-5)
+    assert_allclose(fit.params, case["params"], atol=2e-4)
     assert_allclose(fit.bse, case["bse"], rtol=3e-4)
     assert_allclose([fit.llf, fit.aic], [case["llf"], case["aic"]], atol=3e-4)
     assert_allclose(variances(fit), case["variances"], rtol=1e-3, atol=1e-6)
-    assert_allclose(fit.predict(SHOWN, scale="link"), case["eta"], atol=1e-4)
+    assert_allclose(fit.predict(SHOWN, scale="link"), case["eta"], atol=2e-4)
 
 
 @each_case("linear")

@@ -105,7 +105,7 @@ def _parsed(fit: Fitted, expressions: Any) -> tuple[list[Any], list[ast.expr]]:
         try:
             trees.append(ast.parse(plain.strip(), mode="eval").body)
             with np.errstate(all="ignore"):
-                is_constant = not _evaluated(trees[-1], np.ones(len(positions))).gradient
+                is_constant = not _evaluated(trees[-1], np.ones(fit.spec.size)).gradient
         except (SyntaxError, ValueError, RecursionError, OverflowError) as error:
             word = error.args[0] if type(error) is ValueError and error.args else text
             raise ValueError(
