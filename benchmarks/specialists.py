@@ -159,7 +159,7 @@ def contend(contender, path, *model):
 
 
 def race(data, formula, family, peers, threads):
-    caps, found = {"threads": threads, "seconds": 900, "gigabytes": 8}, {}
+    caps, found = {"threads": threads, "seconds": 1800, "gigabytes": 8}, {}
     in_r = {"interpreter": ["Rscript"], "OPENBLAS_NUM_THREADS": "1"}
     with tempfile.TemporaryDirectory() as folder:
         data.to_csv(path := Path(folder, "data.csv"), index=False)

@@ -1,5 +1,7 @@
 // Tweedie::saturated. Rescaling y rescales the dispersion, so all that is needed is the density at
 // y = mean = 1, for a dispersion xi.
+#include <array>
+
 #include "model/families.hpp"
 
 namespace fleetglm::families {
@@ -8,13 +10,49 @@ namespace {
 // Terms this far below the largest, in their logarithm, add nothing.
 constexpr double kNegligible = 40;
 
+// The part of the j-th term below that the dispersion does not change.
+double term_gaps(double j, double shape) {
+  return stirling_gap(j) + stirling_gap(j * shape) + std::log(j * shape);
+}
+
+// The first terms at a rate of 1, which are most of the cost and the same for every row.
+struct FirstTerms {
+  static constexpr Index kCount = 64;
+
+  // A pass uses one power, or three for a derivative in it.
+  static FirstTerms& of(double wanted) {
+    thread_local std::array<FirstTerms, 3> kept;
+    thread_local std::size_t oldest = 0;
+    for (FirstTerms& own : kept) {
+      if (own.shape == wanted) return own;
+    }
+    return kept[oldest++ % kept.size()] = {wanted};
+  }
+
+  double at(Index j) {
+    for (; filled < j; ++filled) {
+      const double next = static_cast<double>(filled + 1);
+      values[filled] = term_gaps(next, shape) - (1 + shape) * next * (std::log(next) - 1);
+    }
+    return values[j - 1];
+  }
+
+  double shape = 0;
+  Index filled = 0;
+  std::array<double, kCount> values{};
+};
+
 // For a power below 2: a Poisson number j of gamma amounts. The terms rise and fall once, and where
 // that takes many of them, every so many give the same sum.
 double log_compound_density(double power, double xi) {
   const double rate = 1 / (xi * (2 - power)), shape = (2 - power) / (power - 1);
+  FirstTerms& first = FirstTerms::of(shape);
+  const double log_rate = std::log(rate);
   const auto log_term = [&](double j) {
-    return stirling_gap(j) + stirling_gap(j * shape) + std::log(j * shape) -
-           (1 + shape) * poisson_divergence(j, rate, rate - j);
+    // Further on, or with a large shape, the difference would lose digits.
+    if (j <= FirstTerms::kCount && j * shape < 4 * FirstTerms::kCount)
+      return first.at(static_cast<Index>(j)) + (1 + shape) * (j * log_rate - rate);
+    return term_gaps(j, shape) - (1 + shape) * poisson_divergence(j, rate, rate - j);
   };
   const double stride = std::max(1.0, std::floor(std::sqrt(rate / (1 + shape)) / 2));
   double middle = std::max(1.0, std::floor(rate));
