@@ -43,7 +43,10 @@ class MarginalEstimation {
   bool maximize(double tolerance) {
     const int most = options_.max_iterations, before = search_.iterations;
     if (search_.iterate(tolerance, options_.plain ? 3 : most)) return true;
-    return search_.iterations - before < most && search_.descend(tolerance, most);
+    if (search_.iterations - before >= most) return false;
+    if (search_.descend(tolerance, most)) return true;
+    search_.begin_again();
+    return search_.descend(tolerance, most);
   }
 
   Reader reader_of(Evaluator& rows) const {

@@ -41,7 +41,7 @@ class Report {
     setting_ = search_.setting;
     setting_.parameters = prior_.tidied(setting_.parameters);
     setting_.exact = true;
-    if (!search_.reading) throw NoModeError();
+    if (!search_.mode.system) throw NoModeError();
     mode_ = search_.criterion.mode(search_.reading->model, setting_);
     if (!mode_.system) throw NoModeError();
     solution.converged = converged;

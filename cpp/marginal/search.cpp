@@ -9,6 +9,7 @@ namespace {
 constexpr int kMostHalvings = 30, kMostInnerSteps = 100, kMostWorkingSteps = 300;
 constexpr int kMostWaryPasses = 4;
 constexpr double kLongestShapeStep = 2.3;
+constexpr double kNearMode = 1;  // standard errors, for each coefficient
 // In standard errors: a mode that is this near gives the criterion's gradient to rounding.
 constexpr double kSettled = 1e-6;
 
@@ -46,6 +47,9 @@ double Search::step_shape() {
   here.dispersion = reader.dispersion;
   const Mode at = criterion.mode(model, here);
   if (!at.system) return kInfinity;
+  // Further from the mode, the slope is not yet the criterion's.
+  if (at.distance > kNearMode * std::sqrt(static_cast<double>(roles_.order.size())))
+    return at.distance;
   double slope = own.slope + criterion.determinant_response(at, own.score) -
                  own.score.dot(at.coefficients - model.centre) / reader.dispersion;
   double curvature = own.curvature;
@@ -59,7 +63,8 @@ double Search::step_shape() {
   double step = slope > 0 && !reader.shape->is_power
                     ? std::log1p(-slope / std::max(curvature - slope, slope))
                     : -slope / std::abs(curvature);
-  step = std::clamp(step, -kLongestShapeStep, kLongestShapeStep);
+  const double longest = std::abs(slope) < 1 ? kLongestShapeStep : 1;
+  step = std::clamp(step, -longest, longest);
   if (reader.shape->is_power) step = std::clamp(step, -0.5, 0.5);
   const Shape moved = reader.shape->moved(step).settled(slope, curvature);
   if (moved.is_power) step = moved.x - reader.shape->x;
@@ -87,7 +92,6 @@ bool Search::minimize_working_model(double tolerance, double revival) {
 bool Search::iterate(double tolerance, int most_passes, const Inequalities* limits) {
   const double enough = std::sqrt(tolerance);
   setting = {setting.parameters, {}, {}, limits};
-  if (reader.source == Dispersion::given) setting.dispersion = reader.dispersion;
   double last = kInfinity;
   const bool concave = reader.concave();
   bool wary = !concave && !mode.system;
@@ -96,6 +100,8 @@ bool Search::iterate(double tolerance, int most_passes, const Inequalities* limi
     if (mode.system) next_ = mode.coefficients;
     // Far from the mode, negative weights would draw the variances to where the determinant is 0.
     wary = wary && pass < kMostWaryPasses && last > 1;
+    setting.dispersion.reset();
+    if (wary || reader.source == Dispersion::given) setting.dispersion = reader.dispersion;
     const Curvature curvature = wary ? Curvature::cautious : Curvature::observed;
     if (!read_towards(next_, curvature, tilted ? mode.system->inverse() : Information()))
       return false;
@@ -108,8 +114,8 @@ bool Search::iterate(double tolerance, int most_passes, const Inequalities* limi
     const double accuracy = std::max(1e-4 * tolerance, loose);
     const Vector before = setting.parameters;
     const bool found = minimize_working_model(accuracy, pass < 3 ? 1 : 0.02);
-    if (!mode.system ||
-        (!concave && !wary && (!found || mode.distance > 3 * std::min(last, 10.0) + 3))) {
+    const double furthest = 3 * (concave || wary ? last : std::min(last, 10.0)) + 3;
+    if (!mode.system || (mode.distance > furthest && !reader.linear()) || !(found || concave)) {
       setting.parameters = before;
       mode = {};
       return false;
@@ -241,6 +247,13 @@ class Search::Outer {
   Matrix factor_;
 };
 
+void Search::begin_again() {
+  reader.dispersion = first_dispersion_, reader.shape = first_shape_;
+  mode = {};
+  reading = std::make_unique<Reading>(reader.read(start_, {Curvature::cautious}));
+  setting.parameters = prior_.calibrate(reading->model.information.whole) / 5;
+}
+
 bool Search::descend(double tolerance, int most_steps) {
   if (!reading) return false;
   setting.parameters = prior_.tidied(setting.parameters, 0.1);
@@ -258,7 +271,7 @@ bool Search::descend(double tolerance, int most_steps) {
   const auto counted = [&](const Vector& at) { return ++iterations, outer(at); };
   const bool converged = Minimizer().run(counted, x, outer.limited(), 1e-3 * tolerance, most_steps);
   const Slope last = outer(x);
-  if (!last.valid()) return false;
+  if (!last.valid()) return mode = {}, false;
   if (!reader.finds_shape()) return converged;
   const Shape found = *reader.shape;
   reader.shape = found.settled(last.gradient[outer.limited() - 1], reading->shape.curvature);

@@ -13,13 +13,18 @@ class Search {
         criterion(prior, roles, reader.rows, flat_slots),
         prior_(prior),
         roles_(roles),
-        next_(std::move(start)) {}
+        start_(std::move(start)),
+        next_(start_),
+        first_dispersion_(source.dispersion),
+        first_shape_(source.shape) {}
 
   // Minimises each pass's working model in turn. That takes the fewest passes, but nothing proves
   // that it settles, so it gives up unless the steps shrink. Returns whether it converged.
   bool iterate(double tolerance, int most_passes, const Inequalities* limits = nullptr);
   // Newton's method on the criterion itself, with the mode found afresh at each trial.
   bool descend(double tolerance, int most_steps);
+  // Goes back to the start, with small variances: there the criterion is sure to exist.
+  void begin_again();
   // Finds the mode at these parameters alone, from the present one.
   bool settle(const Setting& wanted, double tolerance);
 
@@ -47,7 +52,9 @@ class Search {
 
   Prior& prior_;
   const Roles& roles_;
-  Vector next_;
+  Vector start_, next_;
+  double first_dispersion_;
+  std::optional<Shape> first_shape_;
   Minimizer minimizer_;
 };
 

@@ -188,3 +188,44 @@ def test_likelihood_ratios():
 def test_what_cannot_be_fitted_is_explained(term, message):
     with pytest.raises(fg.DataError, match=message):
         fg.GLM(f"m_normal ~ u + {term}", DATA.assign(one="a", row=DATA.index)).fit()
+
+
+def reported(number, rng):
+    """The situation in this issue of lme4: a formula, data and the model's options."""
+    g = np.repeat(np.arange(24), 4 if number != 573 else 30)
+    data = pd.DataFrame({"g": g, "x": rng.normal(size=len(g)), "k": np.arange(len(g)) % 4})
+    data["row"], effect = data.index, rng.normal(size=24)[g]
+    if number == 179:  # the log link, with shares that reach 1
+        data["y"] = rng.integers(1, 11, len(g))
+        return "cbind(y, 10 - y) ~ x + k + (1 | g)", data, {"family": "binomial", "link": "log"}
+    if number == 573:  # skewed scores in nested groups, with the identity link
+        data["family"] = data.index // 2
+        data["y"] = rng.gamma(2, (10 + effect + 0.5 * data["x"]) / 2)
+        return "y ~ x + (1 | g/family)", data, {"family": "gamma", "link": "identity"}
+    if number == 67:  # four blocks, and an effect for each row
+        data["y"] = rng.binomial(12, stats.logistic.cdf(effect + rng.normal(size=len(g))))
+        return "cbind(y, 12 - y) ~ C(g) + (1 | k) + (1 | row)", data, {"family": "binomial"}
+    if number == 124:  # a column that separates one row
+        data["y"] = rng.integers(2, size=len(g))
+        return "y ~ x + I(row == 0) + (1 | g)", data, {"family": "binomial"}
+    data["y"] = rng.poisson(np.exp(effect - 2))  # few events for many coefficients
+    return "y ~ x * C(k) + (1 | g) + (1 | row)", data, {"family": "poisson"}
+
+
+@pytest.mark.filterwarnings("ignore::fleetglm.SeparationWarning")
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("number", [67, 124, 133, 179, 573])
+def test_fits_from_the_bug_reports_of_lme4(number, seed):
+    formula, data, model = reported(number, np.random.default_rng(seed))
+    fit, other = (fg.GLM(formula, own, **model).fit() for own in (data, data[::-1]))
+    assert fit.converged
+    assert other.llf == pytest.approx(fit.llf, abs=1e-4)
+    assert fit.llf >= fg.GLM(formula.split(" + (1")[0], data, **model).fit().llf - 1e-4
+
+
+@pytest.mark.parametrize("shift", [0, 2020])
+def test_theta_with_correlated_slopes(shift):
+    data, formula = DATA.assign(day=DATA["day"] + shift), "m_spread ~ day + (1 + day | g)"
+    sources = data, lambda: (data[k : k + 200] for k in range(0, 600, 200))
+    fits = [fg.GLM(formula, x, family="negative_binomial", memory_budget=0).fit() for x in sources]
+    assert fits[0].llf == pytest.approx(fits[1].llf, abs=1e-5)
