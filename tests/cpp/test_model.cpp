@@ -31,7 +31,8 @@ RowTerms terms_at(const Likelihood& likelihood, double y, double eta) {
 
 TEST_CASE("the lists here hold every trait") {
   CHECK(kLinks.size() == std::variant_size_v<links::Any>);
-  CHECK(kFamilies.size() + 2 == std::variant_size_v<families::Any>);  // but the multinomial
+  // But for the multinomial and the composites.
+  CHECK(kFamilies.size() + 2 == std::variant_size_v<families::Any>);
 }
 
 TEST_CASE("each link inverts, and its derivatives are the numerical ones") {
