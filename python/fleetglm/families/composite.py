@@ -99,6 +99,33 @@ class Composite(Family):
         )
         return np.asarray((above - below) * size / (2 * _STEP))
 
+    def _interval(
+        self,
+        scale: str,
+        link: links.Link,
+        eta: Floats,
+        values: Floats,
+        errors_of: Errors,
+        critical: float,
+    ) -> tuple[Floats, Floats, Floats]:
+        if scale == "link":
+            errors = errors_of(np.eye(eta.shape[1])[0])
+            return errors, values - critical * errors, values + critical * errors
+        errors_for = _delta_errors(errors_of, eta.shape[1])
+        return self._interval_from(scale, link, eta, values, errors_for, critical)
+
+    def _interval_from(
+        self,
+        scale: str,
+        link: links.Link,
+        eta: Floats,
+        values: Floats,
+        errors_for: Callable[[Floats], Floats],
+        critical: float,
+    ) -> tuple[Floats, Floats, Floats]:
+        """On any scale but the link's. `errors_for` takes each row's slopes in the predictors."""
+        raise NotImplementedError
+
     def _carried_back(
         self, link: links.Link, values: Floats, errors: Floats, critical: float
     ) -> tuple[Floats, Floats, Floats]:
@@ -110,7 +137,7 @@ class Composite(Family):
         return errors, np.minimum(*ends), np.maximum(*ends)
 
 
-def delta_errors(errors_of: Errors, count: int) -> Callable[[Floats], Floats]:
+def _delta_errors(errors_of: Errors, count: int) -> Callable[[Floats], Floats]:
     """The errors of functions with each row's own slopes in the predictors."""
     units = np.eye(count)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self, cast
 
@@ -16,7 +16,7 @@ from fleetglm.data.checks import Column, refuse
 from fleetglm.errors import FormulaError
 from fleetglm.families import distributions
 from fleetglm.families.base import NON_NEGATIVE, Family, Support, compiled
-from fleetglm.families.composite import Composite, Errors, Moments, RowLaw, delta_errors
+from fleetglm.families.composite import Composite, Moments, RowLaw
 
 _ZEROS = {
     "inflated": ("poisson", "negative_binomial"),
@@ -273,19 +273,15 @@ class InParts(Composite):
                 slopes[:, 1] = -values * _LOGIT.mean(eta[:, 1])
         return np.where(np.isinf(eta[:, :1]), 0, slopes)
 
-    def _interval(
+    def _interval_from(
         self,
         scale: str,
         link: links.Link,
         eta: Floats,
         values: Floats,
-        errors_of: Errors,
+        errors_for: Callable[[Floats], Floats],
         critical: float,
     ) -> tuple[Floats, Floats, Floats]:
-        errors_for = delta_errors(errors_of, eta.shape[1])
-        if scale == "link":
-            errors = errors_of(np.eye(eta.shape[1])[0])
-            return errors, values - critical * errors, values + critical * errors
         own = {"zero": _LOGIT, "dispersion": links.Log()}.get(scale, link)
         return self._carried_back(
             own, values, errors_for(self._slopes_of(scale, link, eta)), critical

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, ClassVar, Self
@@ -16,7 +16,7 @@ from fleetglm.base.messages import show, show_some, warn
 from fleetglm.data.checks import Column
 from fleetglm.errors import DataError, DataWarning, FormulaError
 from fleetglm.families.base import PROPORTION, SeenResponse, compiled
-from fleetglm.families.composite import Composite, Errors, Moments, delta_errors
+from fleetglm.families.composite import Composite, Moments
 from fleetglm.families.multinomial import class_columns, likeliest
 
 _MOST_CLASSES = 200
@@ -154,23 +154,19 @@ class Ordinal(Composite):
         slopes[:, 0] = -slopes.sum(axis=1)
         return slopes
 
-    def _interval(
+    def _interval_from(
         self,
         scale: str,
         link: links.Link,
         eta: Floats,
         values: Floats,
-        errors_of: Errors,
+        errors_for: Callable[[Floats], Floats],
         critical: float,
     ) -> tuple[Floats, Floats, Floats]:
-        count, errors_for = len(self._outcomes), delta_errors(errors_of, eta.shape[1])
-        if scale in ("link", "mean"):
-            errors = (
-                errors_of(np.eye(count)[0])
-                if scale == "link"
-                else errors_for(self._slopes_of(link, eta, self._numbers()))
-            )
+        if scale == "mean":
+            errors = errors_for(self._slopes_of(link, eta, self._numbers()))
             return errors, values - critical * errors, values + critical * errors
+        count = len(self._outcomes)
         worths, own = (
             (np.tri(count), link) if scale == "cumulative" else (np.eye(count), links.Logit())
         )
