@@ -19,6 +19,7 @@ set(core_sources
     design/sparse.cpp
     design/splines.cpp
     design/wide_products.cpp
+    statistics/cells.cpp
     statistics/evaluator.cpp
     statistics/statistics.cpp
     effects/components.cpp
@@ -29,13 +30,17 @@ set(core_sources
     effects/preconditioner.cpp
     effects/removal.cpp
     effects/sampled_cholesky.cpp
+    pass/cell_keys.cpp
+    pass/cells.cpp
     pass/checksum.cpp
     pass/class_reducers.cpp
     pass/class_rows.cpp
+    pass/class_triangle.cpp
     pass/column_subset.cpp
     pass/composite_reducers.cpp
     pass/derivatives.cpp
     pass/digest.cpp
+    pass/fused_factors.cpp
     pass/laplace.cpp
     pass/likelihood_passes.cpp
     pass/memory_evaluator.cpp
@@ -52,9 +57,13 @@ set(core_sources
     pass/sufficient.cpp
     pass/sweep.cpp
     pass/triangle.cpp
+    pass/weighted_columns.cpp
     pass/working_rows.cpp
     solver/absorbed_factorization.cpp
     solver/absorbed_separation.cpp
+    solver/by_cells.cpp
+    solver/centred_diagonal.cpp
+    solver/column_descent.cpp
     solver/cone.cpp
     solver/dense_algebra.cpp
     solver/dependence.cpp
@@ -83,9 +92,11 @@ set(core_sources
     solver/separation_faces.cpp
     solver/separation_signs.cpp
     solver/shrinkage.cpp
+    solver/solver_choice.cpp
     solver/start.cpp
     solver/tail_factor.cpp
     solver/theta.cpp
+    solver/theta_jointly.cpp
     marginal/criterion.cpp
     marginal/fit.cpp
     marginal/fixed_part.cpp

@@ -21,7 +21,7 @@ Index RowCopy::width(const Rows& rows) {
 RowCopy::RowCopy(const Rows& from, Index capacity)
     : width_(width(from)),
       values_(width_ * std::max<Index>(capacity, 1)),
-      rows_{add(from.design),      add(from.response), add(from.weights),
+      rows_{from.design.viewing(std::max<Index>(capacity, 1), [this](Column x, Index) { return add(x); }),    add(from.response), add(from.weights),
             add(from.frequencies), add(from.trials),   add(from.offset)} {}
 
 Column RowCopy::add(Column source) {
@@ -30,33 +30,6 @@ Column RowCopy::add(Column source) {
   copy.stride *= width_;
   sources_.push_back(source);
   return copy;
-}
-
-Design RowCopy::add(const Design& from) {
-  std::vector<DenseColumns> dense;
-  for (const DenseColumns& part : from.dense()) {
-    for (Index j = 0; j < part.count; ++j) {
-      const Column column = add(part.column(j));
-      if (!dense.empty() && dense.back().position + dense.back().count == part.position + j) {
-        ++dense.back().count;
-      } else {
-        dense.push_back({part.position + j, column, 1, sizeof(double)});
-      }
-    }
-  }
-  std::vector<ContrastColumns> contrasts;
-  for (const ContrastColumns& part : from.contrasts()) {
-    contrasts.push_back({part.position, add(part.codes), part.table, add(part.multiplier)});
-  }
-  const Layout& layout = from.layout();
-  std::vector<FactorColumns> factors(from.factors().size());
-  for (std::size_t t = 0; t < factors.size(); ++t) {
-    const FactorColumns& part = from.factors()[t];
-    factors[layout.factors[t].source] = {add(part.codes), part.positions, add(part.multiplier),
-                                         part.grouping,   part.absorbed,  part.in_block};
-  }
-  return {values_.size() / width_, layout.coefficients, layout.intercept,
-          std::move(dense),        std::move(factors),  std::move(contrasts)};
 }
 
 void RowCopy::fill(const RowList& list, const Index* places) {

@@ -19,7 +19,6 @@ class RowCopy {
 
  private:
   Column add(Column source);
-  Design add(const Design& from);
 
   Index width_;
   Vector values_;

@@ -138,12 +138,6 @@ class BlockBuilder {
   std::vector<py::handle> groupings_;
 };
 
-// What Python knows as an Evaluator.
-struct Fetcher {
-  py::object sample;
-  py::function answer;
-};
-
 // Statistics is a variant, which pybind11 would unpack.
 struct Answer {
   Statistics statistics;
@@ -152,6 +146,13 @@ struct Answer {
   void fields(Archive& archive) {
     archive(statistics);
   }
+};
+
+// What Python knows as an Evaluator.
+struct Fetcher {
+  py::object sample;
+  py::function answer;
+  py::object cells;  // an Answer, or None
 };
 
 class FetchingEvaluator final : public Evaluator {
@@ -173,8 +174,30 @@ class FetchingEvaluator final : public Evaluator {
   }
 
   Statistics evaluate(const State& state, const queries::Any& query) override {
+    return std::move(evaluate_all({{state, query}})[0]);
+  }
+
+  std::vector<Statistics> evaluate_all(const std::vector<Request>& requests) override {
     const py::gil_scoped_acquire gil;
-    return fetcher_.answer(Request{state, query}).cast<const Answer&>().statistics;
+    if (requests.size() == 1 && !fetcher_.cells.is_none()) {
+      const Statistics& known = fetcher_.cells.cast<const Answer&>().statistics;
+      const auto* wanted = std::get_if<queries::Cells>(&requests[0].query);
+      if (wanted && wanted->rule == std::get<statistics::Cells>(known).rule) return {known};
+    }
+    std::vector<Statistics> out;
+    for (const py::handle item : fetcher_.answer(py::cast(requests, py::return_value_policy::copy)))
+      out.push_back(item.cast<const Answer&>().statistics);
+    if (out.size() != requests.size()) throw py::value_error("expected an answer to each request");
+    return out;
+  }
+
+  std::optional<queries::Cells> plan_cells(const Likelihood& likelihood,
+                                           bool keep_responses) override {
+    return sample_.plan_cells_of(size(), likelihood, keep_responses);
+  }
+  std::unique_ptr<CollapsedRows> cells_as_rows(const statistics::Cells& cells,
+                                               const Likelihood& likelihood) override {
+    return sample_.cells_as_rows(cells, likelihood);
   }
 
  private:
@@ -300,6 +323,10 @@ void bind_rows(py::module_& module) {
   py::class_<Answer>(module, "Statistics", py::module_local())
       .def("merge",
            [](Answer& self, const Answer& later) { merge(self.statistics, later.statistics); })
+      .def_property_readonly("overflowed", [](const Answer& self) {
+        const auto* cells = std::get_if<statistics::Cells>(&self.statistics);
+        return cells && cells->table.overflowed();
+      })
       .def(pickled_as_bytes<Answer>());
   py::class_<Block>(module, "Block", py::module_local())
       .def(py::init(&make_block), "design"_a, "response"_a = py::none(), "weights"_a = py::none(),
@@ -314,7 +341,8 @@ void bind_rows(py::module_& module) {
           },
           "request"_a, "threads"_a = 0, py::call_guard<py::gil_scoped_release>());
   py::class_<Fetcher>(module, "Evaluator", py::module_local())
-      .def(py::init<py::object, py::function>(), "sample"_a, "answer"_a);
+      .def(py::init<py::object, py::function, py::object>(), "sample"_a, "answer"_a,
+"cells"_a = py::none());
 }
 
 }  // namespace fleetglm::bindings

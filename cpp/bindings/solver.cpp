@@ -1,5 +1,5 @@
 #include "bindings/bindings.hpp"
-#include "solver/fit.hpp"
+#include "solver/by_cells.hpp"
 
 namespace fleetglm::bindings {
 namespace {
@@ -77,6 +77,8 @@ void for_solution_fields(Visit visit) {
   visit("at_bound", &Solution::at_bound);
   visit("edf", &Solution::freedom);
   visit("used_lbfgs", &Solution::used_lbfgs);
+  visit("deferred", &Solution::deferred);
+  visit("n_cells", &Solution::cells);
   visit("undetermined", &Solution::undetermined);
   visit("nobs", &Solution::observations);
   visit("weight_sum", &Solution::weight_sum);
@@ -146,9 +148,10 @@ void bind_solution(py::module_& module) {
 
 Solution fit_rows(py::handle rows, const Family& family, const Link& link, bool estimate_theta,
                   py::handle start, py::handle held, double tol, int max_iter, int threads,
-                  py::handle penalty, std::string_view solver, bool plain) {
-  const FitOptions options =
+                  py::handle penalty, std::string_view solver, bool plain, bool may_defer) {
+  FitOptions options =
       make_options(estimate_theta, start, held, tol, max_iter, penalty, solver, plain);
+  options.may_defer = may_defer;
   return with_rows(rows, family, threads, [&](Evaluator& evaluator) {
     return fit(evaluator, likelihood_of(family, link), options);
   });
@@ -205,7 +208,15 @@ void bind_solver(py::module_& module) {
   module.def("fit", fit_rows, "rows"_a, "family"_a, "link"_a, "estimate_theta"_a = false,
              "start"_a = py::none(), "held"_a = py::none(), "tol"_a = defaults.tolerance,
              "max_iter"_a = defaults.max_iterations, "threads"_a = 0, "penalty"_a = py::none(),
-             "solver"_a = "auto", "plain"_a = false);
+             "solver"_a = "auto", "plain"_a = false, "may_defer"_a = false);
+  module.def(
+      "request_for_cells",
+      [](py::handle rows, const Family& family, const Link& link, const FitOptions& options) {
+        return with_rows(rows, family, 1, [&](Evaluator& evaluator) {
+          return request_for_cells(evaluator, likelihood_of(family, link), options);
+        });
+      },
+      "rows"_a, "family"_a, "link"_a, "options"_a);
   module.def(
       "fingerprint",
       [](py::handle rows, const Family& family, int threads) {

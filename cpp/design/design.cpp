@@ -81,4 +81,38 @@ Design::Design(Index rows, Index coefficients, bool intercept, std::vector<Dense
   if (whole) check_each_coefficient_once(layout_);
 }
 
+Design Design::viewing(Index rows, const std::function<Column(Column, Index)>& replace) const {
+  Design out = *this;
+  out.rows_ = rows;
+  out.dense_.clear();
+  for (const DenseColumns& part : dense_) {
+    for (Index j = 0; j < part.count; ++j) {
+      const Column column = replace(part.column(j), 0);
+      const Index bytes = element_bytes(column.element);
+      DenseColumns* last = out.dense_.empty() ? nullptr : &out.dense_.back();
+      // Values that lie side by side in their row are read together.
+      if (last && last->position + last->count == part.position + j &&
+          column.stride > bytes && column.stride == last->first.stride &&
+          column.element == last->first.element &&
+          column.data == last->column(last->count).data) {
+        ++last->count;
+      } else {
+        out.dense_.push_back({part.position + j, column, 1, bytes});
+      }
+    }
+  }
+  const auto swap = [&](Column& column, Index levels = 0) {
+    if (column) column = replace(column, levels);
+  };
+  for (ContrastColumns& part : out.contrasts_)
+    swap(part.codes, part.table.rows()), swap(part.multiplier);
+  for (SplineColumns& part : out.splines_) {
+    for (SplineMargin& margin : part.margins) swap(margin.x);
+    swap(part.multiplier);
+  }
+  for (FactorColumns& part : out.factors_)
+    swap(part.codes, std::ssize(part.positions)), swap(part.multiplier);
+  return out;
+}
+
 }  // namespace fleetglm

@@ -1,6 +1,8 @@
 // A model matrix, as non-owning views of the caller's columns.
 #pragma once
 
+#include <functional>
+
 #include "design/column.hpp"
 #include "design/layout.hpp"
 #include "design/sparse.hpp"
@@ -67,6 +69,10 @@ class Design {
     return out;
   }
   bool blank_splines() const { return blank_splines_; }
+
+  // The same design for other `rows`, with replace(column, levels) in place of each column that is
+  // not sparse, in an order that never varies. Only a column of codes has levels.
+  Design viewing(Index rows, const std::function<Column(Column, Index)>& replace) const;
 
   // For a composite family: the linear predictor that each coefficient belongs to.
   std::vector<Index> owners;

@@ -2,7 +2,8 @@
 
 #include "design/level_products.hpp"
 #include "design/products.hpp"
-#include "pass/class_rows.hpp"
+#include "pass/cells.hpp"
+#include "pass/class_triangle.hpp"
 #include "pass/open_limits.hpp"
 #include "pass/reducers.hpp"
 #include "pass/working_rows.hpp"
@@ -14,13 +15,6 @@ SweepCost class_cost(const ClassPlan& plan) {
   SweepCost cost = SweepCost::of_reading(plan.layout);
   cost.per_row *= plan.classes;
   return cost;
-}
-
-ClassRows weighted_rows(RowBlock& block, const ClassPlan& plan, const Loss& loss,
-                        Curvature curvature) {
-  ClassRows rows(block, plan, true);
-  if (curvature == Curvature::prior) rows.flatten(loss.near_limit / 2);
-  return rows;
 }
 
 struct ClassSums {
@@ -112,31 +106,16 @@ statistics::Derivatives answer_classes(Sweep& sweep, ClassPlan& plan,
   return std::move(out);
 }
 
-// The information is the sum over classes k of p_k (e_k - p)(e_k - p)', each a row of the triangle.
 statistics::Triangle answer_classes(Sweep& sweep, ClassPlan& plan, const queries::Triangle& query) {
-  const Index width = std::ssize(query.slots), slots = plan.layout.slots();
-  SweepCost cost = class_cost(plan);
-  cost.per_row += plan.classes * square(width) / 2;
-  cost.per_merge = square(width) * width / 2;
-  cost.part_bytes = 8 * square(width);
-  const auto add = [&](RowBlock& block, statistics::Triangle& out) {
-    const ClassRows rows = weighted_rows(block, plan, query.loss, query.curvature);
-    Matrix x = Matrix::Zero(block.size(), slots), stacked(block.size(), width);
-    for (Index i = 0; i < block.count; ++i) {
-      block.x.for_row(i, [&](Index slot, double value) { x(i, slot) = value; });
-    }
-    for (Index k = 0; k < plan.classes; ++k) {
-      const Lane root = (block.weight * rows.probability[k]).sqrt();
-      for (Index j = 0; j < width; ++j) {
-        const Index a = query.slots[j] / slots;
-        const Lane factor = a == k ? rows.complement[a] : Lane(-rows.probability[a]);
-        stacked.col(j) = root * factor * x.col(query.slots[j] % slots).array();
-      }
-      out.absorb(stacked);
-    }
-  };
-  return sweep.reduce(plan.blocks, cost, statistics::Triangle{Matrix::Zero(width, width)}, add);
+  return class_triangle(sweep, plan, query);
 }
+
+statistics::Cells answer_classes(Sweep& sweep, ClassPlan& plan, const queries::Cells& query) {
+  return sum_by_cell(sweep, plan.blocks, query);
+}
+
+// The linear predictors have no bounds.
+statistics::Room answer_classes(Sweep&, ClassPlan&, const queries::Room&) { return {}; }
 
 // A move is harmless if it lets no class gain on an observed one.
 statistics::HarmedRows answer_classes(Sweep& sweep, ClassPlan& plan,

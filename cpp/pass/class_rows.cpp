@@ -136,6 +136,13 @@ ClassRows::ClassRows(RowBlock& block, const ClassPlan& plan, bool fitting)
   }
 }
 
+ClassRows weighted_rows(RowBlock& block, const ClassPlan& plan, const Loss& loss,
+                        Curvature curvature) {
+  ClassRows rows(block, plan, true);
+  if (curvature == Curvature::prior) rows.flatten(loss.near_limit / 2);
+  return rows;
+}
+
 void ClassRows::flatten(double least) {
   for (std::size_t k = 0; k < alive.size(); ++k) {
     tabulate(alive[k], deviance.size(), [&](Index i) {

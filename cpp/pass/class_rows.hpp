@@ -55,4 +55,8 @@ struct ClassRows {
   Lane deviance;
 };
 
+// The rows as a sum with these weights takes them.
+ClassRows weighted_rows(RowBlock& block, const ClassPlan& plan, const Loss& loss,
+                        Curvature curvature);
+
 }  // namespace fleetglm

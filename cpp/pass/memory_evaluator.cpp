@@ -1,5 +1,6 @@
 #include "pass/memory_evaluator.hpp"
 
+#include "pass/cells.hpp"
 #include "pass/class_reducers.hpp"
 #include "pass/class_rows.hpp"
 #include "pass/composite_reducers.hpp"
@@ -8,6 +9,7 @@
 #include "pass/reducers.hpp"
 #include "pass/resident_block.hpp"
 #include "pass/sampling.hpp"
+#include "pass/weighted_columns.hpp"
 
 namespace fleetglm {
 
@@ -34,8 +36,30 @@ Statistics MemoryEvaluator::evaluate(const State& state, const queries::Any& que
   }
   if (state.likelihood.is<families::Composite>()) return answer_for_composite(sweep_, state, query);
   if (class_layout_) return answer_for_classes(sweep_, state, query);
+  const auto* derivatives = std::get_if<queries::Derivatives>(&query);
+  if (fused_ && derivatives && fused_->can_answer(state, *derivatives))
+    return fused_->answer(state, *derivatives);
   return std::visit([&](const auto& kind) -> Statistics { return answer(sweep_, state, kind); },
                     query);
+}
+
+void MemoryEvaluator::expect_many_passes() {
+  if (!fused_ && !class_layout_) fused_ = FusedFactors::of(sweep_);
+}
+
+std::optional<queries::Cells> MemoryEvaluator::plan_cells_of(Index rows, const Likelihood& likelihood,
+                                                             bool keep_responses) {
+  return fleetglm::plan_cells(sweep_, rows, likelihood, keep_responses);
+}
+
+std::unique_ptr<CollapsedRows> MemoryEvaluator::cells_as_rows(const statistics::Cells& cells,
+                                                              const Likelihood& likelihood) {
+  return fleetglm::cells_as_rows(cells, sweep_, likelihood);
+}
+
+const WeightedColumns& MemoryEvaluator::weighted_columns(const State& state, Curvature curvature) {
+  weigh_columns(sweep_, state, curvature, by_column_);
+  return by_column_;
 }
 
 Evaluator* MemoryEvaluator::sample(const Likelihood& likelihood) {
@@ -90,6 +114,7 @@ Vector MemoryEvaluator::screened_score(const State& state, const Vector& limits)
 void MemoryEvaluator::forget() {
   sweep_.forget();
   screen_.reset();
+  by_column_ = {};
   sample_.reset();
   sampled_rows_.reset();
 }

@@ -1,6 +1,7 @@
 // The evaluator for rows in memory.
 #pragma once
 
+#include "pass/fused_factors.hpp"
 #include "pass/score_screen.hpp"
 
 namespace fleetglm {
@@ -15,6 +16,13 @@ class MemoryEvaluator final : public Evaluator {
   const Layout& layout() const override { return class_layout_ ? *class_layout_ : sweep_.layout(); }
   Standardization standardization() override;
   Statistics evaluate(const State& state, const queries::Any& query) override;
+  void expect_many_passes() override;
+  std::optional<queries::Cells> plan_cells(const Likelihood& likelihood, bool keep_responses) override {
+    return plan_cells_of(size(), likelihood, keep_responses);
+  }
+  std::unique_ptr<CollapsedRows> cells_as_rows(const statistics::Cells& cells,
+                                               const Likelihood& likelihood) override;
+  const WeightedColumns& weighted_columns(const State& state, Curvature curvature) override;
   Evaluator* sample(const Likelihood& likelihood) override;
   std::unique_ptr<ResidentRows> resident_rows(const State& state) override;
   double information_cost() const override;
@@ -24,6 +32,10 @@ class MemoryEvaluator final : public Evaluator {
   Vector screened_score(const State& state, const Vector& limits) override;
   void check_interrupt() const override;
   void share_out(Index count, const std::function<void(Index)>& task) const override;
+
+  // For so many `rows`, of which these are a sample.
+  std::optional<queries::Cells> plan_cells_of(Index rows, const Likelihood& likelihood,
+                                              bool keep_responses);
 
   // Readies it for another fit, after a change of the selection. It keeps its scratch space.
   void forget();
@@ -35,6 +47,8 @@ class MemoryEvaluator final : public Evaluator {
   std::optional<Layout> class_layout_;
   ColumnCache columns_;
   std::unique_ptr<ScoreScreen> screen_;
+  std::unique_ptr<FusedFactors> fused_;
+  WeightedColumns by_column_;
   std::optional<Selection> sampled_rows_;
   std::unique_ptr<MemoryEvaluator> sample_;
 };

@@ -12,6 +12,8 @@ statistics::HarmedRows answer(Sweep&, const State&, const queries::HarmedRows&);
 statistics::LogLikelihood answer(Sweep&, const State&, const queries::LogLikelihood&);
 statistics::Theta answer(Sweep&, const State&, const queries::Theta&);
 statistics::Laplace answer(Sweep&, const State&, const queries::Laplace&);
+statistics::Cells answer(Sweep&, const State&, const queries::Cells&);
+statistics::Room answer(Sweep&, const State&, const queries::Room&);
 
 // The cycles that the information adds to each row, where it may be rough.
 double information_cycles(const Layout& layout);

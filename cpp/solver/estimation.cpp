@@ -7,6 +7,7 @@
 #include "solver/dense_algebra.hpp"
 #include "solver/edges.hpp"
 #include "solver/start.hpp"
+#include "solver/theta_jointly.hpp"
 
 namespace fleetglm {
 namespace {
@@ -23,7 +24,8 @@ Problem make_problem(Evaluator& rows, const Likelihood& likelihood, const FitOpt
   if (layout.absorbed && (options.penalty.any() || gradient_only || likelihood.joint())) {
     throw std::invalid_argument("absorbed effects need Newton's method, one mean and no penalty");
   }
-  if (!gradient_only) check_information_size(layout);
+  const bool by_columns = options.solver == Solver::columns;
+  if (!gradient_only && !by_columns) check_information_size(layout);
   if (options.penalty.quadratic.size() > 0) check_dense_size(layout.coefficients);
   Mask free = layout.present();
   if (options.held) free = free && layout.checked_slots(options.held->cast<double>()).array() == 0;
@@ -41,7 +43,9 @@ Problem make_problem(Evaluator& rows, const Likelihood& likelihood, const FitOpt
 
   Problem problem(rows, std::move(state), std::move(free));
   problem.gradient_only = gradient_only;
+  problem.by_columns = by_columns;
   problem.plain = options.plain;
+  if (!options.plain && !problem.linear()) rows.expect_many_passes();
   if (problem.effects)
     problem.effects->most_iterations = kSweepsPerIteration * options.max_iterations;
   if (penalty.any()) problem.penalty = SlotPenalty(penalty, layout, problem.state.standardization);
@@ -164,7 +168,12 @@ Estimation::Estimation(Evaluator& rows, const Likelihood& likelihood, const FitO
 }
 
 void Estimation::solve() {
-  maximizer_.maximize(problem_.state.coefficients, options_.start.has_value());
+  const Vector start = maximizer_.prepare(problem_.state.coefficients);
+  if (options_.estimate_theta && !options_.start) {
+    if (const auto found = estimate_theta_jointly(problem_, maximizer_, start))
+      return void(theta_ = *found);
+  }
+  maximizer_.maximize(start, options_.start.has_value());
   if (options_.estimate_theta)
     theta_ = estimate_theta(problem_, maximizer_, options_.max_iterations);
 }

@@ -1,13 +1,12 @@
 #include "solver/fit.hpp"
 
+#include "solver/by_cells.hpp"
 #include "solver/estimation.hpp"
 #include "solver/path.hpp"
+#include "solver/solver_choice.hpp"
 
 namespace fleetglm {
 namespace {
-
-// With a head no larger, the information is cheap enough to check L-BFGS's answer and give errors.
-constexpr Index kLargestCheckedHead = 2000;
 
 Solution estimate(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options) {
   Estimation estimation(rows, likelihood, options);
@@ -25,13 +24,25 @@ Solution estimate(Evaluator& rows, const Likelihood& likelihood, const FitOption
   return checked;
 }
 
+Solution estimate_penalized(Evaluator& rows, const Likelihood& likelihood, FitOptions options) {
+  options = with_final_weights(rows, likelihood, std::move(options));
+  if (const auto attempt = cheaper_attempt(rows, likelihood, options)) {
+    Solution found = estimate(rows, likelihood, *attempt);
+    found.deferred = found.used_lbfgs;
+    if (found.converged) return found;
+    options.start = found.params;
+  }
+  options.solver = sure_solver(rows, options);
+  if (worth_screening(rows, options)) return fit_by_screening(rows, likelihood, options);
+  return estimate(rows, likelihood, options);
+}
+
 }  // namespace
 
 Solution fit(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options) {
-  if (!options.penalty.any()) return estimate(rows, likelihood, options);
-  const FitOptions settled = settle_options(rows, likelihood, options);
-  if (worth_screening(rows, settled)) return fit_by_screening(rows, likelihood, settled);
-  return estimate(rows, likelihood, settled);
+  const FewestRows fewest(rows, likelihood, options);
+  return fewest.restore(options.penalty.any() ? estimate_penalized(*fewest, likelihood, options)
+                                              : estimate(*fewest, likelihood, options));
 }
 
 std::uint64_t fingerprint(Evaluator& rows, const Likelihood& likelihood) {

@@ -8,7 +8,7 @@
 
 namespace fleetglm {
 
-enum class Solver { newton, lbfgs, automatic };
+enum class Solver { newton, lbfgs, columns, automatic };  // for `columns`, see column_descent.hpp
 
 struct FitOptions {
   bool estimate_theta = false;  // the family is then a negative binomial, whatever its theta
@@ -18,10 +18,11 @@ struct FitOptions {
   int max_iterations = 100;
   Penalty penalty{};
   Solver solver = Solver::newton;
-  // Turns off all that only saves time: starts from bare steps or a sample, rehearsed and
-  // lengthened steps, old or rough information, the screening of columns, and the shortcuts of
-  // coordinate descent. The answer is the same to within the tolerance.
+  // Turns off all that only saves time, which CONTRIBUTING.md lists. The answer is the same to
+  // within the tolerance.
   bool plain = false;
+  // The caller can do without errors for now, and will fit again from the solution for them.
+  bool may_defer = false;
 };
 
 struct SeparatedLevel {
@@ -59,9 +60,11 @@ struct Solution {
   bool needs_iterations = false;
   bool on_boundary = false;
   bool used_lbfgs = false;
+  bool deferred = false;
   bool undetermined = false;
   int iterations = 0;
   PassCounts passes;
+  Index cells = 0;
   std::uint64_t fingerprint = 0;
 };
 

@@ -27,6 +27,7 @@ struct Guide {
   SharedFactorization factorization;
   double rate = 1;      // the share of the error that each step is expected to leave
   bool uneven = false;  // it may be far off for some columns
+  bool arrived = false;  // the start is expected to be the solution
 };
 
 // A proximal step is not solved exactly, and leaves at least this share of the error.

@@ -154,7 +154,7 @@ bool Identification::add_pure_levels(const Survey& survey) {
 }
 
 bool Identification::identify(Vector& coefficients) {
-  if (identified_ || problem_.gradient_only) return false;
+  if (identified_ || problem_.matrix_free()) return false;
   if (!aliasing_known_) {
     Mask kept = candidates_ && !aliased_;
     Dependence found = find_dependence(problem_, with_directions({}), kept);
@@ -175,8 +175,19 @@ bool Identification::identify(Vector& coefficients) {
   return identified_ = true;
 }
 
+// Where the separation is complete, the fit so far soon harms no row, and no search is needed.
+bool Identification::separates_by_itself(const Vector& coefficients) {
+  if (problem_.plain || problem_.state.directions.cols() > 0 || !problem_.likelihood().of_shares())
+    return false;
+  problem_.state.coefficients = (problem_.free && candidates_).select(coefficients, 0).normalized();
+  const statistics::HarmedRows found = problem_.ask(problem_.state, queries::HarmedRows{1});
+  if (!found.rows.empty() || found.helped == 0) return false;
+  add_direction(problem_.state.coefficients, false);
+  return true;
+}
+
 bool Identification::find_separation(Vector& coefficients, const Vector& step) {
-  if (!problem_.likelihood().can_separate() || problem_.firth() || problem_.gradient_only)
+  if (!problem_.likelihood().can_separate() || problem_.firth() || problem_.matrix_free())
     return false;
   if (problem_.effects) {
     const Vector direction = separating_part(problem_, step);
@@ -184,6 +195,7 @@ bool Identification::find_separation(Vector& coefficients, const Vector& step) {
     add_direction(direction, false);
     return identify(coefficients);
   }
+  if (separates_by_itself(coefficients)) return identify(coefficients);
   // A separating direction leaves every row that is not a suspect where it is.
   problem_.state.coefficients = coefficients;
   const Dependence loose =

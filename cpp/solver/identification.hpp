@@ -54,6 +54,7 @@ class Identification {
  private:
   SeparatingCone separating_span() const;
   bool add_pure_levels(const statistics::Survey& survey);
+  bool separates_by_itself(const Vector& coefficients);
   void add_direction(const Vector& direction, bool of_levels);
   void update_free(Vector& coefficients);
   Mask undecided() const { return candidates_ && !aliased_ && !pure_; }

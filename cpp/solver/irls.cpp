@@ -2,6 +2,7 @@
 // steps, and irls_rehearsal.cpp improves those that are dear to take.
 #include "solver/irls.hpp"
 
+#include "solver/column_descent.hpp"
 #include "solver/line_search.hpp"
 #include "solver/proximal.hpp"
 
@@ -21,6 +22,7 @@ Stop Irls::run() {
   while (true) {
     if (!absorb_information()) return Stop::singular;
     Step step = propose();
+    if (step.change.size() < at_.coefficients.size()) return Stop::stalled;
     if (stepping_->gave_up()) return Stop::out_of_iterations;
     if (iterations_ == 1 && age_ == 1 && exact_ && last_.size > 0)
       seen_curving = step.size / square(last_.size);
@@ -80,7 +82,10 @@ void Irls::resume(double old_alpha) {
 Step Irls::propose() const {
   Step step;
   if (problem_.proximal()) {
-    step.change = proximal_step(problem_, *model_, at_, goal_.polish * goal_.tolerance * unit());
+    const double accuracy = goal_.polish * goal_.tolerance * unit();
+    step.change = problem_.by_columns ? step_by_columns(problem_, at_, accuracy)
+                                      : proximal_step(problem_, *model_, at_, accuracy);
+    if (step.change.size() == 0) return step;
     const double rise = problem_.penalty.corner_rise(at_.coefficients, step.change);
     step.gain = at_.score.dot(step.change) - problem_.penalty_strength() * rise;
   } else {
@@ -116,8 +121,8 @@ bool Irls::take(Step& step) {
     drift_ = kInfinity;
   }
   LineSearch search =
-      search_line(problem_, at_, step.change, step.gain, first_length(step), noise, want);
-  edges_hit_ += search.hit_edge;
+      search_line(problem_, at_, step.change, step.gain, first_length(step), noise, want, near_edge_);
+  edges_hit_ += near_edge_ = search.hit_edge;
   if (!search.found.valid()) return false;
 
   const bool renews = want.matrix() && want.curvature == problem_.newton() && !problem_.firth() &&

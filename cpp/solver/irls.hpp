@@ -79,7 +79,7 @@ class Irls {
 
   bool absorb_information();
   void keep_unfactorized();
-  Vector dual_diagonal() const;
+  Vector dual_diagonal(const Vector& own) const;
   SharedFactorization try_to_factorize(Curvature curvature);
   bool factorize();
   void adopt(SharedFactorization found, bool altered);
@@ -108,6 +108,7 @@ class Irls {
   Point evaluated_;  // the last point, before the final step moved it; only for proximal steps
   Secants secants_;
   Vector rescaling_;  // corrects `stepping_` where its diagonal has proved far off; or empty
+  std::optional<Vector> means_;  // of the columns, for L-BFGS
   Step last_;
   std::optional<double> pearson_;
   double drift_ = kInfinity;  // how far the point has moved since `reported_` was found
@@ -115,6 +116,7 @@ class Irls {
   int age_ = 0;         // steps since `stepping_` was found; a guide starts at 1
   bool exact_ = false;  // `stepping_` is of the objective's own second derivative
   bool rough_ = false;  // and has single precision
+  bool near_edge_ = false;  // the last step met it
   int edges_hit_ = 0;
   int iterations_ = 0;
   int last_iteration_ = 0;

@@ -1,6 +1,7 @@
 // How the loop turns what a pass found of the information into something that it can step with.
 #include <utility>
 
+#include "solver/centred_diagonal.hpp"
 #include "solver/irls.hpp"
 
 namespace fleetglm {
@@ -58,9 +59,14 @@ void Irls::keep_unfactorized() {
     at_.diagonal = at_.information.diagonal();
     model_.emplace(std::exchange(at_.information, {}));
   }
-  reported_ = stepping_ = factorize_diagonal(std::exchange(at_.diagonal, {}), problem_.free);
-  if (Vector dual = dual_diagonal(); dual.size() > 0) {
-    stepping_ = factorize_diagonal(std::move(dual), problem_.free);
+  if (problem_.by_columns) exact_ = at_.curvature == problem_.newton();
+  Vector diagonal = std::exchange(at_.diagonal, {});
+  reported_ = stepping_ = factorize_diagonal(diagonal, problem_.free);
+  if (problem_.gradient_only) {
+    if (!means_) means_ = problem_.plain ? Vector() : column_means(problem_);
+    if (means_->size() > 0) diagonal = centred_diagonal(diagonal, *means_);
+    stepping_ = factorize_diagonal(dual_diagonal(diagonal), problem_.free);
+    if (means_->size() > 0) stepping_ = uncentred(std::move(stepping_), *means_);
   }
   rough_ = at_.rough;
   drift_ = kNoDriftYet;
@@ -70,14 +76,13 @@ void Irls::keep_unfactorized() {
 // With more columns than rows, a ridge's solution is a combination of the rows, and only the
 // penalty pulls back a step that leaves their span. Steps scaled by the penalty alone never leave
 // it: they are those of the dual problem, whose difficulty does not grow as the penalty fades.
-// Empty where that is no gain.
-Vector Irls::dual_diagonal() const {
-  if (!problem_.gradient_only || problem_.penalty.l2.size() == 0 || problem_.loss.target) return {};
-  const Eigen::ArrayXd ridge = problem_.penalty_strength() * problem_.penalty.l2;
-  const Eigen::ArrayXd diagonal = reported_->diagonal();
+// Where that is no gain, the diagonal stays its `own`.
+Vector Irls::dual_diagonal(const Vector& own) const {
+  if (problem_.penalty.l2.size() == 0 || problem_.loss.target) return own;
+  const Eigen::ArrayXd ridge = problem_.penalty_strength() * problem_.penalty.l2, diagonal = own;
   const Mask shrunk = problem_.free && ridge > 0;
   const double rows = std::min<double>(problem_.inspection().observations, problem_.rows.size());
-  if ((shrunk && diagonal > kFaintRidge * ridge).count() < rows) return {};
+  if ((shrunk && diagonal > kFaintRidge * ridge).count() < rows) return own;
   return shrunk.select(shrunk.select(diagonal / ridge, 0).sum() / rows * ridge, diagonal);
 }
 

@@ -11,19 +11,29 @@ constexpr double kLeastSlackKept = 1e-3;
 constexpr int kMostTrials = 60;
 constexpr int kPlainHalvings = 8;
 
+// With many rows, one light pass spares all the trials that would only find the edge.
+double find_room(Problem& problem, const Point& from, const Vector& step) {
+  if (problem.loss.target || problem.penalty.bounded() || !problem.sample()) return kInfinity;
+  problem.state.coefficients = from.coefficients;
+  return problem.ask(problem.state, queries::Room{step}).length;
+}
+
 }  // namespace
 
 LineSearch search_line(Problem& problem, const Point& from, const Vector& step, double slope,
-                       double length, double noise, Want want) {
+                       double length, double noise, Want want, bool near_edge) {
   LineSearch out;
   double too_long = kInfinity, shrink = 0.5;
+  std::optional<double> room;
   for (int trial = 0; trial < kMostTrials; ++trial) {
     Vector coefficients = from.coefficients + length * step;
     problem.penalty.clamp(coefficients);
     if (trial > 0 && coefficients == from.coefficients) break;
-    Point point = problem.evaluate(coefficients, want);
-    const bool at_edge =
-        !problem.loss.target && problem.slack(point) < kLeastSlackKept * problem.slack(from);
+    if (!room && (near_edge || out.hit_edge)) room = find_room(problem, from, step);
+    const bool beyond = room && length > *room;
+    Point point = beyond ? Point{} : problem.evaluate(coefficients, want);
+    const bool at_edge = beyond || (!problem.loss.target &&
+                                    problem.slack(point) < kLeastSlackKept * problem.slack(from));
     if (!at_edge && point.objective <= from.objective - kLeastGain * length * slope + noise &&
         point.objective < out.found.objective) {
       const bool steep = !problem.proximal() && point.score.dot(step) > kMostSlopeLeft * slope &&

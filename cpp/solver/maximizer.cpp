@@ -30,13 +30,17 @@ Maximizer::Maximizer(Problem& problem, Goal goal)
   goal_.watch_divergence = problem.likelihood().can_separate();
 }
 
-void Maximizer::maximize(Vector start, bool use_start) {
+Vector Maximizer::prepare(Vector start) {
   identification_.screen_levels(start);
   // These two would never meet a singular matrix, and so never ask.
   if ((problem_.proximal() && identification_.has_choices()) || problem_.firth()) {
     identification_.identify(start);
     irls_.fallback = Fallback::qr;
   }
+  return start;
+}
+
+void Maximizer::maximize(Vector start, bool use_start) {
   if (use_start && !irls_.begin(start)) {
     throw NoValidStartError("the starting values put some mean outside the family's range");
   }
@@ -47,6 +51,12 @@ void Maximizer::maximize(Vector start, bool use_start) {
   if (!use_start && converged_ && !problem_.likelihood().concave() && !problem_.penalty.any() &&
       !problem_.gradient_only)
     try_other_modes();
+}
+
+void Maximizer::confirm(Vector solution, SharedFactorization information) {
+  const Guide guide{.factorization = std::move(information), .rate = goal_.polish, .arrived = true};
+  converged_ = irls_.begin(std::move(solution), guide);
+  if (converged_) climb();
 }
 
 void Maximizer::maximize_again() { climb_from(irls_.point().coefficients); }

@@ -16,8 +16,14 @@ class Maximizer {
  public:
   Maximizer(Problem& problem, Goal goal);
 
-  // `start` has the values of the slots that are not free, and of all of them if `use_start`.
+  // Settles what can be seen of aliasing and separation before any step, and returns `start` to suit.
+  Vector prepare(Vector start);
+
+  // After that. `start` has the values of the slots that are not free, and of all of them if `use_start`.
   void maximize(Vector start, bool use_start);
+
+  // In its place, where the solution has been found by other means, as has `information` near it.
+  void confirm(Vector solution, SharedFactorization information);
 
   // After a change of the likelihood's parameter.
   void maximize_again();

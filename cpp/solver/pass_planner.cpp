@@ -28,6 +28,7 @@ Want PassPlanner::renewal(const Goal& goal, bool struggling) const {
 
 Want PassPlanner::first(const Goal& goal, const Guide& guide, bool struggling) {
   shaken_ = false;
+  if (guide.arrived) return {goal.report};
   if (guide.factorization) return guide.uneven ? Want{problem_.newton(), Detail::diagonal} : Want{};
   if (goal.constant_information(problem_.likelihood())) return {Curvature::expected};
   return renewal(goal, struggling);
@@ -43,7 +44,7 @@ Want PassPlanner::next(const Goal& goal, const Step& step, const Standing& now) 
     return std::has_single_bit(now.iterations + 1u) && now.iterations < 16 ? renew : keep;
   }
   if (shaken_) return {Curvature::cautious};
-  if (goal.gain > 0 || problem_.firth()) return renew;
+  if (goal.gain > 0 || problem_.firth() || problem_.by_columns) return renew;
   if (problem_.linear())
     return now.has_report && !problem_.plain ? keep : Want{Curvature::expected};
 

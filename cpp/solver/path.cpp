@@ -3,7 +3,9 @@
 #include <cstdlib>
 #include <utility>
 
+#include "solver/by_cells.hpp"
 #include "solver/estimation.hpp"
+#include "solver/solver_choice.hpp"
 
 namespace fleetglm {
 namespace {
@@ -105,13 +107,14 @@ class Screening {
   double alpha() const { return alpha_; }
 
   // Per unit of weight, at the fit that chooses nothing: the information and Pearson's statistic.
-  std::pair<double, double> null_moments() {
+  std::pair<double, double> null_moments(const FewestRows& fewest) {
     const Layout& layout = rows_.layout();
-    const auto found = rows_.ask(
-        {likelihood_, Standardization::none(layout), layout.checked_slots(*options_.start), {}},
-        queries::Derivatives{{}, Curvature::expected, true, Detail::diagonal});
+    const State state{
+        likelihood_, Standardization::none(layout), layout.checked_slots(*options_.start), {}};
+    const auto found =
+        rows_.ask(state, queries::Derivatives{{}, Curvature::expected, true, Detail::diagonal});
     return {found.sums.expected_weight / found.inspection.weight,
-            found.sums.pearson / found.inspection.weight};
+            (found.sums.pearson + fewest.scatter(state).pearson) / found.inspection.weight};
   }
 
   Solution solve(double alpha, bool estimates_only) {
@@ -195,9 +198,9 @@ class Screening {
   double earlier_alpha_ = kNaN;
 };
 
-// Settled, and with a nominal lasso if nothing selects.
+// With final weights, and a nominal lasso if nothing selects.
 FitOptions with_thresholds(Evaluator& rows, const Likelihood& likelihood, const FitOptions& given) {
-  FitOptions options = settle_options(rows, likelihood, given);
+  FitOptions options = with_final_weights(rows, likelihood, given);
   Penalty& penalty = options.penalty;
   if (!penalty.selects()) {
     penalty.l1 = kNominalLasso *
@@ -210,19 +213,12 @@ FitOptions with_thresholds(Evaluator& rows, const Likelihood& likelihood, const 
 
 }  // namespace
 
-FitOptions settle_options(Evaluator& rows, const Likelihood& likelihood, FitOptions options) {
+FitOptions with_final_weights(Evaluator& rows, const Likelihood& likelihood, FitOptions options) {
   Penalty& penalty = options.penalty;
   const Layout& layout = rows.layout();
   SlotPenalty(penalty, layout, Standardization::none(layout));  // checks its shape
   if (std::exchange(penalty.standardize, false))
     penalty.rescale(column_deviations(rows, likelihood));
-  if (options.solver != Solver::automatic) return options;
-  const bool smooth = !penalty.has_corners() && penalty.firth == 0 && penalty.quadratic.size() == 0;
-  const bool too_wide = !information_fits(layout) ||
-                        (layout.head() > 2 * kManyColumns && layout.head() / 2 > rows.size());
-  // With no penalty, a model that wide is refused: its aliasing and separation would go unseen.
-  options.solver =
-      smooth && too_wide && penalty.shrinks() && penalty.alpha > 0 ? Solver::lbfgs : Solver::newton;
   return options;
 }
 
@@ -240,19 +236,23 @@ Solution fit_by_screening(Evaluator& rows, const Likelihood& likelihood,
   return found;
 }
 
-double largest_alpha(Evaluator& rows, const Likelihood& likelihood, const FitOptions& given) {
+double largest_alpha(Evaluator& all, const Likelihood& likelihood, const FitOptions& given) {
+  const FewestRows fewest(all, likelihood, given);
+  Evaluator& rows = *fewest;
   const FitOptions options = with_thresholds(rows, likelihood, given);
   Screening null(rows, likelihood, options);
   // The margin keeps the first fit's zeros exact, whatever the rounding.
   if (given.penalty.selects() || likelihood.unitless()) return null.alpha() * (1 + 1e-9);
   // A lasso's alpha has one more unit of the linear predictor than a ridge's.
-  const auto [information, pearson] = null.null_moments();
+  const auto [information, pearson] = null.null_moments(fewest);
   return null.alpha() * std::sqrt(information / pearson);
 }
 
-double faintest_alpha(Evaluator& rows, const Likelihood& likelihood, const FitOptions& given) {
+double faintest_alpha(Evaluator& all, const Likelihood& likelihood, const FitOptions& given) {
+  const FewestRows fewest(all, likelihood, given);
+  Evaluator& rows = *fewest;
   const FitOptions options = with_thresholds(rows, likelihood, given);
-  const auto [information, pearson] = Screening(rows, likelihood, options).null_moments();
+  const auto [information, pearson] = Screening(rows, likelihood, options).null_moments(fewest);
   const Layout& layout = rows.layout();
   const Vector spreads = SlotPenalty(options.penalty, layout, Standardization::none(layout))
                              .thresholds(layout.checked_slots(column_deviations(rows, likelihood)));
@@ -261,24 +261,34 @@ double faintest_alpha(Evaluator& rows, const Likelihood& likelihood, const FitOp
                                  : square(kNominalLasso * least) * information;
 }
 
-void follow_path(Evaluator& rows, const Likelihood& likelihood, const FitOptions& given,
+void follow_path(Evaluator& all, const Likelihood& likelihood, const FitOptions& given,
                  const Vector& alphas, const std::function<void(Solution)>& visit) {
   if (alphas.size() == 0) return;
   if (given.penalty.shrinks() && !(alphas.minCoeff() > 0))
     throw std::invalid_argument("a path's alphas must be positive");
+  const FewestRows fewest(all, likelihood, given);
+  Evaluator& rows = *fewest;
   FitOptions options = given;
   options.penalty.alpha = alphas[0];
-  options = settle_options(rows, likelihood, options);
-  if (worth_screening(rows, options)) {
-    Screening screening(rows, likelihood, options);
-    for (const double alpha : alphas) visit(screening.solve(alpha, true));
-    return;
-  }
-  Estimation estimation(rows, likelihood, options);
-  for (Index k = 0; k < alphas.size(); ++k) {
-    k == 0 ? estimation.solve() : estimation.solve_again(alphas[k]);
-    visit(estimation.report(true));
-  }
+  options = with_final_weights(rows, likelihood, options);
+
+  Index done = 0;
+  const auto follow = [&](FitOptions own, bool may_give_up) {
+    if (done == alphas.size()) return;
+    own.penalty.alpha = alphas[done];
+    Estimation estimation(rows, likelihood, own);
+    for (const Index first = done; done < alphas.size(); ++done) {
+      done == first ? estimation.solve() : estimation.solve_again(alphas[done]);
+      if (may_give_up && !estimation.converged()) return;
+      visit(fewest.restore(estimation.report(true), true));
+    }
+  };
+  if (const auto attempt = cheaper_attempt(rows, likelihood, options)) follow(*attempt, true);
+  options.solver = sure_solver(rows, options);
+  if (done == alphas.size() || !worth_screening(rows, options)) return follow(options, false);
+  Screening screening(rows, likelihood, options);
+  for (; done < alphas.size(); ++done)
+    visit(fewest.restore(screening.solve(alphas[done], true), true));
 }
 
 }  // namespace fleetglm

@@ -5,11 +5,11 @@
 
 namespace fleetglm {
 
-// Chooses the solver, and writes any standardisation into the penalty's weights.
-FitOptions settle_options(Evaluator& rows, const Likelihood& likelihood, FitOptions options);
+// Writes any standardisation into the penalty's weights.
+FitOptions with_final_weights(Evaluator& rows, const Likelihood& likelihood, FitOptions options);
 
 // Whether there are so many columns that only those likely to be chosen should enter the
-// information. The options must be settled.
+// information. The solver must be chosen, and the weights final.
 bool worth_screening(const Evaluator& rows, const FitOptions& options);
 Solution fit_by_screening(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options);
 

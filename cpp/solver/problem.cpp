@@ -58,7 +58,7 @@ void Problem::choose_ridge(const Point& first) {
 }
 
 Point Problem::evaluate(const Vector& coefficients, Want want) {
-  if (gradient_only && want.matrix()) want.detail = Detail::diagonal;
+  if (matrix_free() && want.matrix()) want.detail = Detail::diagonal;
   Point point =
       firth() ? evaluate_with_jeffreys(coefficients, want) : evaluate_rows(coefficients, want);
   if (!penalty.shrinks() || loss.target || !point.valid()) return point;

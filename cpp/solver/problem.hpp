@@ -54,6 +54,7 @@ class Problem {
   void reprice(Point& point, double old_alpha) const;
   double penalty_strength() const { return penalty.alpha * inspection().weight; }
   bool proximal() const { return penalty.has_corners() && !loss.target; }
+  bool matrix_free() const { return gradient_only || by_columns; }
   bool firth() const { return penalty.firth > 0 && !loss.target; }
 
   template <class Query>
@@ -63,7 +64,10 @@ class Problem {
     } else {
       ++passes.other;
     }
-    return rows.ask(at, std::move(query));
+    if (riders.empty()) return rows.ask(at, std::move(query));
+    riders.push_back({at, std::move(query)});
+    ridden = rows.evaluate_all(std::exchange(riders, {}));
+    return std::get<typename Query::Result>(std::move(ridden.back()));
   }
 
   // The evaluator's sample, or null. One would say next to nothing of absorbed levels.
@@ -107,9 +111,12 @@ class Problem {
   Loss loss;
   SlotPenalty penalty;
   bool gradient_only = false;           // never ask for more of the information than its diagonal
+  bool by_columns = false;  // likewise, but with proximal steps; see column_descent.hpp
   bool plain = false;                   // see FitOptions
   double least_pivot = kRankTolerance;  // under the working weights
   PassCounts passes;
+  std::vector<Request> riders;  // go with the next request, in the same read
+  std::vector<Statistics> ridden;  // their answers
   std::shared_ptr<EffectMemory> effects;  // null unless some are absorbed
 
  private:

@@ -5,7 +5,7 @@
 
 #include <utility>
 
-#include "solver/dense_algebra.hpp"
+#include "solver/extrapolation.hpp"
 #include "solver/factorization.hpp"
 #include "solver/lasso_gradients.hpp"
 #include "solver/shrinkage.hpp"
@@ -20,7 +20,6 @@ constexpr double kSettled = 1e-4;
 // Or this little, relative to the accuracy wanted: the sweeps to come would add up to more.
 constexpr double kAccuracyPerSweep = 0.1;
 constexpr int kMostSweeps = 2000;
-constexpr Index kSweepsPerExtrapolation = 6;
 constexpr int kSweepsBeforeGradients = 1;
 constexpr Index kLeastChosenForGradients = 100;
 
@@ -157,19 +156,6 @@ class Descent {
     return true;
   }
 
-  // Anderson's method: the combination of the last sweeps whose move is the shortest.
-  void extrapolate(const Matrix& history) {
-    const Index count = history.cols() - 1;
-    const Matrix moves = curvature_.cwiseAbs().cwiseSqrt().asDiagonal() *
-                         (history.rightCols(count) - history.leftCols(count));
-    Matrix products = moves.transpose() * moves;
-    products.diagonal() *= 1 + 1e-12;
-    if (!cholesky_in_place(products, problem_.rows)) return;
-    Vector shares = Vector::Ones(count);
-    solve_with_factor(products, shares);
-    try_jump(x_ + (history.rightCols(count).colwise() - x_) * (shares / shares.sum()));
-  }
-
   Mask support() const {
     Mask out = Mask::Zero(x_.size());
     for (const Index j : coordinates_) {
@@ -257,7 +243,7 @@ class Descent {
         jump_by_newton();
         since_newton = 0;
       } else if (!problem_.plain) {
-        extrapolate(history);
+        try_jump(extrapolated(history, curvature_, problem_.rows));
       }
       history.col(0) = x_;
     }

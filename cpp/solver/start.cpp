@@ -45,7 +45,7 @@ double mean_deviance(const Problem& problem, const Irls& irls) {
 
 bool begin_at_sample_fit(Problem& problem, Irls& irls, const Vector& held) {
   Evaluator* sample = problem.sample();
-  if (!sample || problem.gradient_only || problem.firth()) return false;
+  if (!sample || problem.matrix_free() || problem.firth()) return false;
   // Least squares ends in one step from anywhere; a start only keeps its sums small.
   if (problem.linear()) sample = &smallest_sample(*sample, problem.likelihood());
   Problem smaller(*sample, problem.state, problem.free, true);

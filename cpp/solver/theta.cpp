@@ -17,10 +17,6 @@ void refit(Problem& problem, Maximizer& maximizer, double theta) {
   maximizer.maximize_again();
 }
 
-bool negligible(double log_change, const ThetaEstimate& estimate) {
-  return std::abs(log_change) <= kTolerance * std::fmax(1, estimate.error / estimate.theta);
-}
-
 // Newton's method in log(theta) at fixed means, kept inside a bracket.
 ThetaEstimate best_for_means(Problem& problem, Maximizer& maximizer, double theta) {
   Interval bracket;
@@ -33,7 +29,7 @@ ThetaEstimate best_for_means(Problem& problem, Maximizer& maximizer, double thet
     double step =
         std::clamp(curvature > 0 ? slope / curvature : 2 * std::copysign(1, slope), -2., 2.);
     (slope > 0 ? bracket.low : bracket.high) = x;
-    out.converged = negligible(step, out) || negligible(bracket.high - bracket.low, out);
+    out.converged = negligible_in_theta(step, out) || negligible_in_theta(bracket.high - bracket.low, out);
     if (!out.converged && !bracket.contains(x + step)) step = (bracket.low + bracket.high) / 2 - x;
     out.theta *= std::exp(step);
     if (out.converged) break;
@@ -49,13 +45,17 @@ ThetaEstimate alternate(Problem& problem, Maximizer& maximizer, double theta, in
     estimate = best_for_means(problem, maximizer, before);
     if (estimate.theta >= kLargestTheta) break;
     refit(problem, maximizer, estimate.theta);
-    if (round > 0 && negligible(std::log(estimate.theta / before), estimate)) return estimate;
+    if (round > 0 && negligible_in_theta(std::log(estimate.theta / before), estimate)) return estimate;
   }
   estimate.converged = false;
   return estimate;
 }
 
 }  // namespace
+
+bool negligible_in_theta(double log_change, const ThetaEstimate& estimate) {
+  return std::abs(log_change) <= kTolerance * std::fmax(1, estimate.error / estimate.theta);
+}
 
 ThetaEstimate estimate_theta(Problem& problem, Maximizer& maximizer, int max_iterations) {
   const statistics::Theta poisson = ask_at_fit(problem, maximizer, queries::Theta{kInfinity});

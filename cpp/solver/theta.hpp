@@ -11,6 +11,9 @@ struct ThetaEstimate {
   bool converged = true;
 };
 
+// Whether a change of log(theta) is too small to matter.
+bool negligible_in_theta(double log_change, const ThetaEstimate& estimate);
+
 // Starts from the Poisson fit, which `maximizer` holds, and leaves it at the estimate.
 ThetaEstimate estimate_theta(Problem& problem, Maximizer& maximizer, int max_iterations);
 

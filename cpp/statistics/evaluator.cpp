@@ -9,6 +9,12 @@ constexpr Index kMostEntries = Index{1} << 28;
 
 }  // namespace
 
+std::vector<Statistics> Evaluator::evaluate_all(const std::vector<Request>& requests) {
+  std::vector<Statistics> answers;
+  for (const Request& request : requests) answers.push_back(evaluate(request.state, request.query));
+  return answers;
+}
+
 void check_entries(Index entries, Index coefficients) {
   if (entries <= kMostEntries) return;
   throw TooLargeError("the information matrix of " + std::to_string(coefficients) +

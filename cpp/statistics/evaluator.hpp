@@ -5,8 +5,10 @@
 #include <memory>
 #include <stdexcept>
 
+#include "statistics/collapsed_rows.hpp"
 #include "statistics/request.hpp"
 #include "statistics/resident_rows.hpp"
+#include "statistics/weighted_columns.hpp"
 
 namespace fleetglm {
 
@@ -37,6 +39,26 @@ class Evaluator {
   virtual Standardization standardization() = 0;
 
   virtual Statistics evaluate(const State& state, const queries::Any& query) = 0;
+
+  // Rows that are fetched answer them all in one read.
+  virtual std::vector<Statistics> evaluate_all(const std::vector<Request>& requests);
+
+  // Says that many passes are to come, which may repay rearranging the rows.
+  virtual void expect_many_passes() {}
+
+  // What to ask for the rows' cells; or empty, if a few rows show that those would be too many.
+  virtual std::optional<queries::Cells> plan_cells(const Likelihood&, bool /*keep_responses*/) {
+    return std::nullopt;
+  }
+  // From the answer; or null if it is of no use. This must outlive it.
+  virtual std::unique_ptr<CollapsedRows> cells_as_rows(const statistics::Cells&, const Likelihood&) {
+    return nullptr;
+  }
+
+  // Only for rows that are not fetched. It lasts until the next call.
+  virtual const WeightedColumns& weighted_columns(const State&, Curvature) {
+    throw std::logic_error("these rows cannot be read by column");
+  }
 
   // A spread-out subset of the rows, or null if the rows are too few to gain from one. It lives as
   // long as this evaluator.

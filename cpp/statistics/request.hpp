@@ -162,8 +162,27 @@ struct Laplace {
   }
 };
 
+struct Cells {
+  using Result = statistics::Cells;
+  CellRule rule;
+  double centre = 0;  // a mean that is typical of the responses
+  Index limit = 0;
+  Index expected = 0;
+};
+
+// The multiple of `step` at which the first row would leave the range of the linear predictor.
+struct Room {
+  using Result = statistics::Room;
+  Vector step;
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(step);
+  }
+};
+
 using Any = std::variant<Survey, Derivatives, Triangle, HarmedRows, MissingFaces, LogLikelihood,
-                         Theta, Laplace>;
+                         Theta, Laplace, Cells, Room>;
 
 }  // namespace queries
 

@@ -8,6 +8,7 @@
 
 #include "design/information.hpp"
 #include "model/conic_hull.hpp"
+#include "statistics/cells.hpp"
 
 namespace fleetglm {
 namespace statistics {
@@ -196,11 +197,31 @@ struct Laplace {
   }
 };
 
+struct Cells {
+  CellRule rule;
+  double centre = 0;
+  CellTable table;
+  Inspection inspection;
+  double deviance = 0;  // of pooled responses, about the centre
+
+  void merge(const Cells& other);
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(rule, centre, table, inspection, deviance);
+  }
+};
+
+struct Room {
+  double length = kInfinity;
+
+  void merge(const Room& other) { length = std::min(length, other.length); }
+};
+
 }  // namespace statistics
 
 using Statistics = std::variant<statistics::Survey, statistics::Derivatives, statistics::Triangle,
                                 statistics::HarmedRows, statistics::MissingFaces,
-                                statistics::LogLikelihood, statistics::Theta, statistics::Laplace>;
+                                statistics::LogLikelihood, statistics::Theta, statistics::Laplace, statistics::Cells, statistics::Room>;
 
 // Throws std::invalid_argument unless both answer the same request.
 void merge(Statistics& total, const Statistics& later);

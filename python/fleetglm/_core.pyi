@@ -110,16 +110,23 @@ class Request:
 class Statistics:
     """The rows' answer to a request. Opaque, and can be pickled."""
 
+    overflowed: bool  # they are cells, which proved too many
     def merge(self, later: Statistics) -> None: ...
 
 class Evaluator:
-    """Rows that are not in memory: `answer` merges `Block.evaluate` over all of them, in order.
+    """Rows that are not in memory: `answer` merges `Block.evaluate` over all, for each request.
 
     `sample` is a block of the same design, of rows drawn evenly from all. It gives the layout,
-    the centres and the start. What `answer` raises passes through the solver unchanged.
+    the centres and the start. What `answer` raises passes through the solver unchanged. `cells`
+    is the answer to `request_for_cells`, if that is known already.
     """
 
-    def __init__(self, sample: Block, answer: Callable[[Request], Statistics]) -> None: ...
+    def __init__(
+        self,
+        sample: Block,
+        answer: Callable[[list[Request]], list[Statistics]],
+        cells: Statistics | None = None,
+    ) -> None: ...
 
 _Rows: TypeAlias = Block | Evaluator
 
@@ -181,6 +188,8 @@ class Solution:
     edf: float
     uneventful: bool  # converged inside the range, with nothing aliased, separated or estimated
     used_lbfgs: bool
+    deferred: bool  # errors and edf wait for a fit by Newton's method from `params`
+    n_cells: int  # that were fitted in place of the rows, or 0
     undetermined: bool  # aliased in a way that a quadratic penalty or the limits leave open
     nobs: float
     weight_sum: float
@@ -263,17 +272,22 @@ def fit(
     penalty: Penalty | None = None,
     solver: _Solver = "auto",
     plain: bool = False,
+    may_defer: bool = False,
 ) -> Solution:
     """Coefficients that are `held` stay at `start`, or at zero. A design may have no columns.
 
     "auto" takes L-BFGS for a ridge whose information matrix is past the limit, or has over 2,000
     columns and twice as many as rows. L-BFGS stops when the gain in prospect is under tol^2 of the
     objective. With up to 2,000 columns, Newton's method then checks it and gives standard errors;
-    with more there are none, and aliasing and separation are not looked for.
+    with more there are none, and aliasing and separation are not looked for. If it
+    `may_defer`, it also tries L-BFGS wherever that is likely to cost less.
 
     `plain` turns off all that only saves time, for the same answer to within `tol`. A wide lasso
     then needs its whole information matrix.
     """
+
+def request_for_cells(rows: _Rows, family: Family, link: Link, options: Options) -> Request | None:
+    """None unless a few of the rows suggest that a fit would sum them in cells."""
 
 def largest_alpha(
     rows: _Rows, family: Family, link: Link, options: Options, threads: int = 0

@@ -70,7 +70,7 @@ class Fit(Tests, Estimands, Predicting, Rating, Sql):
     @property
     def fittedvalues(self) -> WithLabels:
         """The mean of each input row, NaN where it was dropped."""
-        return self._spec.by_row(self.predict(), self._fitted.row_labels)
+        return self._spec.by_row(self.predict(), self._point.row_labels)
 
     def residuals(
         self, kind: ResidualKind | Literal["quantile"] | None = None, *, seed: Any = None
@@ -259,11 +259,11 @@ class Fit(Tests, Estimands, Predicting, Rating, Sql):
         return (self._fitted,)
 
     def _of_fitted_rows(self, scale: str) -> NDArray[Any]:
-        return per_row.predictions(self._fitted, scale)
+        return per_row.predictions(self._point, scale)
 
     def _scorer(self, unseen: Unseen, offset: Any, exposure: Any) -> Scorer:
-        predictor = scalars.predictor_for(self._fitted, unseen)
-        return Scorer(predictor, unseen, offset, exposure, self._fitted.threads)
+        predictor = scalars.predictor_for(self._point, unseen)
+        return Scorer(predictor, unseen, offset, exposure, self._point.threads)
 
     def _population(self, own_rows: bool) -> Self:
         from fleetglm.fitted.random_effects import population

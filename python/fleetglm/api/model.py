@@ -303,7 +303,11 @@ class GLM:
 
             given = Recipe(cov, cluster, strata, fpc, lags, order)
             recipe = checked(given, spec, self._rows, options.penalty, callers_variables())
+        if penalty is not None and not (recipe or self._earlier or spec.family._estimated()):
+            options = options._replace(may_defer=True)
         solved = solve(spec, self._rows.using(options.threads, progress), options)
+        if solved.solution.deferred:
+            return Fit(solved)
         is_quiet = options is _DEFAULTS and solved.solution.uneventful
         if is_quiet and not (
             solved.outer

@@ -25,10 +25,11 @@ if TYPE_CHECKING:
 class Quantities:
     """The estimates, their quality and what happened in the fit. `Fit` adds their uses."""
 
-    __slots__ = ("_assembled", "_solved", "_spec")
+    __slots__ = ("_assembled", "_solved", "_spec", "_without_errors")
 
     _solved: Solved | None
     _assembled: Fitted | None
+    _without_errors: Fitted | None
 
     def __init__(self, state: Fitted | Solved) -> None:
         """A solution that calls for no warning may be left to be assembled on first use.
@@ -38,13 +39,26 @@ class Quantities:
         self._spec = state.spec
         self._solved = state if isinstance(state, Solved) else None
         self._assembled = None if isinstance(state, Solved) else state
+        self._without_errors = None
 
     @property
     def _fitted(self) -> Fitted:
         if self._assembled is None:
             assert self._solved is not None
+            if self._solved.solution.deferred:
+                from fleetglm.estimation.deferred import completed
+
+                self._solved = completed(self._solved)
             self._assembled = assemble(self._solved)
         return self._assembled
+
+    @property
+    def _point(self) -> Fitted:
+        """For what needs neither errors nor degrees of freedom, which may have been deferred."""
+        if self._solved is None or not self._solved.solution.deferred:
+            return self._fitted
+        self._without_errors = self._without_errors or assemble(self._solved)
+        return self._without_errors
 
     @property
     def _estimate(self) -> Estimate:
@@ -67,7 +81,11 @@ class Quantities:
 
         They are NaN under a lasso or any other penalty that selects.
         """
-        if self._solved and not self._spec.family._free_dispersion:
+        if (
+            self._solved
+            and self._solved.options.penalty is None
+            and not self._spec.family._free_dispersion
+        ):
             errors = self._solved.solution.unit_errors.copy()
         else:
             errors = self._fitted.covariance.errors()
@@ -109,7 +127,7 @@ class Quantities:
     @property
     def deviance(self) -> float:
         """The residual deviance."""
-        return self._estimate.deviance
+        return self._point.estimate.deviance
 
     @property
     def null_deviance(self) -> float:
@@ -119,7 +137,7 @@ class Quantities:
     @property
     def pearson_chi2(self) -> float:
         """The sum of the squared Pearson residuals."""
-        return self._estimate.pearson_chi2
+        return self._point.estimate.pearson_chi2
 
     @property
     def llf(self) -> float:
@@ -139,7 +157,7 @@ class Quantities:
     @property
     def nobs(self) -> float:
         """The number of rows of positive weight, or the sum of their `freq_weights`."""
-        return self._estimate.nobs
+        return self._point.estimate.nobs
 
     @property
     def df_model(self) -> float:
@@ -157,17 +175,17 @@ class Quantities:
     @property
     def converged(self) -> bool:
         """Whether the solver reached the maximum."""
-        return self._estimate.converged
+        return self._point.estimate.converged
 
     @property
     def n_iter(self) -> int:
         """How many iterations the solver took."""
-        return self._estimate.n_iter
+        return self._point.estimate.n_iter
 
     @property
     def n_dropped(self) -> int:
         """How many rows were left out for missing values."""
-        return self._estimate.n_dropped
+        return self._point.estimate.n_dropped
 
     @property
     def variances(self) -> dict[str, pd.DataFrame]:
@@ -214,14 +232,14 @@ class Quantities:
     def aliased(self) -> list[str]:
         """The columns that are linear combinations of earlier ones."""
         names = self._spec.schema.names
-        columns = sorted({j % len(names) for j in self._estimate.aliased})
+        columns = sorted({j % len(names) for j in self._point.estimate.aliased})
         return [names[j] for j in columns if j < self._spec.schema.n_reported]
 
     @property
     def separated(self) -> dict[str, int]:
         """The coefficients with no finite estimate: +1, -1, or 0 where the sign is open."""
         names = self._spec.labels
-        return {names[j]: sign for j, sign in sorted(self._estimate.separated.items())}
+        return {names[j]: sign for j, sign in sorted(self._point.estimate.separated.items())}
 
     @property
     def on_boundary(self) -> bool:
@@ -234,7 +252,7 @@ class Quantities:
     def at_bound(self) -> list[str]:
         """The coefficients that ended at one of their bounds, and so have no standard error."""
         names = self._spec.schema.names
-        return [names[position] for position in self._estimate.at_bound]
+        return [names[position] for position in self._point.estimate.at_bound]
 
     @property
     def edf(self) -> float:
@@ -244,7 +262,7 @@ class Quantities:
     @property
     def penalty(self) -> Penalty | None:
         """The penalty that the fit was given, or None."""
-        return self._estimate.penalty
+        return self._point.estimate.penalty
 
     @property
     def power_interval(self) -> tuple[float, float] | None:

@@ -5,7 +5,9 @@ from __future__ import annotations
 import os
 import sys
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import islice
 from types import FrameType
 
@@ -13,6 +15,7 @@ _MAX_SHOWN = 60
 _MOST_LISTED = 20
 _MAX_CHOICES = 20_000
 _PACKAGE = os.path.dirname(os.path.dirname(__file__)) + os.sep
+_is_silenced = ContextVar("is_silenced", default=False)
 
 
 def nearest(word: object, choices: Iterable[object]) -> str:
@@ -50,8 +53,20 @@ def row_at(position: int) -> str:
     return f"row {position}"
 
 
+@contextmanager
+def silenced() -> Iterator[None]:
+    """Drops this thread's warnings. The standard filters would drop every thread's."""
+    token = _is_silenced.set(True)
+    try:
+        yield
+    finally:
+        _is_silenced.reset(token)
+
+
 def warn(message: str, category: type[Warning]) -> None:
     """Warn at the caller's own line, however deep in the package this is called."""
+    if _is_silenced.get():
+        return
     level = 1
     frame: FrameType | None = sys._getframe()
     while frame is not None and frame.f_code.co_filename.startswith(_PACKAGE):

@@ -13,11 +13,11 @@ from typing import Any
 import numpy as np
 
 from fleetglm import _core
+from fleetglm.base import plain
 from fleetglm.base.arrays import Floats, Mask
 from fleetglm.design.matrix import ArraySchema
 from fleetglm.design.parts import Coded, Dense
 from fleetglm.errors import DataError
-from fleetglm.estimation import problem
 from fleetglm.estimation.marginal import MarginalProblem, no_mode
 from fleetglm.estimation.options import FitOptions
 from fleetglm.estimation.problem import Solved, check_terms
@@ -108,7 +108,7 @@ class CompositeProblem(MarginalProblem):
             held=self.held,
             tol=options.tol,
             max_iter=options.max_iter,
-            plain=problem.PLAIN,
+            plain=plain.ON,
         )
         model = self.family._native(), self.spec.link._native(), settings, self._structure()
         try:

@@ -30,6 +30,7 @@ class FitOptions(NamedTuple):
     threads: int = 0
     progress: bool | None = None
     defaulted: tuple[str, ...] = ("tol", "max_iter")  # which a method may set to suit itself
+    may_defer: bool = False  # the errors, where they would cost far more than the estimates
 
 
 def fit_options(spec: Spec, *, for_path: bool = False, **given: Any) -> FitOptions:

@@ -10,9 +10,16 @@ from collections.abc import Callable
 
 import numpy as np
 
+from fleetglm import _core
 from fleetglm.estimation.options import FitOptions
 from fleetglm.estimation.problem import Problem, Solved
 from fleetglm.rows.base import Rows
+
+
+def start_from(near: _core.Solution, options: FitOptions) -> FitOptions:
+    if near.on_boundary or near.n_separated_rows:
+        return options
+    return options._replace(start=np.nan_to_num(near.params))
 
 
 class Trials:
@@ -27,9 +34,8 @@ class Trials:
     def __call__(self, value: float) -> Solved:
         if value not in self._solved:
             options, nearest = self._options, self.nearest(value)
-            near = None if nearest is None else self._solved[nearest].solution
-            if near is not None and not (near.on_boundary or near.n_separated_rows):
-                options = options._replace(start=np.nan_to_num(near.params))
+            if nearest is not None:
+                options = start_from(self._solved[nearest].solution, options)
             self._solved[value] = solved = self._problem_at(value, options).solve(self._rows)
             self._rows = solved.rows
         return self._solved[value]

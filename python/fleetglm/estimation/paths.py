@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,6 +17,7 @@ from fleetglm.base.messages import show_some, warn
 from fleetglm.data.chunks.progress import Progress
 from fleetglm.errors import AliasingWarning, ConvergenceWarning, DataError, SeparationWarning
 from fleetglm.estimation.estimate import estimate
+from fleetglm.estimation.legs import in_legs, side_by_side
 from fleetglm.estimation.options import FitOptions, fit_options
 from fleetglm.estimation.problem import Problem, explained
 from fleetglm.fitted.needs import require_of_model
@@ -41,7 +43,8 @@ class Plan(NamedTuple):
     options: FitOptions
     earlier: Fitted | None
     alphas: Floats
-    may_grow: bool = False  # the grid is the default one
+    # If the grid may grow: an alpha at which the column in the smallest units has had its chance.
+    low_enough: float | None = None
 
     def is_wide(self) -> bool:
         return len(self.spec.schema.names) > self.rows.n_rows
@@ -58,17 +61,16 @@ class Plan(NamedTuple):
         return problem
 
     def alpha_by(self, find: Callable[..., float]) -> float:
-        model = *self.problem().for_many(), self.options.threads
+        model = *self.problem().for_many(), self.rows.solver_threads(self.options.threads)
         return explained(self.spec, self.rows, lambda rows: find(rows.source, *model))
 
-    def low_enough(self) -> float:
-        """An alpha at which the column in the smallest units has had its chance."""
-        return (1e-1 if self.is_wide() else 1e-2) * self.alpha_by(_core.faintest_alpha)
+    def has_cells(self) -> bool:
+        return _core.request_for_cells(self.rows.source, *self.problem().for_many()) is not None
 
     def run(self, source: CoreRows, visit: Callable[[_core.Solution], object]) -> None:
-        problem = self.problem()
+        problem, threads = self.problem(), self.rows.solver_threads(self.options.threads)
         arguments = source, *problem.for_many(), self.alphas, lambda x: visit(problem.reported(x))
-        explained(self.spec, self.rows, lambda _: _core.path(*arguments, self.options.threads))
+        explained(self.spec, self.rows, lambda _: _core.path(*arguments, threads))
 
     @contextmanager
     def progress(self, title: str, n_paths: int) -> Iterator[Callable[[], object]]:
@@ -114,8 +116,13 @@ def plan(
     planned = Plan(spec, rows, options, earlier, own)
     if len(own):
         return planned
-    may_grow = min_ratio is None and n_alphas > 1
-    return planned._replace(alphas=_grid(planned, n_alphas, min_ratio), may_grow=may_grow)
+    may_grow = method == "cross_validate" and min_ratio is None and n_alphas > 1
+    wanted = [_core.largest_alpha, _core.faintest_alpha][: 1 + may_grow]
+    largest, *faintest = side_by_side(planned, [partial(Plan.alpha_by, find=x) for x in wanted])
+    return planned._replace(
+        alphas=_grid(planned, largest, n_alphas, min_ratio),
+        low_enough=(1e-1 if planned.is_wide() else 1e-2) * faintest[0] if may_grow else None,
+    )
 
 
 def _falling(alphas: Any) -> Floats:
@@ -128,9 +135,8 @@ def _falling(alphas: Any) -> Floats:
     return np.unique(values)[::-1].astype(np.float64)
 
 
-def _grid(planned: Plan, count: int, ratio: float | None) -> Floats:
+def _grid(planned: Plan, largest: float, count: int, ratio: float | None) -> Floats:
     assert planned.options.penalty is not None
-    largest = planned.alpha_by(_core.largest_alpha)
     if not 0 < largest < np.inf:
         raise DataError(
             "No alpha is small enough to move a coefficient: nothing is penalised, the bounds "
@@ -195,8 +201,8 @@ class Followed(NamedTuple):
 
 def follow(planned: Plan) -> Followed:
     with planned.progress("Path", 1) as advance:
-        traced = Trace.of(planned, advance)
-    return traced.path(planned)
+        (legs,) = in_legs(planned, [partial(Trace.of, advance=advance)])
+    return reduce(Trace.then, legs).path(planned)
 
 
 class Trace(NamedTuple):

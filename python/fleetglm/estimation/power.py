@@ -3,39 +3,93 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
+import numpy as np
+
 from fleetglm import _core
+from fleetglm.base import plain
 from fleetglm.errors import DataError
 from fleetglm.estimation.options import FitOptions
-from fleetglm.estimation.outer import Trials
+from fleetglm.estimation.outer import Trials, start_from
 from fleetglm.estimation.problem import Problem, Solved
+from fleetglm.estimation.sketch import NoSketch, Sketch
 from fleetglm.families import Tweedie
 from fleetglm.families.tweedie import GREATEST_POWER, LEAST_POWER
 from fleetglm.fitted.estimate import Outer
 from fleetglm.prediction.spec import Spec
 from fleetglm.rows.base import Rows
 
+_Curve = Callable[[float], float]
 _CRITICAL = 1.959963984540054  # for 95%
 _POWER_TOL = 1e-5
 _CURVATURE_STEP = 2e-3
 _NOMINAL_SAMPLE = 1e4  # what sampling weights are scaled to, as the search's tolerance is absolute
+_SAMPLED_AMOUNTS = 4000  # responses above zero, which hold the information and take the time
+_SKETCH_REACH = 4.5  # in the sample's standard errors
+_SKETCH_TOL = 1e-3  # the deviance errs by only the square of what this leaves
 
 
 def search(spec: Spec, rows: Rows, options: FitOptions) -> Solved:
-    def problem_at(power: float, options: FitOptions) -> Problem:
-        return Problem(spec._replace(family=Tweedie(power)), options)
+    if not plain.ON:
+        with suppress(NoSketch):
+            return _search_near_sample(spec, rows, options)
+    profile = _Profile(Trials(rows, options, partial(_problem_at, spec)))
+    found = _with_limits(profile, _best_power(profile))
+    solved = profile.trials.afresh(found.value)
+    if found.value in (LEAST_POWER, GREATEST_POWER):
+        solved = solved._replace(solution=solved.solution.replace(on_boundary=True))
+    return solved._replace(outer={"power": found}, known={"llf": profile(found.value)})
 
-    profile = _Profile(Trials(rows, options, problem_at))
-    power = _best_power(profile)
+
+def _search_near_sample(spec: Spec, rows: Rows, options: FitOptions) -> Solved:
+    """A sample shows where the profile's peak must be, and a few fits to all the rows its shape."""
+    if (sample := rows.some(_SAMPLED_AMOUNTS)) is not None:
+        share = np.mean(sample.whole("").arrays.observed(spec.family) > 0)
+        sample = rows.some(int(_SAMPLED_AMOUNTS / max(share, 1e-4)))
+    if sample is None:
+        raise NoSketch
+    rough = _Profile(Trials(sample, options, partial(_problem_at, spec)))
+    try:
+        centre = _best_power(rough, _CURVATURE_STEP / 4)
+        error = _standard_error(rough, centre)
+    except DataError:
+        raise NoSketch from None
+    near = rough.trials(centre).solution
+    # Rows that are repeated, or weighted to a nominal size, vary more than their likelihood says.
+    size = _NOMINAL_SAMPLE if spec.is_sampled else near.nobs
+    reach = _SKETCH_REACH * error * math.sqrt(max(size / sample.n_rows, 1))
+    if not LEAST_POWER < centre - reach < centre + reach < GREATEST_POWER:
+        raise NoSketch
+    loose = options._replace(tol=max(options.tol, _SKETCH_TOL))
+    fits: dict[float, Solved] = {}
+
+    def profile_at(power: float, rows: Rows) -> float:
+        fits[power] = solved = _problem_at(spec, power, loose).solve(rows)
+        return _likelihood(solved, power, rough.guess(power))[0]
+
+    sketch = Sketch.of(
+        lambda at: rows.together([partial(profile_at, x) for x in at]), centre, reach
+    )
+    found = _with_limits(sketch, sketch.peak(_POWER_TOL))
+    start = start_from(fits[min(fits, key=lambda x: abs(x - found.value))].solution, options)
+    return (
+        _problem_at(spec, found.value, start)
+        .solve(rows)
+        ._replace(options=options, outer={"power": found})
+    )
+
+
+def _problem_at(spec: Spec, power: float, options: FitOptions) -> Problem:
+    return Problem(spec._replace(family=Tweedie(power)), options)
+
+
+def _with_limits(profile: _Curve, power: float) -> Outer:
     error = _standard_error(profile, power)
     low, high = (_limit(profile, power, error, end) for end in (LEAST_POWER, GREATEST_POWER))
-    solved = profile.trials.afresh(power)
-    if power in (LEAST_POWER, GREATEST_POWER):
-        solved = solved._replace(solution=solved.solution.replace(on_boundary=True))
-    return solved._replace(
-        outer={"power": Outer(power, error, (low, high))}, known={"llf": profile(power)}
-    )
+    return Outer(power, error, (low, high))
 
 
 class _Profile:
@@ -48,9 +102,13 @@ class _Profile:
     def __call__(self, power: float) -> float:
         power = float(power)
         if power not in self._found:
-            guess = self._found[self.trials.nearest(power)][1]
+            guess = self.guess(power)
             self._found[power] = _likelihood(self.trials(power), power, guess)
         return self._found[power][0]
+
+    def guess(self, power: float) -> float:
+        """At the log of the best dispersion over the mean deviance."""
+        return self._found[self.trials.nearest(power)][1]
 
 
 def _likelihood(solved: Solved, power: float, guess: float) -> tuple[float, float]:
@@ -77,7 +135,7 @@ def _likelihood(solved: Solved, power: float, guess: float) -> tuple[float, floa
     return llf, log_ratio
 
 
-def _best_power(profile: _Profile) -> float:
+def _best_power(profile: _Profile, tol: float = _POWER_TOL) -> float:
     from scipy.optimize import minimize_scalar
 
     # Uphill from the middle, since spikes can make a false maximum near 1.
@@ -92,11 +150,11 @@ def _best_power(profile: _Profile) -> float:
         if profile(inside) <= profile(grid[place]):
             return grid[place]
         bracket = (grid[place - step], inside, grid[place])
-    found = minimize_scalar(lambda power: -profile(power), bracket=bracket, tol=_POWER_TOL)
+    found = minimize_scalar(lambda power: -profile(power), bracket=bracket, tol=tol)
     return float(found.x)
 
 
-def _standard_error(profile: _Profile, power: float) -> float:
+def _standard_error(profile: _Curve, power: float) -> float:
     """From the profile's curvature. NaN at an end of the range."""
     if power in (LEAST_POWER, GREATEST_POWER):
         return math.nan
@@ -104,7 +162,7 @@ def _standard_error(profile: _Profile, power: float) -> float:
     return _CURVATURE_STEP / math.sqrt(fall) if fall > 0 else math.nan
 
 
-def _limit(profile: _Profile, power: float, error: float, end: float) -> float:
+def _limit(profile: _Curve, power: float, error: float, end: float) -> float:
     """Where the likelihood ratio becomes significant on the way to `end`, or else `end`."""
     from scipy.optimize import brentq
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from fleetglm import _core
+from fleetglm.base import plain
 from fleetglm.base.arrays import Mask
 from fleetglm.errors import DataError
 from fleetglm.estimation.options import FitOptions
@@ -17,9 +17,6 @@ from fleetglm.prediction.spec import Spec
 from fleetglm.rows.base import CoreRows, RowArrays, Rows
 
 T = TypeVar("T")
-
-# Turns off all that only makes the solver faster, to check that the answers stay the same.
-PLAIN = os.environ.get("FLEETGLM_PLAIN") == "1"
 
 
 class Solved(NamedTuple):
@@ -57,7 +54,7 @@ class Problem:
         if options.penalty is not None or options.bounds is not None or options.solver == "lbfgs":
             self._constrain()
 
-    def attempt(self, source: CoreRows) -> _core.Solution:
+    def attempt(self, source: CoreRows, threads: int | None = None) -> _core.Solution:
         """The core's own errors pass."""
         options = self.options
         solution = _core.fit(
@@ -69,10 +66,11 @@ class Problem:
             self.held,
             options.tol,
             options.max_iter,
-            options.threads,
+            options.threads if threads is None else threads,
             None if self.arguments is None else _core.Penalty(**self.arguments),
             options.solver,
-            PLAIN,
+            plain.ON,
+            options.may_defer,
         )
         return self.reported(solution) if self.is_symmetric else solution
 
@@ -86,7 +84,7 @@ class Problem:
         return explained(self.spec, rows, self._solved, self.options.start is not None)
 
     def refit(self, rows: Rows) -> _core.Solution:
-        return self.attempt(self.source_of(rows))
+        return self.attempt(self.source_of(rows), rows.solver_threads(self.options.threads))
 
     def for_many(self) -> tuple[_core.Family, _core.Link, _core.Options]:
         """The same, as the core takes it for a path or for groups."""
@@ -99,7 +97,7 @@ class Problem:
             max_iter=options.max_iter,
             penalty=None if self.arguments is None else _core.Penalty(**self.arguments),
             solver=options.solver,
-            plain=PLAIN,
+            plain=plain.ON,
         )
         return self.family, self.spec.link._native(), settings
 
@@ -111,7 +109,7 @@ class Problem:
         return as_contrasts(solution, self.spec, self.arguments or {})
 
     def _solved(self, rows: Rows) -> Solved:
-        solution = self.attempt(self.source_of(rows))
+        solution = self.refit(rows)
         seal = rows.seal(solution.fingerprint, self.spec.family, self.options.threads)
         return Solved(self.spec, rows, self.options, solution, seal)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from fleetglm.base.arguments import check_choice
 from fleetglm.base.arrays import Floats, Mask
 from fleetglm.errors import DataError
 from fleetglm.estimation.folds import Fold, make_folds
+from fleetglm.estimation.legs import in_legs
 from fleetglm.estimation.paths import Followed, Plan, Trace, warn_unconverged
 from fleetglm.families import Family
 from fleetglm.families.base import Evaluated
@@ -66,7 +67,7 @@ def cross_validate(planned: Plan, folds: Any, groups: Any, seed: Any, loss: _Los
     made = make_folds(planned.rows, folds, groups, seed, has_frequencies)
     splits, weights = _weighed(planned.rows, made)
     tried = _Trial.of(planned, splits, weights, loss)
-    if planned.may_grow:
+    if planned.low_enough is not None:
         tried = _with_both_ends(
             planned, tried, partial(_Trial.of, splits=splits, weights=weights, loss=loss)
         )
@@ -93,10 +94,12 @@ class _Trial(NamedTuple):
     @classmethod
     def of(cls, planned: Plan, splits: list[Fold], weights: Floats, loss: _Loss) -> _Trial:
         with planned.progress("Cross-validation", len(splits) + 1) as advance:
-            traced = Trace.of(planned, advance)
-            totals, converged = zip(
-                *(_test(planned, x, loss, advance) for x in splits), strict=True
-            )
+            tests = [partial(_test, fold=x, loss=loss, advance=advance) for x in splits]
+            legs, *tested = in_legs(planned, [partial(Trace.of, advance=advance), *tests])
+        traced = reduce(Trace.then, legs)
+        totals, converged = (
+            [np.concatenate([x[k] for x in fold]) for fold in tested] for k in (0, 1)
+        )
         losses = np.array(totals) / weights[:, np.newaxis]
         with np.errstate(invalid="ignore", over="ignore"):
             means = np.average(losses, axis=0, weights=weights)
@@ -124,7 +127,7 @@ def _with_both_ends(planned: Plan, tried: _Trial, attempt: Callable[[Plan], _Tri
     spacing = tried.alphas[1] / tried.alphas[0]
     steps = spacing ** np.arange(1, math.ceil(math.log(_EXTENSION) / -math.log(spacing)) + 1)
     # Columns in small units may not have begun to count, though the loss has come to rest.
-    needed = planned.low_enough()
+    needed = planned.low_enough or 0.0
     for _ in range(_MOST_EXTENSIONS):
         if tried.converged[-1] and (tried.alphas[-1] > needed or tried.falls_at(-1, -2)):
             tried = tried.then(attempt(planned._replace(alphas=tried.alphas[-1] * steps)))

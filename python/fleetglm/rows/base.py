@@ -121,6 +121,12 @@ class Chunk(NamedTuple):
     def counted(self) -> Positions:
         return np.flatnonzero(self.arrays.counts())
 
+    def changed(self, change: Change | None) -> Chunk:
+        if change is None:
+            return self
+        arrays = change(self)
+        return self._replace(arrays=arrays, block=arrays.block())
+
     def among(self, select: Selector) -> RowArrays:
         arrays, chosen = self.arrays, select(self)
         if chosen.dtype != bool:
@@ -146,6 +152,19 @@ class Rows(Protocol):
     @property
     def index(self) -> Any:
         """The pandas index of the input, or None."""
+
+    @property
+    def room(self) -> int:
+        """How many fits may share their passes, which is 1 where that would gain nothing."""
+
+    def together(self, tasks: Sequence[Callable[[Rows], T]]) -> list[T]:
+        """What each task makes of these rows. If they are read in chunks, tasks share the reads."""
+
+    def solver_threads(self, threads: int) -> int:
+        """What a fit that was given `threads` may use between passes."""
+
+    def some(self, count: int) -> Rows | None:
+        """Up to `count` rows in memory, drawn evenly; or None if that would save little."""
 
     def using(self, threads: int, shown: bool | None) -> Rows:
         """The rows for a fit with these options. Raises DataError if the data has changed."""

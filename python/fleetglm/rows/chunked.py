@@ -6,28 +6,33 @@ import copy
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fleetglm import _core
+from fleetglm.base import plain
 from fleetglm.base.messages import warn
 from fleetglm.base.threads import limited
-from fleetglm.data.chunks import tables
 from fleetglm.data.chunks.places import naming_rows, with_places
 from fleetglm.data.chunks.progress import Progress
 from fleetglm.design.formula import FormulaSchema, Part
 from fleetglm.errors import DataError, DataWarning
 from fleetglm.families import Family
 from fleetglm.prediction.spec import Spec
-from fleetglm.rows.base import Change, Chunk, RowArrays, Selector, no_weight
+from fleetglm.rows.base import Change, Chunk, RowArrays, Rows, Selector, no_weight
+from fleetglm.rows.early_cells import Summed
 from fleetglm.rows.encoder import Encoder, Job, Totals, rows_at_once
+from fleetglm.rows.lockstep import Lockstep, Wanted
+from fleetglm.rows.memory import MemoryRows, drawn_from
 from fleetglm.rows.sample import Sample
 from fleetglm.rows.statement import Statement
 
 T = TypeVar("T")
 _REDRAWN_ROWS = 10_000
+# For all the fits that share their passes. Each holds several copies of its information.
+_SHARED_BYTES, _BYTES_PER_ENTRY, _MOST_SHARING = 256_000_000, 48, 256
 
 
 class Passes(Protocol):
@@ -63,6 +68,9 @@ class ChunkedRows:
         self._limit = 0
         self._change: tuple[Change, Sequence[str]] | None = None
         self._totals: list[Totals] = []  # shared with the copies that `using` makes
+        self._cells: _core.Statistics | None = None
+        self._lockstep: Lockstep | None = None
+        self._selected: dict[Selector, Change] = {}
 
     def using(self, threads: int, shown: bool | None) -> ChunkedRows:
         rows = copy.copy(self)
@@ -84,8 +92,34 @@ class ChunkedRows:
         if self._change is not None:
             before, read = self._change
             change, columns = partial(_after, before, change), [*read, *columns]
-        rows._change = change, columns
+        rows._change, rows._cells = (change, columns), None
         return rows
+
+    def adopt(self, summed: Summed) -> None:
+        self._keep_totals(summed.totals)
+        self._cells = summed.cells
+
+    @property
+    def room(self) -> int:
+        if plain.ON or self._lockstep is not None:
+            return 1
+        size = len(self._encoder.schema.names) * self._encoder.n_predictors
+        return min(max(_SHARED_BYTES // (_BYTES_PER_ENTRY * size**2 + 1), 1), _MOST_SHARING)
+
+    def together(self, tasks: Sequence[Callable[[Rows], T]]) -> list[T]:
+        if (width := min(self.room, len(tasks))) < 2:
+            return [task(self) for task in tasks]
+        shared = copy.copy(self)
+        shared._lockstep, shared._change = Lockstep(self._read, width), None
+        shared._selected, shared._threads = {}, self._limit or self._default_threads(width)
+        return shared._lockstep.run([partial(task, shared) for task in tasks])
+
+    def solver_threads(self, threads: int) -> int:
+        return threads if self._lockstep is None else 1
+
+    def some(self, count: int) -> MemoryRows | None:
+        # The sample has not been through any change.
+        return None if self._sample is None or self._change else drawn_from(self._sample, count)
 
     def totals(self) -> Totals:
         """Found in the course of the first pass after the schema's."""
@@ -105,7 +139,7 @@ class ChunkedRows:
     @property
     def source(self) -> _core.Evaluator:
         assert self._sample is not None
-        return _core.Evaluator(self._sample.block(), partial(self._answer, None, ()))
+        return _core.Evaluator(self._sample.block(), partial(self._answer, None, ()), self._cells)
 
     def column_names(self, wanted: Sequence[str]) -> Sequence[str]:
         return self._passes.names(wanted)
@@ -126,7 +160,9 @@ class ChunkedRows:
     def select(self, select: Selector, columns: Sequence[str]) -> _core.Evaluator:
         """The sample has the other rows too, but it decides only where the solver starts."""
         assert self._sample is not None
-        change = partial(Chunk.among, select=select)
+        change: Change = partial(Chunk.among, select=select)
+        if self._lockstep is not None:  # one object, so that a chunk is selected from only once
+            change = self._selected.setdefault(select, change)
         return _core.Evaluator(self._sample.block(), partial(self._answer, change, columns))
 
     def without_missing(self, names: Sequence[str]) -> ChunkedRows:
@@ -149,34 +185,52 @@ class ChunkedRows:
         columns: Sequence[str] = (),
         in_order: bool = True,
     ) -> T:
+        result: T = self._read(Wanted(compute, combine, columns, in_order))
+        return result
+
+    def _read(self, wanted: Wanted) -> Any:
+        compute, columns = wanted.on, wanted.columns
         if self._change is not None:
             compute = partial(_after, self._change[0], compute)
             columns = list(dict.fromkeys([*columns, *self._change[1]]))
+            wanted = Wanted(compute, wanted.combine, columns, wanted.in_order)
+        if self._lockstep is not None:
+            return self._lockstep.ask(wanted)
         is_first = not self._totals
-        job = Job(self._encoder, compute, combine, columns, in_order, is_first, self._progress)
+        job = Job(
+            self._encoder,
+            compute,
+            wanted.combine,
+            columns,
+            wanted.in_order,
+            is_first,
+            self._progress,
+        )
         with naming_rows(self._passes.locate), limited(self._limit):
             result, totals = self._passes.reduce(job)
         if is_first:
-            if not totals.weight > 0:
-                raise no_weight()
-            self._totals.append(totals)
-            for message in totals.doubts.values():
-                warn(with_places(self._passes.locate, message), DataWarning)
+            self._keep_totals(totals)
         return result
 
-    def _default_threads(self) -> int:
-        return self._passes.default_threads(len(self._encoder.schema.names))
+    def _keep_totals(self, totals: Totals) -> None:
+        if not totals.weight > 0:
+            raise no_weight()
+        self._totals.append(totals)
+        for message in totals.doubts.values():
+            warn(with_places(self._passes.locate, message), DataWarning)
+
+    def _default_threads(self, n_fits: int = 1) -> int:
+        return self._passes.default_threads(n_fits * len(self._encoder.schema.names))
 
     def _answer(
-        self, change: Change | None, columns: Sequence[str], request: _core.Request
-    ) -> _core.Statistics:
-        evaluate = partial(_evaluate, request, change, self._threads)
-        return self.fold(evaluate, _merged, columns, in_order=False)
+        self, change: Change | None, columns: Sequence[str], requests: list[_core.Request]
+    ) -> list[_core.Statistics]:
+        evaluate = partial(_evaluate, requests, self._threads)
+        return list(self._read(Wanted(evaluate, _merged, columns, False, change)))
 
 
 def _after(change: Change, compute: Callable[[Chunk], T], chunk: Chunk) -> T:
-    arrays = change(chunk)
-    return compute(chunk._replace(arrays=arrays, block=arrays.block()))
+    return compute(chunk.changed(change))
 
 
 def _drawn(chunk: Chunk) -> Sample:
@@ -190,15 +244,16 @@ def _of(change: Callable[[RowArrays], RowArrays], chunk: Chunk) -> RowArrays:
     return change(chunk.arrays)
 
 
-def _evaluate(
-    request: _core.Request, change: Change | None, threads: int, chunk: Chunk
-) -> _core.Statistics:
-    return (change(chunk).block() if change else chunk.block).evaluate(request, threads)
+def _evaluate(requests: list[_core.Request], threads: int, chunk: Chunk) -> list[_core.Statistics]:
+    return [chunk.block.evaluate(request, threads) for request in requests]
 
 
-def _merged(total: _core.Statistics, later: _core.Statistics) -> _core.Statistics:
-    total.merge(later)
-    return total
+def _merged(
+    totals: list[_core.Statistics], later: list[_core.Statistics]
+) -> list[_core.Statistics]:
+    for total, more in zip(totals, later, strict=True):
+        total.merge(more)
+    return totals
 
 
 def _nothing(*ignored: object) -> None:
@@ -213,12 +268,10 @@ def chunked_rows(
     passes: Passes,
     progress: Progress,
 ) -> tuple[Spec, ChunkedRows]:
-    side, table = {**statement.side, **schema.side}, sample.table(rows_at_once(schema))
+    table = sample.table(rows_at_once(schema))
     spec, complete = statement.spec(schema, False), part.n_kept == part.n_rows
     try:
-        response = schema.encode(tables.view(table, 0, 1), side=side, response=True).response
-        assert response is not None
-        spec = statement.spec(schema, response.dtype == bool)
+        spec = statement.spec_for(schema, table)
         encoder = Encoder(spec, schema, statement, complete)
         drawn = encoder.piece(table, 0, with_totals=True)
     except DataError as error:

@@ -65,6 +65,7 @@ class Encoder:
         self._missing = statement.missing  # the first pass does not see an earlier stage's gaps
         self._spec, self._earlier = spec, statement.earlier
         self.schema = schema
+        self.n_predictors = len(spec.copied_predictors) or 1
         self._side = {**statement.side, **schema.side}
         self._complete = complete
 

@@ -13,11 +13,12 @@ from fleetglm.base.arrays import Mask, Positions, both
 from fleetglm.design.gaps import complete_rows
 from fleetglm.errors import DataError
 from fleetglm.families import Family
-from fleetglm.rows.base import Change, Chunk, RowArrays, Selector, no_weight
+from fleetglm.rows.base import Change, Chunk, RowArrays, Rows, Selector, no_weight
 from fleetglm.rows.origin import Origin
 
 T = TypeVar("T")
 _UNWATCHED = Origin(())
+_LEAST_SAVING = 3  # a factor in the rows
 
 
 class MemoryRows:
@@ -38,6 +39,7 @@ class MemoryRows:
     )
 
     in_memory = True
+    room = 1
 
     def __init__(
         self,
@@ -77,6 +79,15 @@ class MemoryRows:
         if self.origin is not _UNWATCHED:
             self.origin.check(threads)
         return self
+
+    def together(self, tasks: Sequence[Callable[[Rows], T]]) -> list[T]:
+        return [task(self) for task in tasks]
+
+    def solver_threads(self, threads: int) -> int:
+        return threads
+
+    def some(self, count: int) -> MemoryRows | None:
+        return drawn_from(self.arrays, count) if _LEAST_SAVING * count <= self.n_rows else None
 
     def column_names(self, wanted: Sequence[str]) -> Collection[str] | None:
         return self.origin.column_names(wanted)
@@ -139,3 +150,10 @@ class MemoryRows:
         columns: Sequence[str] = (),
     ) -> T:
         return compute(self.whole(""))
+
+
+def drawn_from(arrays: RowArrays, count: int) -> MemoryRows | None:
+    """Always the same ones, of the rows that count."""
+    counted = np.flatnonzero(arrays.counts())
+    rows = np.random.default_rng(0).choice(counted, min(count, len(counted)), replace=False)
+    return MemoryRows(arrays.take(np.sort(rows))) if len(rows) else None

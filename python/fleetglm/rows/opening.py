@@ -22,6 +22,7 @@ from fleetglm.errors import DataError
 from fleetglm.prediction.spec import Spec
 from fleetglm.rows.base import Rows
 from fleetglm.rows.chunked import chunked_rows
+from fleetglm.rows.early_cells import EarlyCells
 from fleetglm.rows.reader import HeldColumns, Reader
 from fleetglm.rows.sample import Sample, observe
 from fleetglm.rows.statement import Statement
@@ -83,10 +84,12 @@ def _read(
 ) -> tuple[Spec, Rows]:
     source = reader.source
     learning = _Round(learner, Sample(_SAMPLE_ROWS, source.n_rows))
+    early = EarlyCells(statement, learner)
 
     def overflow(table: Table) -> None:
         reader.remember(table)
         learning.add(table)
+        early.add(table, learning.part)
 
     holder = _Holder(source, budget, overflow)
     reader.first_pass(holder.add, progress)
@@ -94,11 +97,15 @@ def _read(
         data = HeldColumns(source, names, tables.concatenate(holder.held))
         return statement.in_memory(data, partial(with_places, source.locate))
     stage = learner.finish(learning.part)
+    summed = None if isinstance(stage, Learner) else early.result(stage, learning.part)
     while isinstance(stage, Learner):
         learning = _Round(stage, Sample(_SAMPLE_ROWS, source.n_rows))
         reader.later_pass(learning.add, progress)
         stage = stage.finish(learning.part)
-    return chunked_rows(statement, stage, learning.part, learning.sample, reader, progress)
+    spec, rows = chunked_rows(statement, stage, learning.part, learning.sample, reader, progress)
+    if summed is not None:
+        rows.adopt(summed)
+    return spec, rows
 
 
 class _Round:

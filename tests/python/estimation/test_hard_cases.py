@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 import fleetglm as fg
-from fleetglm.estimation import problem
 from support.fits import assert_coefficients, fit_and_warnings
 
 OURS = sorted((Path(__file__).parents[2] / "hard_cases").glob("*.json"))
@@ -81,7 +80,7 @@ def copies_for_a_million(case):
 
 @pytest.fixture(autouse=True, params=["accelerated", "plain"])
 def solver(request, monkeypatch):
-    monkeypatch.setattr(problem, "PLAIN", request.param == "plain")
+    monkeypatch.setattr("fleetglm.base.plain.ON", request.param == "plain")
 
 
 @pytest.fixture(params=OURS, ids=lambda path: path.stem)

@@ -172,7 +172,7 @@ def test_many_rows_give_the_plain_answer_on_any_threads(terms, model, monkeypatc
     model = fg.GLM(f"y ~ {terms}", data, **model)
     fit = model.fit(threads=1)
     assert fit.params.equals(model.fit(threads=3).params)
-    monkeypatch.setattr("fleetglm.estimation.problem.PLAIN", True)
+    monkeypatch.setattr("fleetglm.base.plain.ON", True)
     found, plain = fit.predict_interval(DATA), model.fit().predict_interval(DATA)
     assert np.abs((found["mean"] - plain["mean"]) / plain["se"]).max() < 0.002
     assert_allclose(found["se"], plain["se"], rtol=1e-3)

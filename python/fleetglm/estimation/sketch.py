@@ -1,0 +1,45 @@
+"""A smooth function that is dear to evaluate, as a polynomial through a few of its values."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.polynomial import Chebyshev, chebyshev
+
+_DEGREE = 5
+
+
+class NoSketch(Exception):
+    """The polynomial cannot answer for the function."""
+
+
+class Sketch(NamedTuple):
+    """It differs from the function by a constant, which would only cost digits."""
+
+    polynomial: Chebyshev
+
+    @classmethod
+    def of(
+        cls, values_at: Callable[[list[float]], Sequence[float]], centre: float, reach: float
+    ) -> Sketch:
+        nodes = centre + reach * chebyshev.chebpts1(_DEGREE + 1)
+        values = np.array(values_at(nodes.tolist()))
+        domain = [centre - reach, centre + reach]
+        return cls(Chebyshev.fit(nodes, values - values.max(), _DEGREE, domain))
+
+    def __call__(self, x: float) -> float:
+        low, high = self.polynomial.domain
+        if not low <= x <= high:
+            raise NoSketch
+        return float(self.polynomial(x))
+
+    def peak(self, tolerance: float) -> float:
+        """The one maximum, if even the last term could not have moved it by the tolerance."""
+        (low, high), terms = self.polynomial.domain, self.polynomial.coef
+        roots = self.polynomial.deriv().roots()
+        turns = [float(x.real) for x in roots if x.imag == 0 and low < x.real < high]
+        if len(turns) != 1 or _DEGREE * abs(terms[-1]) * (high - low) > -8 * terms[2] * tolerance:
+            raise NoSketch
+        return turns[0]
