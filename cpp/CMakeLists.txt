@@ -64,6 +64,7 @@ set(core_sources
     solver/by_cells.cpp
     solver/centred_diagonal.cpp
     solver/column_descent.cpp
+    solver/complete_separation.cpp
     solver/cone.cpp
     solver/dense_algebra.cpp
     solver/dependence.cpp

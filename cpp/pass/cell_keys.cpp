@@ -5,7 +5,7 @@
 namespace fleetglm {
 namespace {
 
-int bits_for(Index levels) { return static_cast<int>(std::bit_width<std::uint64_t>(levels - 1)); }
+constexpr double kLargestRange = 0x1p63;
 
 }  // namespace
 
@@ -17,15 +17,26 @@ CellKeys::CellKeys(const Rows& rows, const CellRule& rule)
     add_field(column, levels);
     return column;
   });
+  const Index factors = rows.design.layout().factor_count();
+  auto field = fields_.rbegin();
+  for (Index t = factors; t-- > 0; ++field) {
+    if (field->levels == 0) ++field;  // its multiplier
+    field->factor = t;
+  }
   if (shares_response_) add_field(rows.response, 0);
   if (shares_offset_) add_field(rows.offset, 0);
 }
 
 void CellKeys::add_field(Column column, Index levels) {
   if (levels == 0) return fields_.push_back({column, 0, width_++});
-  if (used_bits_ + bits_for(levels) >= 64) open_word_ = width_++, used_bits_ = 0;
-  fields_.push_back({column, levels, open_word_, used_bits_});
-  used_bits_ += bits_for(levels);
+  if (open_word_ < 0 || static_cast<double>(range_) * levels > kLargestRange)
+    open_word_ = width_++, range_ = 1;
+  fields_.push_back({column, levels, open_word_, range_});
+  range_ *= levels;
+}
+
+CellTable CellKeys::empty_table(Index limit) const {
+  return {width_, width_ == 1 && open_word_ == 0 ? static_cast<double>(range_) : kInfinity, limit};
 }
 
 void CellKeys::write(const RowBlock& block, std::vector<Word>& keys) const {
@@ -39,10 +50,13 @@ void CellKeys::write(const RowBlock& block, std::vector<Word>& keys) const {
       for (Index i = 0; i < count; ++i) out[i * width] = std::bit_cast<Word>(values[i]);
       continue;
     }
-    field.column.read_codes(block.list(), codes, field.levels, 0);
-    const int shift = field.shift;
+    const bool is_read = field.factor >= 0;
+    if (!is_read) field.column.read_codes(block.list(), codes, field.levels, 0);
+    const std::int32_t* own = is_read ? block.x.slots(field.factor) : codes;
+    const Index first = is_read ? block.x.layout().factors[field.factor].first : 0;
+    const Word unit = field.unit;
     const auto pack = [&](Index step) {
-      for_lanes(count, [&](Index i) { out[i * step] |= static_cast<Word>(codes[i]) << shift; });
+      for_lanes(count, [&](Index i) { out[i * step] += static_cast<Word>(own[i] - first) * unit; });
     };
     width == 1 ? pack(1) : pack(width);
   }
@@ -56,9 +70,8 @@ Column CellKeys::unpack(const Field& field, const CellTable& table, Columns& out
     return Column::of(values.data());
   }
   std::vector<std::int32_t>& codes = out.codes.emplace_back(count);
-  const Word mask = (Word{1} << bits_for(field.levels)) - 1;
   for (Index c = 0; c < count; ++c)
-    codes[c] = static_cast<std::int32_t>(table.key(c)[field.word] >> field.shift & mask);
+    codes[c] = static_cast<std::int32_t>(table.key(c)[field.word] / field.unit % field.levels);
   return {reinterpret_cast<const std::byte*>(codes.data()), sizeof(std::int32_t), Element::int32};
 }
 

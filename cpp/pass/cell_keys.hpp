@@ -1,4 +1,4 @@
-// Between a row and the key of its cell. Codes are packed side by side, and any other value takes a
+// Between a row and the key of its cell. Codes are the digits of one number, and any other value takes a
 // word. Keys hold the caller's own values, so that the cells' design is exactly the rows'.
 #pragma once
 
@@ -13,6 +13,7 @@ class CellKeys {
   CellKeys(const Rows& rows, const CellRule& rule);
 
   Index width() const { return width_; }
+  CellTable empty_table(Index limit) const;
   // The keys of the block's rows, one after another.
   void write(const RowBlock& block, std::vector<Word>& keys) const;
 
@@ -29,7 +30,8 @@ class CellKeys {
     Column column;
     Index levels = 0;  // if it has codes
     Index word = 0;
-    int shift = 0;
+    Word unit = 1;
+    Index factor = -1;  // if the block has read the codes as that one's slots
   };
 
   void add_field(Column column, Index levels);
@@ -39,8 +41,8 @@ class CellKeys {
   bool shares_response_, shares_offset_;
   std::vector<Field> fields_;
   Index width_ = 0;
-  Index open_word_ = 0;
-  int used_bits_ = 64;  // of that word
+  Index open_word_ = -1;
+  Word range_ = 1;  // of that word
 };
 
 }  // namespace fleetglm

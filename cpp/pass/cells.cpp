@@ -55,24 +55,31 @@ Lane deviances_at_centre(const RowBlock& block, const Likelihood& model, const C
   return terms.deviance;
 }
 
+// Of the next block. No kernel does so in this pass.
+void fetch_some(RowBlock& block) {
+  for (int line = 0; line < 24; ++line) block.x.lookahead.cursor.advance<1>();
+}
+
 // Sums of least squares are about the centre, which keeps their digits.
-void add_rows(const RowBlock& block, const CellKeys& keys, const queries::Cells& query,
-              CellTable& table) {
+void add_rows(RowBlock& block, const CellKeys& keys, const queries::Cells& query, CellTable& table) {
+  CellEntries entries;
   const CellRule& rule = query.rule;
-  Lane y = block.y, weight = block.weight;
-  if (rule.offset == Offset::subtracted) y = y - block.offset - query.centre;
+  const Index count = block.count;
+  keys.write(block, entries.keys);
+  fetch_some(block);
+  entries.observations = block.read(block.rows().frequencies);
+  entries.weight = entries.prior_weight = block.weight;
+  entries.mean = block.y.head(count);
+  entries.squares.setZero(count);
+  if (rule.offset == Offset::subtracted)
+    entries.mean = entries.mean - block.offset.head(count) - query.centre;
   if (rule.offset == Offset::divided) {
     const Lane exposure = block.offset.exp();
-    y /= exposure;
-    weight *= rule.power == 1 ? exposure : Lane(((2 - rule.power) * block.offset).exp());
+    entries.mean /= exposure.head(count);
+    entries.weight *= rule.power == 1 ? exposure : Lane(((2 - rule.power) * block.offset).exp());
   }
-  const Lane frequency = block.read(block.rows().frequencies);
-  CellSums sums[kBlockRows];
-  for (Index i = 0; i < block.count; ++i)
-    sums[i] = {frequency[i], block.weight[i], weight[i], weight[i] * y[i], 0};
-  thread_local std::vector<CellKeys::Word> words;
-  keys.write(block, words);
-  table.add(block.count, words.data(), sums, y.data());
+  fetch_some(block);
+  table.add(entries);
 }
 
 // The cells of about `count` rows, drawn at random. Their frequencies are
@@ -90,7 +97,7 @@ CellTable probe(const Sweep& known, const CellRule& rule, Index count) {
   Rows counted = *source.rows;
   counted.frequencies = {};
   const CellKeys keys(counted, rule);
-  CellTable table(keys.width(), count);
+  CellTable table = keys.empty_table(count);
   table.reserve(count + kBlockRows);
   const State state{{}, Standardization::none(source.layout()), {}, {}};
   BlockPlan plan(source.layout(), state);
@@ -113,9 +120,10 @@ double cells_in_all(const CellTable& probed) {
 }
 
 double typical_mean(const CellTable& probed, const Likelihood& likelihood, const CellRule& rule) {
-  CellSums all;
-  for (Index c = 0; c < probed.size(); ++c) all.add(probed.sums(c), 0);
-  const double mean = all.response / all.weight;
+  double response = 0, weight = 0;
+  for (Index c = 0; c < probed.size(); ++c)
+    response += probed.sums(c).response, weight += probed.sums(c).weight;
+  const double mean = response / weight;
   if (likelihood.of_shares()) return std::clamp(mean, 1e-4, 1 - 1e-4);
   const bool any_sign = likelihood.is<families::Gaussian>() && rule.offset != Offset::divided;
   return any_sign || mean > 0 ? mean : 1e-4;
@@ -239,16 +247,18 @@ std::optional<queries::Cells> plan_cells(Sweep& known, Index rows, const Likelih
 
 statistics::Cells sum_by_cell(Sweep& sweep, const BlockPlan& plan, const queries::Cells& query) {
   const CellKeys keys(*sweep.source().rows, query.rule);
-  statistics::Cells empty{query.rule, query.centre, CellTable(keys.width(), query.limit), {}, 0};
+  statistics::Cells empty{query.rule, query.centre, keys.empty_table(query.limit), {}, 0};
   empty.inspection.reach.setZero(sweep.layout().reaches());
   const Index expected = std::min(query.expected, sweep.source().size());
   SweepCost cost = SweepCost::of_reading(sweep.layout());
   cost.per_row += 20 + 4.0 * keys.width();
-  cost.per_merge = cost.per_row * expected / 2;
+  cost.per_merge = cost.per_row * expected;
   cost.part_bytes = 16.0 * expected * (keys.width() + CellTable::kSumWords);
   try {
     return sweep.reduce(plan, cost, empty, [&](RowBlock& block, statistics::Cells& out) {
+      fetch_some(block);
       inspect(block, plan, out.inspection);
+      fetch_some(block);
       if (query.rule.pooled) {
         out.deviance +=
             deviances_at_centre(block, plan.state.likelihood, query.rule, query.centre).sum();

@@ -8,9 +8,6 @@
 namespace fleetglm {
 namespace {
 
-// With more entries than this for the largest factor, a segment keeps its rows instead of sums of
-// its own, and threads that each own some levels add them straight to the total.
-constexpr Index kMostCopiedEntries = 1 << 15;
 constexpr Index kLeastSharedMerge = 1 << 16;
 // A block of this many values stays in the second-level cache between the pass's steps.
 constexpr Index kBlockValues = 1 << 14;

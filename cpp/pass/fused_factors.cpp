@@ -24,9 +24,14 @@ std::unique_ptr<FusedFactors> FusedFactors::of(Sweep& sweep) {
   const Index most =
       std::min({kMostCombinations, layout.tail() - 1, rows / (kLeastRowsPerEntry * layout.slots())});
   Index members = 0;
-  for (Index combinations = 1; members < layout.head_factors(); ++members) {
-    combinations *= layout.factors[members].levels;
-    if (combinations > most || !layout.factors[members].indicator) break;
+  for (Index combinations = 1, head = layout.head(); members < layout.head_factors(); ++members) {
+    const Layout::Factor& factor = layout.factors[members];
+    combinations *= factor.levels;
+    head -= factor.levels;
+    if (combinations > most || !factor.indicator ||
+        layout.tail() * (head + combinations + 2) > kMostCopiedEntries) {
+      break;
+    }
   }
   return members < 2 ? nullptr : std::make_unique<FusedFactors>(sweep, members);
 }

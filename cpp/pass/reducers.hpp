@@ -15,6 +15,10 @@ statistics::Laplace answer(Sweep&, const State&, const queries::Laplace&);
 statistics::Cells answer(Sweep&, const State&, const queries::Cells&);
 statistics::Room answer(Sweep&, const State&, const queries::Room&);
 
+// With more entries than this for the largest factor, a segment keeps its rows instead of sums of
+// its own, and threads that each own some levels add them straight to the total.
+inline constexpr Index kMostCopiedEntries = 1 << 16;
+
 // The cycles that the information adds to each row, where it may be rough.
 double information_cycles(const Layout& layout);
 

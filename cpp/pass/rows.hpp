@@ -1,6 +1,7 @@
 // Rows in memory, and subsets of them.
 #pragma once
 
+#include <bit>
 #include <cstring>
 
 #include "design/design.hpp"
@@ -59,9 +60,8 @@ struct Selection {
 // Adds a value's bits to a hash, cheaply. Scramble the hash at the end.
 template <class T>
 std::uint64_t folded(std::uint64_t hash, const T& value) {
-  std::uint64_t bits = 0;
-  std::memcpy(&bits, &value, sizeof(T));
-  return (hash << 7 | hash >> 57) + bits;
+  using Bits = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
+  return (hash << 7 | hash >> 57) + std::bit_cast<Bits>(value);
 }
 
 // A selection of rows, or all of them. It owns neither.

@@ -1,5 +1,5 @@
 // One quick read of an array, for checking input. That comes before the caller says how many
-// threads may be used, so it takes one.
+// threads may be used, so it takes one unless the array is far larger than a chunk.
 #pragma once
 
 #include "design/design.hpp"

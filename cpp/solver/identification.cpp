@@ -1,6 +1,7 @@
 #include "solver/identification.hpp"
 
 #include "solver/absorbed_separation.hpp"
+#include "solver/complete_separation.hpp"
 #include "solver/cone.hpp"
 
 namespace fleetglm {
@@ -175,15 +176,15 @@ bool Identification::identify(Vector& coefficients) {
   return identified_ = true;
 }
 
-// Where the separation is complete, the fit so far soon harms no row, and no search is needed.
-bool Identification::separates_by_itself(const Vector& coefficients) {
-  if (problem_.plain || problem_.state.directions.cols() > 0 || !problem_.likelihood().of_shares())
-    return false;
-  problem_.state.coefficients = (problem_.free && candidates_).select(coefficients, 0).normalized();
-  const statistics::HarmedRows found = problem_.ask(problem_.state, queries::HarmedRows{1});
-  if (!found.rows.empty() || found.helped == 0) return false;
-  add_direction(problem_.state.coefficients, false);
-  return true;
+bool Identification::find_complete_separation(Vector& coefficients) {
+  const std::optional<Vector> direction = fleetglm::find_complete_separation(problem_, coefficients);
+  if (!direction) return false;
+  // An aliased coefficient must have no part in a direction.
+  Vector own = *direction;
+  identify(own);
+  add_direction(own, false);
+  coefficients = own;
+  return identify(coefficients);
 }
 
 bool Identification::find_separation(Vector& coefficients, const Vector& step) {
@@ -195,7 +196,6 @@ bool Identification::find_separation(Vector& coefficients, const Vector& step) {
     add_direction(direction, false);
     return identify(coefficients);
   }
-  if (separates_by_itself(coefficients)) return identify(coefficients);
   // A separating direction leaves every row that is not a suspect where it is.
   problem_.state.coefficients = coefficients;
   const Dependence loose =

@@ -37,6 +37,9 @@ class Identification {
   // it found any.
   bool find_separation(Vector& coefficients, const Vector& step);
 
+  // The same for the quickest case alone; see complete_separation.hpp.
+  bool find_complete_separation(Vector& coefficients);
+
   const Mask& aliased() const { return aliased_; }
   // For the caller's columns, by slot; empty columns have no vector.
   const Matrix& aliasing_vectors() const { return aliasing_vectors_; }
@@ -54,7 +57,6 @@ class Identification {
  private:
   SeparatingCone separating_span() const;
   bool add_pure_levels(const statistics::Survey& survey);
-  bool separates_by_itself(const Vector& coefficients);
   void add_direction(const Vector& direction, bool of_levels);
   void update_free(Vector& coefficients);
   Mask undecided() const { return candidates_ && !aliased_ && !pure_; }

@@ -81,6 +81,7 @@ class Irls {
   void keep_unfactorized();
   Vector dual_diagonal(const Vector& own) const;
   SharedFactorization try_to_factorize(Curvature curvature);
+  bool steers_without_rows();
   bool factorize();
   void adopt(SharedFactorization found, bool altered);
   void rescale();
@@ -106,6 +107,7 @@ class Irls {
   SharedFactorization reported_;
   std::optional<QuadraticModel> model_;  // for proximal steps
   Point evaluated_;  // the last point, before the final step moved it; only for proximal steps
+  Vector anchor_;  // where `stepping_` was found
   Secants secants_;
   Vector rescaling_;  // corrects `stepping_` where its diagonal has proved far off; or empty
   std::optional<Vector> means_;  // of the columns, for L-BFGS

@@ -10,6 +10,7 @@ namespace {
 // A factorisation's diagonal is mended where it is off by this factor.
 constexpr double kMisjudged = 1.3;
 constexpr double kWeakestForRough = 3e-3;
+constexpr Index kLeastColumnsToSpareQr = 100;
 // A column's curvature over its penalty's, past which the penalty is slow to act on it.
 constexpr double kFaintRidge = 10;
 // A drift of exactly zero means that the loop has finished.
@@ -106,12 +107,27 @@ SharedFactorization Irls::try_to_factorize(Curvature curvature) {
   return factorize_from_rows(problem_, {problem_.loss, curvature, {}, {}}, at_.information, free);
 }
 
+// A long step needs few digits, and with many coefficients QR's pass would cost many such steps.
+bool Irls::steers_without_rows() {
+  if (fallback != Fallback::qr || problem_.plain || !(last_.move > 1) || problem_.firth() ||
+      problem_.free.head(problem_.layout().head()).count() < kLeastColumnsToSpareQr) {
+    return false;
+  }
+  SharedFactorization found = factorize_with_damping(problem_, at_.information, problem_.free);
+  if (!found || !found->complete()) return false;
+  at_.information = {};
+  stepping_.reset();
+  adopt(std::move(found), true);
+  return true;
+}
+
 // Tries the observed information, then Fisher's, then cautious weights.
 bool Irls::factorize() {
   const Curvature curvature = at_.curvature;
   const Likelihood& likelihood = problem_.likelihood();
   const bool final = curvature == Curvature::expected && constant_information();
   const bool altered = !final && damp_levels(problem_, at_);
+  if (steers_without_rows()) return true;
   SharedFactorization found = try_to_factorize(curvature);
   const bool whole = found && found->complete();
   if (at_.rough && !(whole && found->weakest() > kWeakestForRough)) {
@@ -151,6 +167,7 @@ void Irls::adopt(SharedFactorization found, bool altered) {
   const bool fisher_only = curvature == Curvature::expected && problem_.newton() != curvature;
   if (stepping_ && fisher_only && !constant_information()) return;
   stepping_ = std::move(found);
+  anchor_ = at_.coefficients;
   // Firth's curvature is never exact, so what the steps have taught still holds.
   if (!problem_.firth()) secants_.clear();
   rescaling_.resize(0);

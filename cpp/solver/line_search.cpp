@@ -8,12 +8,17 @@ constexpr double kLeastGain = 0.05;
 constexpr double kMostSlopeLeft = 0.9;
 // A step that lands on the very edge of the range could never leave it.
 constexpr double kLeastSlackKept = 1e-3;
+constexpr double kShareOfRoom = 0.95;
 constexpr int kMostTrials = 60;
 constexpr int kPlainHalvings = 8;
 
-// With many rows, one light pass spares all the trials that would only find the edge.
+// With many rows, one light pass spares the trials that would only find the edge. A step may go
+// most of the way to one at which the deviance is infinite, since that pushes the next one back.
 double find_room(Problem& problem, const Point& from, const Vector& step) {
-  if (problem.loss.target || problem.penalty.bounded() || !problem.sample()) return kInfinity;
+  if (problem.loss.target || problem.penalty.bounded() || problem.likelihood().edge_attainable() ||
+      !problem.sample()) {
+    return kInfinity;
+  }
   problem.state.coefficients = from.coefficients;
   return problem.ask(problem.state, queries::Room{step}).length;
 }
@@ -26,14 +31,18 @@ LineSearch search_line(Problem& problem, const Point& from, const Vector& step, 
   double too_long = kInfinity, shrink = 0.5;
   std::optional<double> room;
   for (int trial = 0; trial < kMostTrials; ++trial) {
+    if (!room && (near_edge || out.hit_edge)) room = find_room(problem, from, step);
+    if (room && length > *room) {
+      out.hit_edge = true;
+      too_long = *room;
+      length = kShareOfRoom * *room;
+    }
     Vector coefficients = from.coefficients + length * step;
     problem.penalty.clamp(coefficients);
     if (trial > 0 && coefficients == from.coefficients) break;
-    if (!room && (near_edge || out.hit_edge)) room = find_room(problem, from, step);
-    const bool beyond = room && length > *room;
-    Point point = beyond ? Point{} : problem.evaluate(coefficients, want);
-    const bool at_edge = beyond || (!problem.loss.target &&
-                                    problem.slack(point) < kLeastSlackKept * problem.slack(from));
+    Point point = problem.evaluate(coefficients, want);
+    const bool at_edge =
+        !problem.loss.target && problem.slack(point) < kLeastSlackKept * problem.slack(from);
     if (!at_edge && point.objective <= from.objective - kLeastGain * length * slope + noise &&
         point.objective < out.found.objective) {
       const bool steep = !problem.proximal() && point.score.dot(step) > kMostSlopeLeft * slope &&

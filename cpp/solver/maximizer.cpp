@@ -101,7 +101,10 @@ Stop Maximizer::run_until_settled() {
     if ((stop == Stop::converged && !suspect) || stop == Stop::blocked) return stop;
     Vector coefficients = irls_.point().coefficients;
     const bool first_failure = stop == Stop::singular && irls_.fallback == Fallback::none;
-    if ((stop == Stop::singular && identification_.identify(coefficients)) ||
+    // A matrix that is singular from the start shows only aliasing.
+    const bool may_race = irls_.iterations() > 0 && stop != Stop::out_of_iterations && !std::exchange(raced_, true);
+    if ((may_race && identification_.find_complete_separation(coefficients)) ||
+        (stop == Stop::singular && identification_.identify(coefficients)) ||
         (!first_failure && identification_.find_separation(coefficients, irls_.last_change()))) {
       irls_.fallback = Fallback::qr;
       if (!irls_.begin(coefficients)) return Stop::stalled;

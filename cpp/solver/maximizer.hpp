@@ -51,6 +51,7 @@ class Maximizer {
   Identification identification_;
   bool converged_ = false;
   bool out_of_iterations_ = false;
+  bool raced_ = false;
   bool resumable_ = false;
   bool on_boundary_ = false;
 };

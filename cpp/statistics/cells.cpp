@@ -12,15 +12,20 @@ namespace {
 using Word = CellTable::Word;
 
 // A place is asked for twice this many entries before it is needed, and then its record.
-constexpr Index kEntriesAhead = 8;
-
-Word hash_of(const Word* key, Index width) {
-  Word hash = 0;
-  for (Index k = 0; k < width; ++k) hash = scramble(hash + key[k]);
-  return hash;
-}
+constexpr Index kEntriesAhead = 12;
+// Each clash costs a mistaken branch, and a record that was not asked for in time.
+constexpr Index kPlacesPerCell = 4;
+constexpr double kLeastWeight = std::numeric_limits<double>::min();  // stands in for an empty cell's
 
 }  // namespace
+
+// Where every possible key can have a place of its own, none ever clash.
+inline std::size_t CellTable::home_of(const Word* key, Index width) const {
+  if (range_ <= static_cast<double>(places_.size())) return *key;
+  Word hash = 0;
+  for (Index k = 0; k < width; ++k) hash = scramble(hash + key[k]);
+  return hash & (places_.size() - 1);
+}
 
 CellSums CellTable::sums(Index cell) const {
   CellSums out;
@@ -29,26 +34,29 @@ CellSums CellTable::sums(Index cell) const {
 }
 
 void CellTable::reserve(Index cells) {
-  if (2 * cells <= std::ssize(places_)) return;
-  places_.assign(std::bit_ceil<std::size_t>(2 * cells), -1);
-  records_.reserve(std::min(std::ssize(places_) / 2, limit_ + kBlockRows) * stride());
+  // A copy of the table has lost its spare room.
+  if (std::cmp_less(records_.capacity(), cells * stride())) records_.reserve(2 * cells * stride());
+  const double wanted = std::min<double>(kPlacesPerCell * cells, range_);
+  if (wanted <= static_cast<double>(places_.size())) return;
+  places_.assign(std::bit_ceil(static_cast<std::size_t>(wanted)), -1);
   const std::size_t mask = places_.size() - 1;
   for (Index cell = 0; cell < size(); ++cell) {
-    std::size_t place = hash_of(key(cell), width_) & mask;
+    std::size_t place = home_of(key(cell), width_);
     while (places_[place] >= 0) place = (place + 1) & mask;
     places_[place] = static_cast<std::int32_t>(cell);
   }
 }
 
 template <Index FixedWidth>
-void CellTable::add_entries(Index count, const Word* keys, const CellSums* sums,
-                            const double* means) {
+void CellTable::add_entries(const CellEntries& entries) {
   const Index width = FixedWidth > 0 ? FixedWidth : width_, step = width + kSumWords;
+  const Index count = entries.mean.size();
+  const Word* const keys = entries.keys.data();
   const std::size_t mask = places_.size() - 1;
   std::int32_t* const places = places_.data();
   Word* const records = records_.data();  // reserved, and so it stays where it is
   std::size_t homes[kBlockRows + 2 * kEntriesAhead];
-  for (Index i = 0; i < count; ++i) homes[i] = hash_of(keys + i * width, width) & mask;
+  for (Index i = 0; i < count; ++i) homes[i] = home_of(keys + i * width, width);
   std::fill_n(homes + count, 2 * kEntriesAhead, 0);
 
   for (Index i = 0; i < count; ++i) {
@@ -73,47 +81,56 @@ void CellTable::add_entries(Index count, const Word* keys, const CellSums* sums,
     }
     Word* stored = records + places[place] * step + width;
     const auto read = [&](Index k) { return std::bit_cast<double>(stored[k]); };
-    CellSums total{read(0), read(1), read(2), read(3), read(4)};
-    total.add(sums[i], means[i]);
+    CellSums sums{read(0), read(1), read(2), read(3), read(4)};
+    const double weight = entries.weight[i], mean = entries.mean[i], total = sums.weight + weight;
+    const double gap = mean - sums.response / std::max(sums.weight, kLeastWeight);
+    sums = {sums.observations + entries.observations[i], sums.prior_weight + entries.prior_weight[i],
+            total, sums.response + weight * mean,
+            sums.squares + entries.squares[i] + gap * sums.weight * gap * (weight / total)};
     for (const double value :
-         {total.observations, total.prior_weight, total.weight, total.response, total.squares}) {
+         {sums.observations, sums.prior_weight, sums.weight, sums.response, sums.squares}) {
       *stored++ = std::bit_cast<Word>(value);
     }
   }
 }
 
-void CellTable::add(Index count, const Word* keys, const CellSums* sums, const double* means) {
-  if (overflowed_ || count == 0) return;
-  reserve(size() + count);
-  // A copy of the table has lost its spare room.
-  const std::size_t needed = (size() + count) * stride();
-  if (needed > records_.capacity()) records_.reserve(2 * needed);
-  width_ == 1   ? add_entries<1>(count, keys, sums, means)
-  : width_ == 2 ? add_entries<2>(count, keys, sums, means)
-                : add_entries<0>(count, keys, sums, means);
+void CellTable::add(const CellEntries& entries) {
+  if (overflowed_) return;
+  reserve(size() + entries.mean.size());
+  width_ == 1   ? add_entries<1>(entries)
+  : width_ == 2 ? add_entries<2>(entries)
+                : add_entries<0>(entries);
   if (size() > limit_) overflow();
 }
 
 void CellTable::merge(const CellTable& other) {
-  if (width_ != other.width_) throw std::invalid_argument("these cells are of different designs");
+  if (width_ != other.width_ || range_ != other.range_)
+    throw std::invalid_argument("these cells are of different designs");
   if (other.overflowed_) return overflow();
-  if (!overflowed_) reserve(other.size());
-  std::vector<Word> keys(kBlockRows * width_);
-  CellSums theirs[kBlockRows];
-  double means[kBlockRows];
+  if (size() == 0 && !overflowed_) return void(*this = other);
+  CellEntries entries;
   for (Index first = 0; first < other.size(); first += kBlockRows) {
     const Index count = std::min(kBlockRows, other.size() - first);
-    for (Index i = 0; i < count; ++i) {
-      std::copy_n(other.key(first + i), width_, keys.data() + i * width_);
-      theirs[i] = other.sums(first + i);
-      means[i] = theirs[i].response / theirs[i].weight;
+    entries.keys.resize(count * width_);
+    for (Lane* lane : {&entries.observations, &entries.prior_weight, &entries.weight, &entries.mean,
+                       &entries.squares}) {
+      lane->resize(count);
     }
-    add(count, keys.data(), theirs, means);
+    for (Index i = 0; i < count; ++i) {
+      for (Index k = 0; k < width_; ++k) entries.keys[i * width_ + k] = other.key(first + i)[k];
+      const CellSums sums = other.sums(first + i);
+      entries.observations[i] = sums.observations;
+      entries.prior_weight[i] = sums.prior_weight;
+      entries.weight[i] = sums.weight;
+      entries.mean[i] = sums.response / sums.weight;
+      entries.squares[i] = sums.squares;
+    }
+    add(entries);
   }
 }
 
 void CellTable::overflow() {
-  *this = CellTable(width_, limit_);
+  *this = CellTable(width_, range_, limit_);
   overflowed_ = true;
 }
 

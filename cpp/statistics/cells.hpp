@@ -34,17 +34,12 @@ struct CellSums {
   double weight = 0;    // as the offset leaves it, and likewise the response
   double response = 0;  // weighted
   double squares = 0;   // about the mean
+};
 
-  // Takes in rows whose mean is given, as it may be known more exactly than their sums tell.
-  void add(const CellSums& other, double mean) {
-    const double total = weight + other.weight;
-    if (weight > 0) squares += square(mean - response / weight) * weight * (other.weight / total);
-    observations += other.observations;
-    prior_weight += other.prior_weight;
-    weight = total;
-    response += other.response;
-    squares += other.squares;
-  }
+// Rows or cells to be added to a table: at most kBlockRows, with a value for each in every lane.
+struct CellEntries {
+  std::vector<std::uint64_t> keys;  // one after another
+  Lane observations, prior_weight, weight, mean, squares;
 };
 
 // Cells are numbered in the order in which they were first met.
@@ -54,8 +49,9 @@ class CellTable {
   static constexpr Index kSumWords = sizeof(CellSums) / sizeof(Word);
 
   CellTable() = default;
-  // A key has `width` words. Past `limit` cells, the table overflows and forgets them all.
-  CellTable(Index width, Index limit) : width_(width), limit_(limit) {}
+  // A key has `width` words. If that is one, it may be known to be less than `range`. Past `limit`
+  // cells, the table overflows and forgets them all.
+  CellTable(Index width, double range, Index limit) : width_(width), range_(range), limit_(limit) {}
 
   bool overflowed() const { return overflowed_; }
   Index size() const { return std::ssize(records_) / stride(); }
@@ -63,26 +59,27 @@ class CellTable {
   CellSums sums(Index cell) const;
 
   void reserve(Index cells);
-  // At most kBlockRows entries, whose keys follow each other.
-  void add(Index count, const Word* keys, const CellSums* sums, const double* means);
+  void add(const CellEntries& entries);
   void merge(const CellTable& other);
   void overflow();
 
   template <class Archive>
   void fields(Archive& archive) {
-    archive(width_, limit_, overflowed_, records_, places_);
+    archive(width_, range_, limit_, overflowed_, records_, places_);
   }
 
  private:
   Index stride() const { return width_ + kSumWords; }
+  std::size_t home_of(const Word* key, Index width) const;
   template <Index FixedWidth>
-  void add_entries(Index count, const Word* keys, const CellSums* sums, const double* means);
+  void add_entries(const CellEntries& entries);
 
   Index width_ = 0;
+  double range_ = kInfinity;
   Index limit_ = 0;
   bool overflowed_ = false;
   std::vector<Word> records_;         // each cell's key and then its sums, to share a cache line
-  std::vector<std::int32_t> places_;  // by hash, at most half of them taken: a cell, or -1
+  std::vector<std::int32_t> places_;  // by key or by its hash: a cell, or -1
 };
 
 }  // namespace fleetglm
