@@ -188,7 +188,9 @@ def main():
             for name in options.only:
                 small = seconds(name, cases[0])
                 large = small and seconds(name, cases[1])
-                found = f"{small:8.3f} s {large:8.3f} s {large / small:7.1f}" if large else "refused"
+                found = (
+                    f"{small:8.3f} s {large:8.3f} s {large / small:7.1f}" if large else "refused"
+                )
                 print(f"{axis:8}{name:21}{found}", flush=True)
 
 

@@ -38,6 +38,7 @@ set(core_sources
     pass/class_triangle.cpp
     pass/column_subset.cpp
     pass/composite_reducers.cpp
+    pass/contrast_levels.cpp
     pass/derivatives.cpp
     pass/digest.cpp
     pass/fused_factors.cpp

@@ -21,8 +21,13 @@ Index RowCopy::width(const Rows& rows) {
 RowCopy::RowCopy(const Rows& from, Index capacity)
     : width_(width(from)),
       values_(width_ * std::max<Index>(capacity, 1)),
-      rows_{from.design.viewing(std::max<Index>(capacity, 1), [this](Column x, Index) { return add(x); }),    add(from.response), add(from.weights),
-            add(from.frequencies), add(from.trials),   add(from.offset)} {}
+      rows_{from.design.viewing(std::max<Index>(capacity, 1),
+                                [this](Column x, Index) { return add(x); }),
+            add(from.response),
+            add(from.weights),
+            add(from.frequencies),
+            add(from.trials),
+            add(from.offset)} {}
 
 Column RowCopy::add(Column source) {
   if (!source) return {};

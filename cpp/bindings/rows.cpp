@@ -323,10 +323,11 @@ void bind_rows(py::module_& module) {
   py::class_<Answer>(module, "Statistics", py::module_local())
       .def("merge",
            [](Answer& self, const Answer& later) { merge(self.statistics, later.statistics); })
-      .def_property_readonly("overflowed", [](const Answer& self) {
-        const auto* cells = std::get_if<statistics::Cells>(&self.statistics);
-        return cells && cells->table.overflowed();
-      })
+      .def_property_readonly("overflowed",
+                             [](const Answer& self) {
+                               const auto* cells = std::get_if<statistics::Cells>(&self.statistics);
+                               return cells && cells->table.overflowed();
+                             })
       .def(pickled_as_bytes<Answer>());
   py::class_<Block>(module, "Block", py::module_local())
       .def(py::init(&make_block), "design"_a, "response"_a = py::none(), "weights"_a = py::none(),
@@ -342,7 +343,7 @@ void bind_rows(py::module_& module) {
           "request"_a, "threads"_a = 0, py::call_guard<py::gil_scoped_release>());
   py::class_<Fetcher>(module, "Evaluator", py::module_local())
       .def(py::init<py::object, py::function, py::object>(), "sample"_a, "answer"_a,
-"cells"_a = py::none());
+           "cells"_a = py::none());
 }
 
 }  // namespace fleetglm::bindings

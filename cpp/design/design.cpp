@@ -91,9 +91,8 @@ Design Design::viewing(Index rows, const std::function<Column(Column, Index)>& r
       const Index bytes = element_bytes(column.element);
       DenseColumns* last = out.dense_.empty() ? nullptr : &out.dense_.back();
       // Values that lie side by side in their row are read together.
-      if (last && last->position + last->count == part.position + j &&
-          column.stride > bytes && column.stride == last->first.stride &&
-          column.element == last->first.element &&
+      if (last && last->position + last->count == part.position + j && column.stride > bytes &&
+          column.stride == last->first.stride && column.element == last->first.element &&
           column.data == last->column(last->count).data) {
         ++last->count;
       } else {

@@ -30,19 +30,23 @@ CellKeys::CellKeys(const Rows& rows, const CellRule& rule)
 void CellKeys::add_field(Column column, Index levels) {
   if (levels == 0) return fields_.push_back({column, 0, width_++});
   if (open_word_ < 0 || static_cast<double>(range_) * levels > kLargestRange)
-    open_word_ = width_++, range_ = 1;
+    open_word_ = width_++, range_ = 1, ++code_words_;
   fields_.push_back({column, levels, open_word_, range_});
   range_ *= levels;
 }
 
 CellTable CellKeys::empty_table(Index limit) const {
-  return {width_, width_ == 1 && open_word_ == 0 ? static_cast<double>(range_) : kInfinity, limit};
+  return {width_, width_ == 1 && open_word_ == 0 ? static_cast<double>(range_) : kInfinity,
+          rows_.weights || rows_.trials, limit};
 }
 
 void CellKeys::write(const RowBlock& block, std::vector<Word>& keys) const {
   const Index count = block.count, width = width_;
   keys.assign(count * width, 0);
   std::int32_t codes[kBlockRows];
+  // Products of 32 bits are several times as quick, and nearly always enough.
+  std::uint32_t narrow[kBlockRows] = {};
+  const bool is_narrow = code_words_ == 1 && range_ < Word{1} << 32;
   for (const Field& field : fields_) {
     Word* out = keys.data() + field.word;
     if (field.levels == 0) {
@@ -55,11 +59,14 @@ void CellKeys::write(const RowBlock& block, std::vector<Word>& keys) const {
     const std::int32_t* own = is_read ? block.x.slots(field.factor) : codes;
     const Index first = is_read ? block.x.layout().factors[field.factor].first : 0;
     const Word unit = field.unit;
-    const auto pack = [&](Index step) {
-      for_lanes(count, [&](Index i) { out[i * step] += static_cast<Word>(own[i] - first) * unit; });
-    };
-    width == 1 ? pack(1) : pack(width);
+    if (is_narrow) {
+      const auto low = static_cast<std::uint32_t>(first), step = static_cast<std::uint32_t>(unit);
+      for_lanes(count, [&](Index i) { narrow[i] += (own[i] - low) * step; });
+    } else {
+      for (Index i = 0; i < count; ++i) out[i * width] += static_cast<Word>(own[i] - first) * unit;
+    }
   }
+  for (Index i = 0; is_narrow && i < count; ++i) keys[i * width + open_word_] = narrow[i];
 }
 
 Column CellKeys::unpack(const Field& field, const CellTable& table, Columns& out) const {

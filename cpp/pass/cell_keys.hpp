@@ -1,5 +1,5 @@
-// Between a row and the key of its cell. Codes are the digits of one number, and any other value takes a
-// word. Keys hold the caller's own values, so that the cells' design is exactly the rows'.
+// Between a row and the key of its cell. Codes are the digits of one number, and any other value
+// takes a word. Keys hold the caller's own values, so that the cells' design is exactly the rows'.
 #pragma once
 
 #include "pass/row_block.hpp"
@@ -41,6 +41,7 @@ class CellKeys {
   bool shares_response_, shares_offset_;
   std::vector<Field> fields_;
   Index width_ = 0;
+  Index code_words_ = 0;
   Index open_word_ = -1;
   Word range_ = 1;  // of that word
 };

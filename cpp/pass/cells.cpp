@@ -61,21 +61,22 @@ void fetch_some(RowBlock& block) {
 }
 
 // Sums of least squares are about the centre, which keeps their digits.
-void add_rows(RowBlock& block, const CellKeys& keys, const queries::Cells& query, CellTable& table) {
+void add_rows(RowBlock& block, const CellKeys& keys, const queries::Cells& query,
+              CellTable& table) {
   CellEntries entries;
   const CellRule& rule = query.rule;
   const Index count = block.count;
   keys.write(block, entries.keys);
   fetch_some(block);
-  entries.observations = block.read(block.rows().frequencies);
+  if (block.rows().weights || block.rows().trials)
+    entries.observations = block.read(block.rows().frequencies);
   entries.weight = entries.prior_weight = block.weight;
-  entries.mean = block.y.head(count);
-  entries.squares.setZero(count);
+  entries.response = block.y.head(count);
   if (rule.offset == Offset::subtracted)
-    entries.mean = entries.mean - block.offset.head(count) - query.centre;
+    entries.response = entries.response - block.offset.head(count) - query.centre;
   if (rule.offset == Offset::divided) {
     const Lane exposure = block.offset.exp();
-    entries.mean /= exposure.head(count);
+    entries.response /= exposure.head(count);
     entries.weight *= rule.power == 1 ? exposure : Lane(((2 - rule.power) * block.offset).exp());
   }
   fetch_some(block);
@@ -113,8 +114,8 @@ CellTable probe(const Sweep& known, const CellRule& rule, Index count) {
 double cells_in_all(const CellTable& probed) {
   double once = 0, twice = 0;
   for (Index c = 0; c < probed.size(); ++c) {
-    once += probed.sums(c).observations == 1;
-    twice += probed.sums(c).observations == 2;
+    once += probed.observations(c) == 1;
+    twice += probed.observations(c) == 2;
   }
   return probed.size() + once * (once - 1) / (2 * (twice + 1));
 }
@@ -140,18 +141,16 @@ class CellRows final : public CollapsedRows {
     const CellRule& rule = cells.rule;
     const Index count = cells.table.size();
     for (Vector* values : {&responses_, &weights_, &observations_, &offsets_, &spreads_})
-      values->setZero(count);
+      values->resize(count);
     for (Index c = 0; c < count; ++c) {
-      const CellSums sums = cells.table.sums(c);
-      double exposure = 1;
-      if (rule.offset == Offset::divided && rule.power != 2) {
-        offsets_[c] = std::log(sums.weight / sums.prior_weight) / (2 - rule.power);
-        exposure = std::exp(offsets_[c]);
-      }
+      const CellSums& sums = cells.table.sums(c);
+      const bool has_offset = rule.offset == Offset::divided && rule.power != 2;
+      offsets_[c] = has_offset ? std::log(sums.weight / sums.prior_weight) / (2 - rule.power) : 0;
+      const double exposure = std::exp(offsets_[c]);
       responses_[c] = sums.response / sums.weight * exposure;
       spreads_[c] = std::sqrt(sums.squares / sums.weight) * exposure;
-      observations_[c] = sums.observations;
-      weights_[c] = sums.prior_weight / sums.observations;
+      observations_[c] = cells.table.observations(c);
+      weights_[c] = sums.prior_weight / cells.table.observations(c);
     }
     if (rule.offset == Offset::subtracted) responses_.array() += cells.centre;
     rows_.response = rule.pooled ? Column::of(responses_.data()) : shared_.response;
@@ -233,8 +232,9 @@ std::optional<queries::Cells> plan_cells(Sweep& known, Index rows, const Likelih
     return std::nullopt;
   }
   queries::Cells query{rule_for(data, likelihood, keep_responses)};
-  query.limit = std::min(rows / kLeastRowsPerCell,
-                         kMostCellWords / (CellKeys(data, query.rule).width() + CellTable::kSumWords));
+  query.limit =
+      std::min(rows / kLeastRowsPerCell,
+               kMostCellWords / (CellKeys(data, query.rule).width() + CellTable::kSumWords));
   for (const double multiple : kProbeSizes) {
     const auto count = static_cast<Index>(multiple * std::sqrt(query.limit));
     const CellTable probed = probe(known, query.rule, std::min(count, size));
@@ -252,7 +252,7 @@ statistics::Cells sum_by_cell(Sweep& sweep, const BlockPlan& plan, const queries
   const Index expected = std::min(query.expected, sweep.source().size());
   SweepCost cost = SweepCost::of_reading(sweep.layout());
   cost.per_row += 20 + 4.0 * keys.width();
-  cost.per_merge = cost.per_row * expected;
+  cost.per_merge = cost.per_row * expected / 2;
   cost.part_bytes = 16.0 * expected * (keys.width() + CellTable::kSumWords);
   try {
     return sweep.reduce(plan, cost, empty, [&](RowBlock& block, statistics::Cells& out) {

@@ -110,6 +110,29 @@ statistics::Triangle answer_classes(Sweep& sweep, ClassPlan& plan, const queries
   return class_triangle(sweep, plan, query);
 }
 
+// The variance over the classes of the move of their predictors.
+statistics::Lengths answer_classes(Sweep& sweep, ClassPlan& plan, const queries::Lengths& query) {
+  SweepCost cost = class_cost(plan);
+  cost.per_row *= 1 + query.vectors.cols() / 4.0;
+  const auto add = [&](RowBlock& block, statistics::Lengths& out) {
+    const ClassRows rows = weighted_rows(block, plan, query.loss, query.curvature);
+    std::vector<Lane> moves(plan.classes);
+    for (Index c = 0; c < query.vectors.cols(); ++c) {
+      Lane mean = Lane::Zero(block.size());
+      for (Index k = 0; k < plan.classes; ++k) {
+        moves[k].setZero(block.size());
+        if (k < plan.predictors)
+          block.x.add_product(&query.vectors(k * plan.layout.slots(), c), moves[k]);
+        mean += rows.probability[k] * moves[k];
+      }
+      for (Index k = 0; k < plan.classes; ++k)
+        out.squares[c] += (block.weight * rows.probability[k] * (moves[k] - mean).square()).sum();
+    }
+  };
+  return sweep.reduce(plan.blocks, cost, statistics::Lengths{Vector::Zero(query.vectors.cols())},
+                      add);
+}
+
 statistics::Cells answer_classes(Sweep& sweep, ClassPlan& plan, const queries::Cells& query) {
   return sum_by_cell(sweep, plan.blocks, query);
 }

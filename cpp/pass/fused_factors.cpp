@@ -21,8 +21,8 @@ std::unique_ptr<FusedFactors> FusedFactors::of(Sweep& sweep) {
       layout.absorbed) {
     return nullptr;
   }
-  const Index most =
-      std::min({kMostCombinations, layout.tail() - 1, rows / (kLeastRowsPerEntry * layout.slots())});
+  const Index most = std::min(
+      {kMostCombinations, layout.tail() - 1, rows / (kLeastRowsPerEntry * layout.slots())});
   Index members = 0;
   for (Index combinations = 1, head = layout.head(); members < layout.head_factors(); ++members) {
     const Layout::Factor& factor = layout.factors[members];
@@ -80,8 +80,14 @@ Rows FusedFactors::fuse(Sweep& sweep) {
   const Column codes{reinterpret_cast<const std::byte*>(codes_.data()), 1, Element::uint8};
   std::vector<FactorColumns> factors{{codes, std::vector<Index>(combinations, -1), {}}};
   factors.insert(factors.end(), design.factors().begin() + members_, design.factors().end());
-  rows.design = {design.rows(),      layout_.coefficients, layout_.intercept, design.dense(),
-                 std::move(factors), design.contrasts(),   {},                design.splines(),
+  rows.design = {design.rows(),
+                 layout_.coefficients,
+                 layout_.intercept,
+                 design.dense(),
+                 std::move(factors),
+                 design.contrasts(),
+                 {},
+                 design.splines(),
                  false};
   return rows;
 }

@@ -37,17 +37,22 @@ Statistics MemoryEvaluator::evaluate(const State& state, const queries::Any& que
   if (state.likelihood.is<families::Composite>()) return answer_for_composite(sweep_, state, query);
   if (class_layout_) return answer_for_classes(sweep_, state, query);
   const auto* derivatives = std::get_if<queries::Derivatives>(&query);
+  if (contrasts_ && derivatives && contrasts_->can_answer(state, *derivatives))
+    return contrasts_->answer(state, *derivatives);
   if (fused_ && derivatives && fused_->can_answer(state, *derivatives))
     return fused_->answer(state, *derivatives);
   return std::visit([&](const auto& kind) -> Statistics { return answer(sweep_, state, kind); },
                     query);
 }
 
-void MemoryEvaluator::expect_many_passes() {
-  if (!fused_ && !class_layout_) fused_ = FusedFactors::of(sweep_);
+void MemoryEvaluator::allow_shortcuts(bool many_passes) {
+  if (class_layout_ || fused_ || contrasts_) return;
+  contrasts_ = ContrastLevels::of(sweep_);
+  if (many_passes && !contrasts_) fused_ = FusedFactors::of(sweep_);
 }
 
-std::optional<queries::Cells> MemoryEvaluator::plan_cells_of(Index rows, const Likelihood& likelihood,
+std::optional<queries::Cells> MemoryEvaluator::plan_cells_of(Index rows,
+                                                             const Likelihood& likelihood,
                                                              bool keep_responses) {
   return fleetglm::plan_cells(sweep_, rows, likelihood, keep_responses);
 }
@@ -114,6 +119,7 @@ Vector MemoryEvaluator::screened_score(const State& state, const Vector& limits)
 void MemoryEvaluator::forget() {
   sweep_.forget();
   screen_.reset();
+  contrasts_.reset();
   by_column_ = {};
   sample_.reset();
   sampled_rows_.reset();

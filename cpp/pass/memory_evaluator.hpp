@@ -1,6 +1,7 @@
 // The evaluator for rows in memory.
 #pragma once
 
+#include "pass/contrast_levels.hpp"
 #include "pass/fused_factors.hpp"
 #include "pass/score_screen.hpp"
 
@@ -16,8 +17,9 @@ class MemoryEvaluator final : public Evaluator {
   const Layout& layout() const override { return class_layout_ ? *class_layout_ : sweep_.layout(); }
   Standardization standardization() override;
   Statistics evaluate(const State& state, const queries::Any& query) override;
-  void expect_many_passes() override;
-  std::optional<queries::Cells> plan_cells(const Likelihood& likelihood, bool keep_responses) override {
+  void allow_shortcuts(bool many_passes) override;
+  std::optional<queries::Cells> plan_cells(const Likelihood& likelihood,
+                                           bool keep_responses) override {
     return plan_cells_of(size(), likelihood, keep_responses);
   }
   std::unique_ptr<CollapsedRows> cells_as_rows(const statistics::Cells& cells,
@@ -48,6 +50,7 @@ class MemoryEvaluator final : public Evaluator {
   ColumnCache columns_;
   std::unique_ptr<ScoreScreen> screen_;
   std::unique_ptr<FusedFactors> fused_;
+  std::unique_ptr<ContrastLevels> contrasts_;
   WeightedColumns by_column_;
   std::optional<Selection> sampled_rows_;
   std::unique_ptr<MemoryEvaluator> sample_;

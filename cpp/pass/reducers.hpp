@@ -8,6 +8,7 @@ namespace fleetglm {
 statistics::Survey answer(Sweep&, const State&, const queries::Survey&);
 statistics::Derivatives answer(Sweep&, const State&, const queries::Derivatives&);
 statistics::Triangle answer(Sweep&, const State&, const queries::Triangle&);
+statistics::Lengths answer(Sweep&, const State&, const queries::Lengths&);
 statistics::HarmedRows answer(Sweep&, const State&, const queries::HarmedRows&);
 statistics::LogLikelihood answer(Sweep&, const State&, const queries::LogLikelihood&);
 statistics::Theta answer(Sweep&, const State&, const queries::Theta&);

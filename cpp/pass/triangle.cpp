@@ -1,4 +1,5 @@
-// The pass behind the QR fallback. The tail is projected out, never made dense.
+// The passes that tell what X'WX is too coarse to: QR, in which the tail is projected out and never
+// made dense, and the lengths that can take its place.
 #include "pass/reducers.hpp"
 #include "pass/working_rows.hpp"
 
@@ -45,6 +46,23 @@ statistics::Triangle answer(Sweep& sweep, const State& state, const queries::Tri
     out.absorb(rows);
   };
   return sweep.reduce(plan, cost, statistics::Triangle{Matrix::Zero(width, width)}, add);
+}
+
+statistics::Lengths answer(Sweep& sweep, const State& state, const queries::Lengths& query) {
+  const BlockPlan plan(sweep.layout(), state);
+  SweepCost cost = SweepCost::of_reading(sweep.layout());
+  cost.per_row *= 1 + query.vectors.cols() / 4.0;
+  const auto add = [&](RowBlock& block, statistics::Lengths& out) {
+    WorkingRows working;
+    statistics::RowSums unused;
+    find_working_rows(block, plan, query.loss, query.curvature, working, unused);
+    for (Index c = 0; c < query.vectors.cols(); ++c) {
+      Lane product = Lane::Zero(block.size());
+      block.x.add_product(query.vectors.col(c).data(), product);
+      out.squares[c] += (working.weight.max(0.0) * product.square()).sum();
+    }
+  };
+  return sweep.reduce(plan, cost, statistics::Lengths{Vector::Zero(query.vectors.cols())}, add);
 }
 
 }  // namespace fleetglm

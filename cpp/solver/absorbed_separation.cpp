@@ -62,7 +62,8 @@ std::map<Index, int> Identification::signs_beside_effects() {
     Problem held(problem_.rows, with_directions({}), undecided());
     held.free[slot] = false;
     Maximizer maximizer(held, {.tolerance = 1e-4});
-    maximizer.maximize(maximizer.prepare(undecided().select(0, problem_.state.coefficients)), false);
+    maximizer.maximize(maximizer.prepare(undecided().select(0, problem_.state.coefficients)),
+                       false);
     if (!maximizer.converged() || maximizer.irls().point().sums.separated == separated) continue;
     for (Index k = 0; sign == 0 && k < directions.cols(); ++k) {
       const double step = directions(slot, k);

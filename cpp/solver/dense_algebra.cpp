@@ -6,6 +6,15 @@ namespace {
 constexpr Index kPanel = 64;
 constexpr Index kShort = 12;
 constexpr Index kLevelsAtOnce = 256;
+// A diagonal so large that the rest of its row comes to nothing.
+constexpr double kPassedOver = 0x1p400;
+// A matrix with fewer entries that are not zero is read one of them at a time.
+constexpr double kSparseShare = 0.02;
+
+// As where one large factor is nested in another, or crossed with a small one.
+bool is_sparse(const Matrix& a) {
+  return a.rows() > kPanel && (a.array() != 0).count() < kSparseShare * a.size();
+}
 
 // Setting up a vector loop costs more than a few products do.
 inline double dot(const double* a, const double* b, Index count) {
@@ -16,13 +25,14 @@ inline double dot(const double* a, const double* b, Index count) {
   return sum;
 }
 
-bool cholesky_of_panel(Eigen::Ref<Matrix> a) {
+bool cholesky_of_panel(Eigen::Ref<Matrix> a, const double* least) {
   double reciprocals[kPanel];
   for (Index j = 0; j < a.cols(); ++j) {
     double* column = &a(0, j);
     for (Index i = 0; i < j; ++i)
       column[i] = (column[i] - dot(&a(0, i), column, i)) * reciprocals[i];
-    const double pivot = column[j] - dot(column, column, j);
+    double pivot = column[j] - dot(column, column, j);
+    if (least && std::abs(pivot) <= least[j]) pivot = square(kPassedOver);
     if (!(pivot > 0 && pivot < kInfinity)) return false;
     column[j] = std::sqrt(pivot);
     reciprocals[j] = 1 / column[j];
@@ -32,12 +42,12 @@ bool cholesky_of_panel(Eigen::Ref<Matrix> a) {
 
 }  // namespace
 
-bool cholesky_in_place(Matrix& a, const Evaluator& rows) {
+bool cholesky_in_place(Matrix& a, const Evaluator& rows, const Vector& least) {
   const Index size = a.cols();
   for (Index first = 0; first < size; first += kPanel) {
     const Index width = std::min(kPanel, size - first), rest = size - first - width;
     auto corner = a.block(first, first, width, width);
-    if (!cholesky_of_panel(corner)) return false;
+    if (!cholesky_of_panel(corner, least.size() > 0 ? &least[first] : nullptr)) return false;
     if (rest == 0) break;
     rows.check_interrupt();
     auto beside = a.block(first, first + width, width, rest);
@@ -46,10 +56,25 @@ bool cholesky_in_place(Matrix& a, const Evaluator& rows) {
         .selfadjointView<Eigen::Upper>()
         .rankUpdate(beside.transpose(), -1);
   }
+  for (Index j = 0; j < least.size(); ++j) {
+    if (a(j, j) == kPassedOver) a.row(j).setZero();
+  }
   return true;
 }
 
 void subtract_outer_product(const Matrix& c, Matrix& a, const Evaluator& rows) {
+  if (is_sparse(c)) {
+    std::vector<Index> used;
+    for (const auto& column : c.colwise()) {
+      used.clear();
+      for (Index j = 0; j < column.size(); ++j) {
+        if (column[j] == 0) continue;
+        used.push_back(j);
+        for (const Index i : used) a(i, j) -= column[i] * column[j];
+      }
+    }
+    return;
+  }
   for (Index first = 0; first < c.cols() && c.rows() > 0; first += kLevelsAtOnce) {
     rows.check_interrupt();
     const Index width = std::min(kLevelsAtOnce, c.cols() - first);
@@ -59,6 +84,22 @@ void subtract_outer_product(const Matrix& c, Matrix& a, const Evaluator& rows) {
 
 void transposed_product(const Matrix& a, const Matrix& b, Eigen::Ref<Matrix> out,
                         const Evaluator& rows) {
+  if (is_sparse(a)) {
+    std::vector<std::pair<Index, Index>> used;
+    for (Index j = 0; j < a.cols(); ++j) {
+      for (Index i = 0; i < a.rows(); ++i) {
+        if (a(i, j) != 0) used.emplace_back(i, j);
+      }
+    }
+    const Vector values = Vector::NullaryExpr(
+        std::ssize(used), [&](Index k) { return a(used[k].first, used[k].second); });
+    out.setZero();
+    for (Index c = 0; c < b.cols(); ++c) {
+      for (Index k = 0; k < values.size(); ++k)
+        out(used[k].second, c) += values[k] * b(used[k].first, c);
+    }
+    return;
+  }
   for (Index first = 0; first < a.cols(); first += kLevelsAtOnce) {
     rows.check_interrupt();
     const Index width = std::min(kLevelsAtOnce, a.cols() - first);

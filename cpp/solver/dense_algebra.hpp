@@ -8,7 +8,9 @@
 namespace fleetglm {
 
 // Turns the upper triangle of `a` into R, with R'R = a. False unless `a` is positive definite.
-bool cholesky_in_place(Matrix& a, const Evaluator& rows);
+// If `least` is given, a column whose pivot is not above its entry there is passed over instead:
+// its row is left as zeros, and its diagonal too.
+bool cholesky_in_place(Matrix& a, const Evaluator& rows, const Vector& least = {});
 
 // The upper triangle of a -= c c'.
 void subtract_outer_product(const Matrix& c, Matrix& a, const Evaluator& rows);

@@ -45,7 +45,7 @@ Problem make_problem(Evaluator& rows, const Likelihood& likelihood, const FitOpt
   problem.gradient_only = gradient_only;
   problem.by_columns = by_columns;
   problem.plain = options.plain;
-  if (!options.plain && !problem.linear()) rows.expect_many_passes();
+  if (!options.plain) rows.allow_shortcuts(!problem.linear());
   if (problem.effects)
     problem.effects->most_iterations = kSweepsPerIteration * options.max_iterations;
   if (penalty.any()) problem.penalty = SlotPenalty(penalty, layout, problem.state.standardization);

@@ -25,8 +25,8 @@ struct Goal {
 // A factorisation from elsewhere, which saves finding the information at the start.
 struct Guide {
   SharedFactorization factorization;
-  double rate = 1;      // the share of the error that each step is expected to leave
-  bool uneven = false;  // it may be far off for some columns
+  double rate = 1;       // the share of the error that each step is expected to leave
+  bool uneven = false;   // it may be far off for some columns
   bool arrived = false;  // the start is expected to be the solution
 };
 

@@ -8,6 +8,8 @@ namespace fleetglm {
 namespace {
 
 constexpr double kHarmlessDeterminant = 0.01;
+// Of its diagonal: far above a pivot's rounding, and far below one that is sound.
+constexpr double kSuspectPivot = 1e-11;
 // Where singular values fade with no gap, every column can pass the test of rank though together
 // they are singular.
 constexpr double kWeakestInOrder = 1e-12;
@@ -68,6 +70,29 @@ bool HeadFactor::is_sound(const Problem& problem, const Information& information
   const Vector norms = uncentred_norms(problem, information, slots);
   return (r.diagonal().array() > kRankTolerance * norms.array()).all() &&
          weakest > kWeakestForCholesky;
+}
+
+bool HeadFactor::run_cholesky_with_suspects(const Problem& problem, const Information& information,
+                                            Matrix complement) {
+  r = std::move(complement);
+  if (!cholesky_in_place(r, problem.rows, kSuspectPivot * diagonal(slots))) return false;
+  std::vector<Index> kept, skipped;
+  for (Index j = 0; j < size(); ++j) (r(j, j) > 0 ? kept : skipped).push_back(j);
+  if (skipped.empty()) return false;
+  std::vector<Index> order = kept;
+  order.insert(order.end(), skipped.begin(), skipped.end());
+  r = r(order, Eigen::placeholders::all).eval();
+  split(kept, skipped);
+  weakest = 1;
+  estimate_weakest();
+  return is_sound(problem, information);
+}
+
+bool HeadFactor::confirm_suspects(const Problem& problem, const Information& information,
+                                  const Vector& lengths, double tolerance) {
+  dependent_r.bottomRows(lengths.size()).diagonal() = lengths;
+  return (lengths.array() <= tolerance * uncentred_norms(problem, information, dependent).array())
+      .all();
 }
 
 void HeadFactor::adopt_triangle(const Problem& problem, const Information& information,

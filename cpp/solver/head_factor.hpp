@@ -20,6 +20,13 @@ class HeadFactor {
   bool run_cholesky(Matrix complement, const Evaluator& rows);
   // After Cholesky: whether the inverse has about eight good digits.
   bool is_sound(const Problem& problem, const Information& information) const;
+  // Cholesky again, leaving out each column of which it sees nothing new. True if there are some,
+  // and the rest are sound. Whether they really are dependent, only the rows can tell.
+  bool run_cholesky_with_suspects(const Problem& problem, const Information& information,
+                                  Matrix complement);
+  // Takes what is new in each of those. True if that is less than the share `tolerance` of it.
+  bool confirm_suspects(const Problem& problem, const Information& information,
+                        const Vector& lengths, double tolerance);
   // From QR. It leaves out each column of which less than the share `tolerance` is new. With
   // `choose`, it leaves out as many more as it takes for the rest to be independent as a whole.
   void adopt_triangle(const Problem& problem, const Information& information, Matrix triangle,

@@ -177,7 +177,8 @@ bool Identification::identify(Vector& coefficients) {
 }
 
 bool Identification::find_complete_separation(Vector& coefficients) {
-  const std::optional<Vector> direction = fleetglm::find_complete_separation(problem_, coefficients);
+  const std::optional<Vector> direction =
+      fleetglm::find_complete_separation(problem_, coefficients);
   if (!direction) return false;
   // An aliased coefficient must have no part in a direction.
   Vector own = *direction;

@@ -120,8 +120,8 @@ bool Irls::take(Step& step) {
     reported_.reset();  // frees its memory before the pass takes as much again
     drift_ = kInfinity;
   }
-  LineSearch search =
-      search_line(problem_, at_, step.change, step.gain, first_length(step), noise, want, near_edge_);
+  LineSearch search = search_line(problem_, at_, step.change, step.gain, first_length(step), noise,
+                                  want, near_edge_);
   edges_hit_ += near_edge_ = search.hit_edge;
   if (!search.found.valid()) return false;
 

@@ -107,7 +107,7 @@ class Irls {
   SharedFactorization reported_;
   std::optional<QuadraticModel> model_;  // for proximal steps
   Point evaluated_;  // the last point, before the final step moved it; only for proximal steps
-  Vector anchor_;  // where `stepping_` was found
+  Vector anchor_;    // where `stepping_` was found
   Secants secants_;
   Vector rescaling_;  // corrects `stepping_` where its diagonal has proved far off; or empty
   std::optional<Vector> means_;  // of the columns, for L-BFGS
@@ -115,9 +115,9 @@ class Irls {
   std::optional<double> pearson_;
   double drift_ = kInfinity;  // how far the point has moved since `reported_` was found
   double guide_rate_ = 1;
-  int age_ = 0;         // steps since `stepping_` was found; a guide starts at 1
-  bool exact_ = false;  // `stepping_` is of the objective's own second derivative
-  bool rough_ = false;  // and has single precision
+  int age_ = 0;             // steps since `stepping_` was found; a guide starts at 1
+  bool exact_ = false;      // `stepping_` is of the objective's own second derivative
+  bool rough_ = false;      // and has single precision
   bool near_edge_ = false;  // the last step met it
   int edges_hit_ = 0;
   int iterations_ = 0;

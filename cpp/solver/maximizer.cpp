@@ -102,7 +102,8 @@ Stop Maximizer::run_until_settled() {
     Vector coefficients = irls_.point().coefficients;
     const bool first_failure = stop == Stop::singular && irls_.fallback == Fallback::none;
     // A matrix that is singular from the start shows only aliasing.
-    const bool may_race = irls_.iterations() > 0 && stop != Stop::out_of_iterations && !std::exchange(raced_, true);
+    const bool may_race =
+        irls_.iterations() > 0 && stop != Stop::out_of_iterations && !std::exchange(raced_, true);
     if ((may_race && identification_.find_complete_separation(coefficients)) ||
         (stop == Stop::singular && identification_.identify(coefficients)) ||
         (!first_failure && identification_.find_separation(coefficients, irls_.last_change()))) {

@@ -16,10 +16,12 @@ class Maximizer {
  public:
   Maximizer(Problem& problem, Goal goal);
 
-  // Settles what can be seen of aliasing and separation before any step, and returns `start` to suit.
+  // Settles what can be seen of aliasing and separation before any step, and returns `start` to
+  // suit.
   Vector prepare(Vector start);
 
-  // After that. `start` has the values of the slots that are not free, and of all of them if `use_start`.
+  // After that. `start` has the values of the slots that are not free, and of all of them if
+  // `use_start`.
   void maximize(Vector start, bool use_start);
 
   // In its place, where the solution has been found by other means, as has `information` near it.

@@ -111,12 +111,12 @@ class Problem {
   Loss loss;
   SlotPenalty penalty;
   bool gradient_only = false;           // never ask for more of the information than its diagonal
-  bool by_columns = false;  // likewise, but with proximal steps; see column_descent.hpp
+  bool by_columns = false;              // likewise, but with proximal steps; see column_descent.hpp
   bool plain = false;                   // see FitOptions
   double least_pivot = kRankTolerance;  // under the working weights
   PassCounts passes;
-  std::vector<Request> riders;  // go with the next request, in the same read
-  std::vector<Statistics> ridden;  // their answers
+  std::vector<Request> riders;            // go with the next request, in the same read
+  std::vector<Statistics> ridden;         // their answers
   std::shared_ptr<EffectMemory> effects;  // null unless some are absorbed
 
  private:

@@ -3,6 +3,12 @@
 #include "solver/dense_algebra.hpp"
 
 namespace fleetglm {
+namespace {
+
+// With fewer, QR costs little more than any pass.
+constexpr Index kLeastColumnsForLengths = 48;
+
+}  // namespace
 
 SchurFactorization::SchurFactorization(const Problem& problem, const Information& information,
                                        const Mask& among)
@@ -22,10 +28,31 @@ Matrix SchurFactorization::whitened_cross(const Information& information,
   return cross;
 }
 
+Matrix SchurFactorization::complement(const Problem& problem,
+                                      const Information& information) const {
+  Matrix out = head_.corner(information);
+  subtract_outer_product(cross_, out, problem.rows);
+  return out;
+}
+
 bool SchurFactorization::run_cholesky(const Problem& problem, const Information& information) {
-  Matrix complement = head_.corner(information);
-  subtract_outer_product(cross_, complement, problem.rows);
-  return head_.run_cholesky(std::move(complement), problem.rows);
+  return head_.run_cholesky(complement(problem, information), problem.rows);
+}
+
+void SchurFactorization::follow_head(const Information& information) {
+  cross_ = whitened_cross(information, head_.slots);
+  dependent_cross_ = whitened_cross(information, head_.dependent);
+}
+
+bool SchurFactorization::settle_by_lengths(Problem& problem, const State& state,
+                                           const queries::Triangle& weights,
+                                           const Information& information, double tolerance) {
+  if (!head_.run_cholesky_with_suspects(problem, information, complement(problem, information)))
+    return false;
+  follow_head(information);
+  const Vector squares =
+      problem.ask(state, queries::Lengths{weights.loss, weights.curvature, null_vectors()}).squares;
+  return head_.confirm_suspects(problem, information, squares.cwiseSqrt(), tolerance);
 }
 
 std::optional<SchurFactorization> SchurFactorization::by_damped_cholesky(const Problem& problem,
@@ -55,15 +82,20 @@ SchurFactorization SchurFactorization::by_qr(Problem& problem, const State& stat
                                              queries::Triangle weights,
                                              const Information& information, const Mask& among,
                                              bool choose) {
+  const double tolerance = choose ? kRankTolerance : problem.least_pivot;
   SchurFactorization out(problem, information, among);
+  // Only prior weights are certain to be those of the information, with no penalty or damping.
+  if (!problem.plain && !problem.rows.fetches_rows() && weights.curvature == Curvature::prior &&
+      out.head_.size() >= kLeastColumnsForLengths && out.tail_.weak.empty()) {
+    if (out.settle_by_lengths(problem, state, weights, information, tolerance)) return out;
+    out = SchurFactorization(problem, information, among);
+  }
   weights.slots = out.head_.slots;
   weights.level_means = out.cross_;
   out.tail_.unwhiten(weights.level_means);
   out.head_.adopt_triangle(problem, information, problem.ask(state, std::move(weights)).r,
-                           choose ? kRankTolerance : problem.least_pivot, choose);
-  if (out.head_.dependent.empty() && !out.head_.pivoted) return out;
-  out.cross_ = out.whitened_cross(information, out.head_.slots);
-  out.dependent_cross_ = out.whitened_cross(information, out.head_.dependent);
+                           tolerance, choose);
+  if (!out.head_.dependent.empty() || out.head_.pivoted) out.follow_head(information);
   return out;
 }
 

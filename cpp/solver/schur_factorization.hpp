@@ -44,6 +44,12 @@ class SchurFactorization final : public Factorization {
   SchurFactorization(const Problem& problem, const Information& information, const Mask& among);
 
   Matrix whitened_cross(const Information& information, const std::vector<Index>& slots) const;
+  // Where columns are plainly dependent and the rest well conditioned, one light pass does what QR
+  // would.
+  bool settle_by_lengths(Problem& problem, const State& state, const queries::Triangle& weights,
+                         const Information& information, double tolerance);
+  Matrix complement(const Problem& problem, const Information& information) const;
+  void follow_head(const Information& information);
   bool run_cholesky(const Problem& problem, const Information& information);
 
   TailFactor tail_;

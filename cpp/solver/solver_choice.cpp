@@ -24,7 +24,8 @@ bool needs_no_watching(Evaluator& rows, const Likelihood& likelihood, const FitO
     return false;
   }
   Mask unshrunk = layout.present();
-  unshrunk = unshrunk && !SlotPenalty(options.penalty, layout, Standardization::none(layout)).shrunk;
+  unshrunk =
+      unshrunk && !SlotPenalty(options.penalty, layout, Standardization::none(layout)).shrunk;
   if (unshrunk.tail(layout.slots() - layout.intercept).any()) return false;
   const State state{likelihood, Standardization::none(layout), Vector::Zero(layout.slots()), {}};
   const statistics::Survey survey = rows.ask(state, queries::Survey{});

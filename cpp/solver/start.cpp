@@ -48,6 +48,7 @@ bool begin_at_sample_fit(Problem& problem, Irls& irls, const Vector& held) {
   if (!sample || problem.matrix_free() || problem.firth()) return false;
   // Least squares ends in one step from anywhere; a start only keeps its sums small.
   if (problem.linear()) sample = &smallest_sample(*sample, problem.likelihood());
+  sample->allow_shortcuts(false);
   Problem smaller(*sample, problem.state, problem.free, true);
   smaller.penalty = problem.penalty;
   // A sample's fit is off by its sampling error, so there is no use in finding it more closely.

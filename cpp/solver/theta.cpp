@@ -29,7 +29,8 @@ ThetaEstimate best_for_means(Problem& problem, Maximizer& maximizer, double thet
     double step =
         std::clamp(curvature > 0 ? slope / curvature : 2 * std::copysign(1, slope), -2., 2.);
     (slope > 0 ? bracket.low : bracket.high) = x;
-    out.converged = negligible_in_theta(step, out) || negligible_in_theta(bracket.high - bracket.low, out);
+    out.converged =
+        negligible_in_theta(step, out) || negligible_in_theta(bracket.high - bracket.low, out);
     if (!out.converged && !bracket.contains(x + step)) step = (bracket.low + bracket.high) / 2 - x;
     out.theta *= std::exp(step);
     if (out.converged) break;
@@ -45,7 +46,8 @@ ThetaEstimate alternate(Problem& problem, Maximizer& maximizer, double theta, in
     estimate = best_for_means(problem, maximizer, before);
     if (estimate.theta >= kLargestTheta) break;
     refit(problem, maximizer, estimate.theta);
-    if (round > 0 && negligible_in_theta(std::log(estimate.theta / before), estimate)) return estimate;
+    if (round > 0 && negligible_in_theta(std::log(estimate.theta / before), estimate))
+      return estimate;
   }
   estimate.converged = false;
   return estimate;

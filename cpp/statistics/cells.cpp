@@ -1,7 +1,6 @@
 #include "statistics/cells.hpp"
 
 #include <bit>
-#include <cstring>
 #include <stdexcept>
 
 #include "design/simd.hpp"
@@ -9,128 +8,120 @@
 namespace fleetglm {
 namespace {
 
-using Word = CellTable::Word;
-
-// A place is asked for twice this many entries before it is needed, and then its record.
-constexpr Index kEntriesAhead = 12;
-// Each clash costs a mistaken branch, and a record that was not asked for in time.
+// Memory is asked for this many entries before it is needed.
+constexpr Index kEntriesAhead = 16;
+// Each clash costs a mistaken branch, and a key that was not asked for in time.
 constexpr Index kPlacesPerCell = 4;
-constexpr double kLeastWeight = std::numeric_limits<double>::min();  // stands in for an empty cell's
+// Stands in for that of an empty cell.
+constexpr double kLeastWeight = std::numeric_limits<double>::min();
+
+template <class T>
+void fetch_element(const std::vector<T>& values, Index place) {
+  simd::prefetch_near(reinterpret_cast<std::uintptr_t>(values.data()) + place * sizeof(T));
+}
 
 }  // namespace
 
 // Where every possible key can have a place of its own, none ever clash.
-inline std::size_t CellTable::home_of(const Word* key, Index width) const {
-  if (range_ <= static_cast<double>(places_.size())) return *key;
+inline bool CellTable::is_direct() const { return range_ <= static_cast<double>(places_.size()); }
+
+inline std::size_t CellTable::home_of(const Word* key) const {
+  if (is_direct()) return *key;
   Word hash = 0;
-  for (Index k = 0; k < width; ++k) hash = scramble(hash + key[k]);
+  for (Index k = 0; k < width_; ++k) hash = scramble(hash + key[k]);
   return hash & (places_.size() - 1);
 }
 
-CellSums CellTable::sums(Index cell) const {
-  CellSums out;
-  std::memcpy(static_cast<void*>(&out), key(cell) + width_, sizeof out);
-  return out;
-}
-
 void CellTable::reserve(Index cells) {
-  // A copy of the table has lost its spare room.
-  if (std::cmp_less(records_.capacity(), cells * stride())) records_.reserve(2 * cells * stride());
   const double wanted = std::min<double>(kPlacesPerCell * cells, range_);
   if (wanted <= static_cast<double>(places_.size())) return;
+  sums_.reserve(cells);
   places_.assign(std::bit_ceil(static_cast<std::size_t>(wanted)), -1);
-  const std::size_t mask = places_.size() - 1;
   for (Index cell = 0; cell < size(); ++cell) {
-    std::size_t place = home_of(key(cell), width_);
-    while (places_[place] >= 0) place = (place + 1) & mask;
+    std::size_t place = home_of(key(cell));
+    while (places_[place] >= 0) place = (place + 1) & (places_.size() - 1);
     places_[place] = static_cast<std::int32_t>(cell);
   }
 }
 
-template <Index FixedWidth>
-void CellTable::add_entries(const CellEntries& entries) {
-  const Index width = FixedWidth > 0 ? FixedWidth : width_, step = width + kSumWords;
-  const Index count = entries.mean.size();
-  const Word* const keys = entries.keys.data();
-  const std::size_t mask = places_.size() - 1;
-  std::int32_t* const places = places_.data();
-  Word* const records = records_.data();  // reserved, and so it stays where it is
-  std::size_t homes[kBlockRows + 2 * kEntriesAhead];
-  for (Index i = 0; i < count; ++i) homes[i] = home_of(keys + i * width, width);
-  std::fill_n(homes + count, 2 * kEntriesAhead, 0);
+void CellTable::open_cell(std::size_t place, const Word* key) {
+  places_[place] = static_cast<std::int32_t>(size());
+  keys_.insert(keys_.end(), key, key + width_);
+  sums_.emplace_back();
+  if (counts_apart_) observations_.push_back(0);
+}
 
+void CellTable::locate(const Word* keys, Index count, std::int32_t* cells) {
+  reserve(size() + count);
+  if (is_direct()) {
+    const std::int32_t* places = places_.data();
+    for (Index i = 0; i < count; ++i) {
+      if (places[keys[i]] < 0) [[unlikely]]
+        open_cell(keys[i], keys + i);
+      fetch_element(sums_, cells[i] = places[keys[i]]);
+    }
+    return;
+  }
+  std::size_t homes[kBlockRows + kEntriesAhead] = {};
+  for (Index i = 0; i < count; ++i) fetch_element(places_, homes[i] = home_of(keys + i * width_));
   for (Index i = 0; i < count; ++i) {
-    simd::prefetch_near(reinterpret_cast<std::uintptr_t>(places + homes[i + 2 * kEntriesAhead]));
-    const auto later = reinterpret_cast<std::uintptr_t>(records) +
-                       places[homes[i + kEntriesAhead]] * step * sizeof(Word);
-    simd::prefetch_near(later);
-    simd::prefetch_near(later + (step - 1) * sizeof(Word));
-
-    const Word* own = keys + i * width;
+    fetch_element(keys_, places_[homes[i + kEntriesAhead]] * width_);
+    const Word* own = keys + i * width_;
     const auto differs = [&](const Word* other) {
       Word apart = 0;
-      for (Index k = 0; k < width; ++k) apart |= own[k] ^ other[k];
+      for (Index k = 0; k < width_; ++k) apart |= own[k] ^ other[k];
       return apart != 0;
     };
     std::size_t place = homes[i];
-    while (places[place] >= 0 && differs(records + places[place] * step)) place = (place + 1) & mask;
-    if (places[place] < 0) [[unlikely]] {
-      places[place] = static_cast<std::int32_t>(size());
-      records_.insert(records_.end(), own, own + width);
-      records_.resize(records_.size() + kSumWords);
-    }
-    Word* stored = records + places[place] * step + width;
-    const auto read = [&](Index k) { return std::bit_cast<double>(stored[k]); };
-    CellSums sums{read(0), read(1), read(2), read(3), read(4)};
-    const double weight = entries.weight[i], mean = entries.mean[i], total = sums.weight + weight;
-    const double gap = mean - sums.response / std::max(sums.weight, kLeastWeight);
-    sums = {sums.observations + entries.observations[i], sums.prior_weight + entries.prior_weight[i],
-            total, sums.response + weight * mean,
-            sums.squares + entries.squares[i] + gap * sums.weight * gap * (weight / total)};
-    for (const double value :
-         {sums.observations, sums.prior_weight, sums.weight, sums.response, sums.squares}) {
-      *stored++ = std::bit_cast<Word>(value);
-    }
+    while (places_[place] >= 0 && differs(key(places_[place])))
+      place = (place + 1) & (places_.size() - 1);
+    if (places_[place] < 0) [[unlikely]]
+      open_cell(place, own);
+    fetch_element(sums_, cells[i] = places_[place]);
   }
 }
 
-void CellTable::add(const CellEntries& entries) {
+// The squares grow as in West's weighted form of Welford's update.
+inline void CellSums::add(double more_prior_weight, double more_weight, double mean) {
+  const double gap = mean - response / std::max(weight, kLeastWeight), total = weight + more_weight;
+  *this = {prior_weight + more_prior_weight, total, response + more_weight * mean,
+           squares + gap * weight * gap * (more_weight / total)};
+}
+
+void CellTable::add(const CellEntries& rows) {
   if (overflowed_) return;
-  reserve(size() + entries.mean.size());
-  width_ == 1   ? add_entries<1>(entries)
-  : width_ == 2 ? add_entries<2>(entries)
-                : add_entries<0>(entries);
+  const Index count = rows.response.size();
+  std::int32_t cells[kBlockRows];
+  locate(rows.keys.data(), count, cells);
+  CellSums* sums = sums_.data();
+  for (Index i = 0; i < count; ++i)
+    sums[cells[i]].add(rows.prior_weight[i], rows.weight[i], rows.response[i]);
+  for (Index i = 0; counts_apart_ && i < count; ++i)
+    observations_[cells[i]] += rows.observations[i];
   if (size() > limit_) overflow();
 }
 
 void CellTable::merge(const CellTable& other) {
-  if (width_ != other.width_ || range_ != other.range_)
+  if (width_ != other.width_ || range_ != other.range_ || counts_apart_ != other.counts_apart_)
     throw std::invalid_argument("these cells are of different designs");
-  if (other.overflowed_) return overflow();
-  if (size() == 0 && !overflowed_) return void(*this = other);
-  CellEntries entries;
-  for (Index first = 0; first < other.size(); first += kBlockRows) {
+  if (overflowed_ || other.overflowed_) return overflow();
+  if (size() == 0) return void(*this = other);
+  std::int32_t cells[kBlockRows];
+  for (Index first = 0; first < other.size() && size() <= limit_; first += kBlockRows) {
     const Index count = std::min(kBlockRows, other.size() - first);
-    entries.keys.resize(count * width_);
-    for (Lane* lane : {&entries.observations, &entries.prior_weight, &entries.weight, &entries.mean,
-                       &entries.squares}) {
-      lane->resize(count);
-    }
+    locate(other.key(first), count, cells);
     for (Index i = 0; i < count; ++i) {
-      for (Index k = 0; k < width_; ++k) entries.keys[i * width_ + k] = other.key(first + i)[k];
-      const CellSums sums = other.sums(first + i);
-      entries.observations[i] = sums.observations;
-      entries.prior_weight[i] = sums.prior_weight;
-      entries.weight[i] = sums.weight;
-      entries.mean[i] = sums.response / sums.weight;
-      entries.squares[i] = sums.squares;
+      const CellSums& more = other.sums(first + i);
+      sums_[cells[i]].add(more.prior_weight, more.weight, more.response / more.weight);
+      sums_[cells[i]].squares += more.squares;
+      if (counts_apart_) observations_[cells[i]] += other.observations(first + i);
     }
-    add(entries);
   }
+  if (size() > limit_) overflow();
 }
 
 void CellTable::overflow() {
-  *this = CellTable(width_, range_, limit_);
+  *this = CellTable(width_, range_, counts_apart_, limit_);
   overflowed_ = true;
 }
 

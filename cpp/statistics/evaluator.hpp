@@ -43,15 +43,16 @@ class Evaluator {
   // Rows that are fetched answer them all in one read.
   virtual std::vector<Statistics> evaluate_all(const std::vector<Request>& requests);
 
-  // Says that many passes are to come, which may repay rearranging the rows.
-  virtual void expect_many_passes() {}
+  // Lets it find the same sums by another way, some of which only `many_passes` repay.
+  virtual void allow_shortcuts(bool /*many_passes*/) {}
 
   // What to ask for the rows' cells; or empty, if a few rows show that those would be too many.
   virtual std::optional<queries::Cells> plan_cells(const Likelihood&, bool /*keep_responses*/) {
     return std::nullopt;
   }
   // From the answer; or null if it is of no use. This must outlive it.
-  virtual std::unique_ptr<CollapsedRows> cells_as_rows(const statistics::Cells&, const Likelihood&) {
+  virtual std::unique_ptr<CollapsedRows> cells_as_rows(const statistics::Cells&,
+                                                       const Likelihood&) {
     return nullptr;
   }
 

@@ -117,6 +117,19 @@ struct Triangle {
   }
 };
 
+// The length of sqrt(W) X v for each column v of `vectors`, with the weights of a Triangle.
+struct Lengths {
+  using Result = statistics::Lengths;
+  Loss loss;
+  Curvature curvature = Curvature::expected;
+  Matrix vectors;
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(loss, curvature, vectors);
+  }
+};
+
 // The rows that moving without end along State::coefficients would harm most.
 struct HarmedRows {
   using Result = statistics::HarmedRows;
@@ -182,7 +195,7 @@ struct Room {
 };
 
 using Any = std::variant<Survey, Derivatives, Triangle, HarmedRows, MissingFaces, LogLikelihood,
-                         Theta, Laplace, Cells, Room>;
+                         Theta, Laplace, Cells, Room, Lengths>;
 
 }  // namespace queries
 

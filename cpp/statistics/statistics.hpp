@@ -211,6 +211,16 @@ struct Cells {
   }
 };
 
+struct Lengths {
+  Vector squares;
+
+  void merge(const Lengths& other) { squares += other.squares; }
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive(squares);
+  }
+};
+
 struct Room {
   double length = kInfinity;
 
@@ -221,7 +231,8 @@ struct Room {
 
 using Statistics = std::variant<statistics::Survey, statistics::Derivatives, statistics::Triangle,
                                 statistics::HarmedRows, statistics::MissingFaces,
-                                statistics::LogLikelihood, statistics::Theta, statistics::Laplace, statistics::Cells, statistics::Room>;
+                                statistics::LogLikelihood, statistics::Theta, statistics::Laplace,
+                                statistics::Cells, statistics::Room, statistics::Lengths>;
 
 // Throws std::invalid_argument unless both answer the same request.
 void merge(Statistics& total, const Statistics& later);

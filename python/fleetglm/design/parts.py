@@ -269,41 +269,58 @@ class Design(NamedTuple):
         return Design.of(self.n_rows, self.n_coefficients, self.intercept, parts)
 
     def sums_by(self, groups: Positions, n_groups: int, weights: Floats, centre: Floats) -> Any:
-        """A sparse row for each group: the weighted sum of its rows, less the `centre`."""
-        from scipy.sparse import coo_array, csc_array, csr_array
+        """A sparse row for each group: the weighted sum of its rows, less the `centre`.
 
-        shape = n_groups, self.n_rows
-        adding = csc_array((weights, groups, np.arange(self.n_rows + 1)), shape)
+        For each column of the `weights` in turn, a row has a copy of the coefficients.
+        """
+        from scipy.sparse import coo_array, csc_array, csr_array, issparse
+
+        n_rows, count = weights.shape
+        adding: Any = weights.T
+        if n_groups > 1:
+            places = (groups[:, np.newaxis] * count + np.arange(count)).ravel()
+            starts = np.arange(n_rows + 1) * count
+            adding = csc_array((weights.ravel(), places, starts), (n_groups * count, n_rows))
 
         def by_code(codes: NDArray[Any], size: int, multiplier: Any) -> Any:
-            own = weights if multiplier is None else weights * multiplier
-            if n_groups * size > 4 * self.n_rows:
-                return csr_array((own, (groups, codes)), (n_groups, size))
-            return np.bincount(groups * size + codes, own, n_groups * size).reshape(-1, size)
+            own = np.ones(n_rows) if multiplier is None else multiplier.astype(np.float64)
+            return adding @ csr_array((own, codes, np.arange(n_rows + 1)), (n_rows, size))
 
-        totals = np.bincount(groups, weights, n_groups)[:, np.newaxis]
+        totals = (adding @ np.ones(n_rows))[:, np.newaxis]
         blocks: list[tuple[int, Any]] = [(0, totals)] * self.intercept
         for first, values in self.dense:
             matrix = values.reshape(len(values), -1)
-            blocks.append((first, adding @ (matrix - centre[first : first + matrix.shape[1]])))
+            middle = centre[first : first + matrix.shape[1]]
+            if any(matrix.strides[:1]) or (matrix[:1] != middle).any():  # or it is all zeros
+                blocks.append((first, adding @ (matrix - middle)))
         for first, codes, table, multiplier in self.contrasted:
             middle = totals * centre[first : first + table.shape[1]]
             blocks.append((first, by_code(codes, len(table), multiplier) @ table - middle))
         for part in self.splined:
-            cuts = (slice(k, k + _STORED_ROWS) for k in range(0, self.n_rows, _STORED_ROWS))
+            cuts = (slice(k, k + _STORED_ROWS) for k in range(0, n_rows, _STORED_ROWS))
             sums = sum(adding[:, own] @ part.take(own).stored().values for own in cuts)
             blocks.append((part.first, sums - totals * centre[part.first :][: len(part.means)]))
         if self.sparse is not None:
             blocks.append((self.sparse.first, adding @ self.sparse.matrix()))
-        entries = [(x.data, x.row, x.col + j) for j, x in ((j, coo_array(x)) for j, x in blocks)]
+
+        def entries_of(block: Any) -> tuple[Any, Any, Any]:
+            if issparse(block):
+                found = coo_array(block)
+                return found.data, found.row, found.col
+            return block[block != 0], *block.nonzero()
+
+        entries = [(x[0], x[1], x[2] + j) for j, x in ((j, entries_of(x)) for j, x in blocks)]
         for codes, positions, multiplier, *_ in self.coded:
-            sums = coo_array(by_code(codes, len(positions), multiplier))
-            used = positions[sums.col] >= 0
-            entries.append((sums.data[used], sums.row[used], positions[sums.col[used]]))
+            data, rows, own = entries_of(by_code(codes, len(positions), multiplier))
+            used = positions[own] >= 0
+            entries.append((data[used], rows[used], positions[own[used]]))
+        shape = n_groups, count * self.n_coefficients
         if not entries:
-            return csr_array((n_groups, 0))
+            return csr_array(shape)
         data, rows, columns = map(np.concatenate, zip(*entries, strict=True))
-        return csr_array((data, (rows, columns)), (n_groups, self.n_coefficients))
+        return csr_array(
+            (data, (rows // count, rows % count * self.n_coefficients + columns)), shape
+        )
 
     def coded_columns(self, rows: Positions) -> Any:
         """Some rows as a sparse matrix, with only the coded and sparse columns."""

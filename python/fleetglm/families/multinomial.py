@@ -217,14 +217,21 @@ class Multinomial(Family):
         # The logit's slopes in the classes' predictors sum to zero, so its variance is minus the
         # sum over pairs of their product times the variance of the pair's difference.
         rest = values @ (1 - np.eye(len(self._order)))
-        variances = np.zeros_like(values)
+        means, likeliest_class = np.asfortranarray(values), values.argmax(axis=1)
+        with_each, of_all, of_others = np.zeros_like(means), 0.0, 0.0
         with np.errstate(divide="ignore", invalid="ignore"):
             for a, b in combinations(range(len(self._order)), 2):
-                products = -values[:, [a]] * values[:, [b]] / rest**2
-                products[:, a] = values[:, b] / rest[:, a]
-                products[:, b] = values[:, a] / rest[:, b]
-                pair = np.square(errors_of(against_base[a] - against_base[b]))[:, np.newaxis]
-                variances += np.where(products == 0, 0, products * pair)
+                pair = np.square(errors_of(against_base[a] - against_base[b]))
+                with_each[:, a] += np.where(means[:, b] == 0, 0, means[:, b] * pair)
+                with_each[:, b] += np.where(means[:, a] == 0, 0, means[:, a] * pair)
+                product = means[:, a] * means[:, b]
+                term = np.where(product == 0, 0, product * pair)
+                of_all += term
+                of_others += np.where((likeliest_class == a) | (likeliest_class == b), 0, term)
+            # Those without each class. For the likeliest, a difference would lose their digits.
+            without = np.reshape(of_all, (-1, 1)) - means * with_each
+            without[np.arange(len(means)), likeliest_class] = of_others
+            variances = np.where(rest > 0, with_each / rest - without / rest**2, np.nan)
             errors = np.sqrt(np.where(values > 0, variances, np.nan))
             logits = np.log(values) - np.log(rest)
         lower, upper = (link.mean(logits + side * critical * errors) for side in (-1, 1))

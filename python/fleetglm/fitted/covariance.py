@@ -144,7 +144,7 @@ class Covariance(NamedTuple):
             return self.written_out().mapped(matrix)
         roots = {x: getattr(self, x) for x in ("dense_root", "negative_root", "floor_root")}
         diagonals = {x: getattr(self, x) for x in ("diagonal", "floor_diagonal")}
-        changed = {x: matrix @ y for x, y in roots.items() if y is not None}
+        changed = {x: _narrowed(matrix @ y) for x, y in roots.items() if y is not None}
         changed |= {x: matrix**2 @ y for x, y in diagonals.items() if y is not None}
         return self._replace(**changed)
 
@@ -162,6 +162,13 @@ class Covariance(NamedTuple):
         diagonal = self.diagonal.copy()
         diagonal[positions] = 0
         return np.hstack([self.root, columns]), diagonal
+
+
+def _narrowed(root: Floats) -> Floats:
+    """An equivalent root with no more columns than rows."""
+    if root.shape[1] <= 2 * len(root) or not np.isfinite(root).all():
+        return root
+    return np.asarray(np.linalg.qr(root.T, mode="r").T)
 
 
 def small_sample_factor(spec: Spec, nobs: Any, df_resid: Any) -> Any:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import sparse
 
 from fleetglm.base.arrays import Floats, Positions
 from fleetglm.base.messages import show
@@ -19,11 +20,12 @@ from fleetglm.data import times
 from fleetglm.data.columns import Labels
 from fleetglm.errors import DataError
 from fleetglm.fitted.state import Fitted
-from fleetglm.inference.sandwich import Parts, full_sandwich, row_scores, weighted_rows
+from fleetglm.inference.sandwich import Parts, Sums, full_sandwich, row_scores, weighted_rows
 from fleetglm.rows.base import Chunk, Rows
 from fleetglm.rows.ids import check_readable, columns_of, ids_of, label_of
 
 _BATCH_ENTRIES = 1 << 21
+_SPARSE_SHARE = 0.05  # of the coefficients, that a window touches
 _MOST_COEFFICIENTS = 5_000
 _UNSORTED = (
     'For cov="HAC", data that is read in chunks must already be sorted by order=, with no time '
@@ -79,9 +81,16 @@ def _of_chunk(fit: Fitted, lags: int, order: Any, may_sort: bool, chunk: Chunk) 
         if (when[1:] < when[:-1]).any():
             raise DataError(_UNSORTED)
         span = when[0], when[-1]
-    scores, step = row_scores(fit, chunk)[0], max(_BATCH_ENTRIES // max(fit.spec.size, 1), lags)
+    scores, design = row_scores(fit, chunk)[0], chunk.arrays.design
+    coded = design.coded_columns(members[:1000])
+    n_dense = design.n_coefficients - sum(np.count_nonzero(x.positions >= 0) for x in design.coded)
+    n_dense -= design.sparse.n_columns if design.sparse else 0
+    touched = (n_dense + (lags + 1) * coded.nnz / coded.shape[0]) * scores.shape[1]
+    is_sparse = touched < _SPARSE_SHARE * fit.spec.size
+    step = max(int(_BATCH_ENTRIES / max(touched if is_sparse else fit.spec.size, 1)), lags)
     batches = (members[first : first + step] for first in range(0, len(members), step))
-    runs = (_run(lags, _full_scores(fit, chunk, rows, scores)) for rows in batches)
+    each = ([weighted_rows(fit, chunk, rows, own) for own in scores[rows].T] for rows in batches)
+    runs = map(partial(_sparse_run if is_sparse else _run, lags), each)
     return reduce(partial(_spliced, lags), runs)._replace(span=span)
 
 
@@ -104,22 +113,27 @@ def _as_times(ids: Labels, name: str) -> NDArray[Any]:
     )
 
 
-def _full_scores(fit: Fitted, chunk: Chunk, rows: Positions, scores: Floats) -> Floats:
-    """A row for each of these, and a column for each coefficient."""
-    each = (weighted_rows(fit, chunk, rows, own) for own in scores[rows].T)
-    return np.hstack([sums.whole().T for sums in each])
-
-
 def _running(scores: Floats) -> Floats:
     """The totals of the first 0, 1, 2, ... rows."""
     return np.vstack([np.zeros((1, scores.shape[1])), np.cumsum(scores, axis=0)])
 
 
-def _run(lags: int, scores: Floats) -> _Run:
+def _run(lags: int, by_predictor: list[Sums]) -> _Run:
+    scores = np.hstack([sums.whole().T for sums in by_predictor])
     running, n = _running(scores), len(scores)
     ends = np.arange(1, n + lags + 1)
     windows = running[np.minimum(ends, n)] - running[np.maximum(ends - lags - 1, 0)]
     return _Run(windows.T @ windows, scores[:lags].copy(), _last(scores, lags).copy())
+
+
+def _sparse_run(lags: int, by_predictor: list[Sums]) -> _Run:
+    """The same where a window has few of a large factor's levels."""
+    scores = sparse.hstack([sums.by_rows() for sums in by_predictor], format="csr")
+    n = scores.shape[0]
+    band = sparse.diags_array([1.0] * (lags + 1), offsets=-np.arange(lags + 1), shape=(n + lags, n))
+    windows = band.tocsr() @ scores
+    ends = scores[:lags].toarray(), scores[max(n - lags, 0) :].toarray()
+    return _Run((windows.T @ windows).toarray(), *ends)
 
 
 def _last(scores: Floats, count: int) -> Floats:

@@ -77,9 +77,7 @@ class Means:
     def column_sums(self, values: Floats, design: Design | None = None) -> Any:
         """For each linear predictor's values in turn. Another `design` is not centred."""
         centre = self._fit.coefficients.origin[: self._design.n_coefficients] * (design is None)
-        own, groups = design or self._design, (self._groups, self._n_groups)
-        each = [own.sums_by(*groups, np.ascontiguousarray(x), centre) for x in values.T]
-        return sparse.hstack(each, format="csr") if each[1:] else each[0]
+        return (design or self._design).sums_by(self._groups, self._n_groups, values, centre)
 
     def totals(self) -> Totals:
         weights = self._weights

@@ -82,4 +82,8 @@ def _pooled(sample: Sample, axis: Axis) -> tuple[Positions, Floats, Any]:
     totals = np.bincount(pools, weights).astype(np.float64)
     shares = weights / totals[pools]
     shares[members] -= 1
-    return members, totals, design.sums_by(pools, len(members), shares, fit.coefficients.origin)
+    return (
+        members,
+        totals,
+        design.sums_by(pools, len(members), shares[:, np.newaxis], fit.coefficients.origin),
+    )
