@@ -43,7 +43,7 @@ bool damp_levels(const Problem& problem, Point& at) {
 bool Irls::absorb_information() {
   const bool matrix = !at_.information.empty();
   if (!matrix && at_.diagonal.size() == 0) return true;
-  if (problem_.proximal() || problem_.gradient_only) {
+  if (problem_.proximal() || problem_.matrix_free()) {
     keep_unfactorized();
   } else if (matrix) {
     return factorize();

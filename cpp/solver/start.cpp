@@ -131,7 +131,8 @@ Vector constant_start(Problem& problem, Vector coefficients) {
   if (problem.survey().weight == 0) return coefficients;  // there is no one mean to start from
   const double centre = central_predictor(problem);
   if (!problem.layout().intercept || !problem.free[0] || !coefficients.isZero(0)) {
-    return pull_towards(problem, coefficients, {centre, centre});
+    // Least squares would only choose every column.
+    return problem.by_columns ? coefficients : pull_towards(problem, coefficients, {centre, centre});
   }
   const statistics::Survey& survey = problem.survey();
   const Interval valid = problem.likelihood().predictors();

@@ -273,7 +273,7 @@ class Design(NamedTuple):
 
         For each column of the `weights` in turn, a row has a copy of the coefficients.
         """
-        from scipy.sparse import coo_array, csc_array, csr_array, issparse
+        from scipy.sparse import coo_array, csc_array, csr_array
 
         n_rows, count = weights.shape
         adding: Any = weights.T
@@ -304,7 +304,7 @@ class Design(NamedTuple):
             blocks.append((self.sparse.first, adding @ self.sparse.matrix()))
 
         def entries_of(block: Any) -> tuple[Any, Any, Any]:
-            if issparse(block):
+            if not isinstance(block, np.ndarray):
                 found = coo_array(block)
                 return found.data, found.row, found.col
             return block[block != 0], *block.nonzero()

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial, reduce
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,7 @@ from fleetglm.base.messages import show_some, warn
 from fleetglm.data.chunks.progress import Progress
 from fleetglm.errors import AliasingWarning, ConvergenceWarning, DataError, SeparationWarning
 from fleetglm.estimation.estimate import estimate
-from fleetglm.estimation.legs import in_legs, side_by_side
+from fleetglm.estimation.legs import in_legs
 from fleetglm.estimation.options import FitOptions, fit_options
 from fleetglm.estimation.problem import Problem, explained
 from fleetglm.fitted.needs import require_of_model
@@ -27,6 +27,7 @@ from fleetglm.penalties.checks import non_negative
 from fleetglm.prediction.spec import Spec
 from fleetglm.rows.base import CoreRows, Rows, SealedRows, current_seal
 
+T = TypeVar("T")
 _OPTIONS = ("bounds", "dispersion", "solver", "tol", "max_iter", "threads", "progress")
 # The last step is taken too. The more rows a column has, the nearer quadratic is the objective,
 # and the less that step leaves.
@@ -60,12 +61,19 @@ class Plan(NamedTuple):
             problem.options = limits._replace(tol=min(max(tol, _TIGHTEST_TOL), _LOOSEST_TOL))
         return problem
 
-    def alpha_by(self, find: Callable[..., float]) -> float:
-        model = *self.problem().for_many(), self.rows.solver_threads(self.options.threads)
-        return explained(self.spec, self.rows, lambda rows: find(rows.source, *model))
+    def alpha_by(self, find: Callable[..., float], rows: Rows) -> float:
+        model = *self.problem().for_many(), rows.solver_threads(self.options.threads)
+        return explained(self.spec, rows, lambda rows: find(rows.source, *model))
 
-    def has_cells(self) -> bool:
-        return _core.request_for_cells(self.rows.source, *self.problem().for_many()) is not None
+    def in_legs(self, jobs: Sequence[Callable[[Plan], T]]) -> list[list[T]]:
+        def on_leg(job: Callable[[Plan], T], alphas: Floats, rows: Rows) -> T:
+            return job(self._replace(alphas=alphas, rows=rows))
+
+        # Cells take one read anyway, and each leg would hold a copy of them.
+        may_cut = self.rows.room > 1 and not _core.request_for_cells(
+            self.rows.source, *self.problem().for_many()
+        )
+        return in_legs(self.rows, self.alphas, [partial(on_leg, job) for job in jobs], may_cut)
 
     def run(self, source: CoreRows, visit: Callable[[_core.Solution], object]) -> None:
         problem, threads = self.problem(), self.rows.solver_threads(self.options.threads)
@@ -118,7 +126,7 @@ def plan(
         return planned
     may_grow = method == "cross_validate" and min_ratio is None and n_alphas > 1
     wanted = [_core.largest_alpha, _core.faintest_alpha][: 1 + may_grow]
-    largest, *faintest = side_by_side(planned, [partial(Plan.alpha_by, find=x) for x in wanted])
+    largest, *faintest = rows.together([partial(planned.alpha_by, find) for find in wanted])
     return planned._replace(
         alphas=_grid(planned, largest, n_alphas, min_ratio),
         low_enough=(1e-1 if planned.is_wide() else 1e-2) * faintest[0] if may_grow else None,
@@ -201,7 +209,7 @@ class Followed(NamedTuple):
 
 def follow(planned: Plan) -> Followed:
     with planned.progress("Path", 1) as advance:
-        (legs,) = in_legs(planned, [partial(Trace.of, advance=advance)])
+        (legs,) = planned.in_legs([partial(Trace.of, advance=advance)])
     return reduce(Trace.then, legs).path(planned)
 
 

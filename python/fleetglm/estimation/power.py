@@ -47,7 +47,7 @@ def search(spec: Spec, rows: Rows, options: FitOptions) -> Solved:
 def _search_near_sample(spec: Spec, rows: Rows, options: FitOptions) -> Solved:
     """A sample shows where the profile's peak must be, and a few fits to all the rows its shape."""
     if (sample := rows.some(_SAMPLED_AMOUNTS)) is not None:
-        share = np.mean(sample.whole("").arrays.observed(spec.family) > 0)
+        share = float(np.mean(sample.whole("").arrays.observed(spec.family) > 0))
         sample = rows.some(int(_SAMPLED_AMOUNTS / max(share, 1e-4)))
     if sample is None:
         raise NoSketch
@@ -73,7 +73,7 @@ def _search_near_sample(spec: Spec, rows: Rows, options: FitOptions) -> Solved:
     sketch = Sketch.of(
         lambda at: rows.together([partial(profile_at, x) for x in at]), centre, reach
     )
-    found = _with_limits(sketch, sketch.peak(_POWER_TOL))
+    found = _with_limits(sketch.at, sketch.peak(_POWER_TOL))
     start = start_from(fits[min(fits, key=lambda x: abs(x - found.value))].solution, options)
     return (
         _problem_at(spec, found.value, start)

@@ -29,7 +29,7 @@ class Sketch(NamedTuple):
         domain = [centre - reach, centre + reach]
         return cls(Chebyshev.fit(nodes, values - values.max(), _DEGREE, domain))
 
-    def __call__(self, x: float) -> float:
+    def at(self, x: float) -> float:
         low, high = self.polynomial.domain
         if not low <= x <= high:
             raise NoSketch

@@ -15,7 +15,6 @@ from fleetglm.base.arguments import check_choice
 from fleetglm.base.arrays import Floats, Mask
 from fleetglm.errors import DataError
 from fleetglm.estimation.folds import Fold, make_folds
-from fleetglm.estimation.legs import in_legs
 from fleetglm.estimation.paths import Followed, Plan, Trace, warn_unconverged
 from fleetglm.families import Family
 from fleetglm.families.base import Evaluated
@@ -95,7 +94,8 @@ class _Trial(NamedTuple):
     def of(cls, planned: Plan, splits: list[Fold], weights: Floats, loss: _Loss) -> _Trial:
         with planned.progress("Cross-validation", len(splits) + 1) as advance:
             tests = [partial(_test, fold=x, loss=loss, advance=advance) for x in splits]
-            legs, *tested = in_legs(planned, [partial(Trace.of, advance=advance), *tests])
+            jobs: list[Callable[[Plan], Any]] = [partial(Trace.of, advance=advance), *tests]
+            legs, *tested = planned.in_legs(jobs)
         traced = reduce(Trace.then, legs)
         totals, converged = (
             [np.concatenate([x[k] for x in fold]) for fold in tested] for k in (0, 1)

@@ -218,7 +218,7 @@ class Multinomial(Family):
         # sum over pairs of their product times the variance of the pair's difference.
         rest = values @ (1 - np.eye(len(self._order)))
         means, likeliest_class = np.asfortranarray(values), values.argmax(axis=1)
-        with_each, of_all, of_others = np.zeros_like(means), 0.0, 0.0
+        with_each, (of_all, of_others) = np.zeros_like(means), np.zeros((2, len(means)))
         with np.errstate(divide="ignore", invalid="ignore"):
             for a, b in combinations(range(len(self._order)), 2):
                 pair = np.square(errors_of(against_base[a] - against_base[b]))
@@ -229,7 +229,7 @@ class Multinomial(Family):
                 of_all += term
                 of_others += np.where((likeliest_class == a) | (likeliest_class == b), 0, term)
             # Those without each class. For the likeliest, a difference would lose their digits.
-            without = np.reshape(of_all, (-1, 1)) - means * with_each
+            without = of_all[:, np.newaxis] - means * with_each
             without[np.arange(len(means)), likeliest_class] = of_others
             variances = np.where(rest > 0, with_each / rest - without / rest**2, np.nan)
             errors = np.sqrt(np.where(values > 0, variances, np.nan))

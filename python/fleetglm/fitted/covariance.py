@@ -144,7 +144,9 @@ class Covariance(NamedTuple):
             return self.written_out().mapped(matrix)
         roots = {x: getattr(self, x) for x in ("dense_root", "negative_root", "floor_root")}
         diagonals = {x: getattr(self, x) for x in ("diagonal", "floor_diagonal")}
-        changed = {x: _narrowed(matrix @ y) for x, y in roots.items() if y is not None}
+        changed: dict[str, Any] = {
+            x: _narrowed(matrix @ y) for x, y in roots.items() if y is not None
+        }
         changed |= {x: matrix**2 @ y for x, y in diagonals.items() if y is not None}
         return self._replace(**changed)
 
@@ -168,7 +170,7 @@ def _narrowed(root: Floats) -> Floats:
     """An equivalent root with no more columns than rows."""
     if root.shape[1] <= 2 * len(root) or not np.isfinite(root).all():
         return root
-    return np.asarray(np.linalg.qr(root.T, mode="r").T)
+    return np.asarray(np.linalg.qr(root.T, mode="r")).T
 
 
 def small_sample_factor(spec: Spec, nobs: Any, df_resid: Any) -> Any:

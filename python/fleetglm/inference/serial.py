@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from fleetglm.base.arrays import Floats, Positions
+from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import show
 from fleetglm.data import times
 from fleetglm.data.columns import Labels

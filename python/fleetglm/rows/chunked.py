@@ -23,7 +23,7 @@ from fleetglm.families import Family
 from fleetglm.prediction.spec import Spec
 from fleetglm.rows.base import Change, Chunk, RowArrays, Rows, Selector, no_weight
 from fleetglm.rows.early_cells import Summed
-from fleetglm.rows.encoder import Encoder, Job, Totals, rows_at_once
+from fleetglm.rows.encoder import Encoder, Job, Totals, rows_at_once, spec_for
 from fleetglm.rows.lockstep import Lockstep, Wanted
 from fleetglm.rows.memory import MemoryRows, drawn_from
 from fleetglm.rows.sample import Sample
@@ -271,7 +271,7 @@ def chunked_rows(
     table = sample.table(rows_at_once(schema))
     spec, complete = statement.spec(schema, False), part.n_kept == part.n_rows
     try:
-        spec = statement.spec_for(schema, table)
+        spec = spec_for(statement, schema, table)
         encoder = Encoder(spec, schema, statement, complete)
         drawn = encoder.piece(table, 0, with_totals=True)
     except DataError as error:

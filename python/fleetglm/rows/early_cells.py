@@ -1,4 +1,4 @@
-"""Sums a source's rows in cells while its schema is still being learnt, which spares the fit a read.
+"""Sums a source's rows in cells while its schema is being learnt, which spares the fit a read.
 
 The schema of the first rows stands in. If the others change it, as a new level does, the cells are
 dropped, and the fit finds them itself.
@@ -18,7 +18,7 @@ from fleetglm.data.chunks import tables
 from fleetglm.data.chunks.tables import Table
 from fleetglm.design.formula import FormulaSchema, Learner, Part
 from fleetglm.errors import DataError, FormulaError
-from fleetglm.rows.encoder import Encoder, Totals, rows_at_once
+from fleetglm.rows.encoder import Encoder, Totals, rows_at_once, spec_for
 from fleetglm.rows.statement import Statement
 
 _FIRST_ROWS = 1 << 17
@@ -95,7 +95,7 @@ class EarlyCells:
             raise _NoUse
         count = min(_PROBED_ROWS, rows_at_once(schema)) // len(self._held) + 1
         first = tables.concatenate([tables.view(table, 0, count) for table in self._held])
-        spec = statement.spec_for(schema, first)
+        spec = spec_for(statement, schema, first)
         if "power" in spec.family._estimated():
             raise _NoUse
         encoder = Encoder(spec, schema, statement, complete=False)

@@ -56,6 +56,14 @@ def rows_at_once(schema: FormulaSchema) -> int:
     return max(1, _MOST_COMPUTED_VALUES // max(1, schema.n_computed))
 
 
+def spec_for(statement: Statement, schema: FormulaSchema, table: Table) -> Spec:
+    """Any one row of the `table` tells what the response is."""
+    side = {**statement.side, **schema.side}
+    response = schema.encode(tables.view(table, 0, 1), side=side, response=True).response
+    assert response is not None
+    return statement.spec(schema, response.dtype == bool)
+
+
 class Encoder:
     """`complete` says that the first pass met no missing value, so none need be looked for."""
 

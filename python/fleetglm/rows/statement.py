@@ -10,8 +10,6 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from fleetglm import families, links
 from fleetglm.base.arguments import check_choice
 from fleetglm.base.messages import warn
-from fleetglm.data.chunks import tables
-from fleetglm.data.chunks.tables import Table
 from fleetglm.data.frames import Frame
 from fleetglm.design.schema import Encoded
 from fleetglm.errors import DataError, DataWarning, FormulaError
@@ -105,13 +103,6 @@ class Statement(NamedTuple):
         if self.earlier is not None:
             _check_counted_once(spec)
         return spec
-
-    def spec_for(self, schema: FormulaSchema, table: Table) -> Spec:
-        """Where any one row of the `table` tells what the response is."""
-        side = {**self.side, **schema.side}
-        response = schema.encode(tables.view(table, 0, 1), side=side, response=True).response
-        assert response is not None
-        return self.spec(schema, response.dtype == bool)
 
     def in_memory(
         self, data: Any, reword: Callable[[str], str] | None = None
