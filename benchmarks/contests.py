@@ -195,8 +195,8 @@ def numpy_groups(w):
 
 
 CONTESTS = {
-    "path_tall": lasso_path(100_000, 200, 1e-3, goal=2),
-    "path_wide": lasso_path(1_000, 10_000, 1e-2, goal=1.2),
+    "path_tall": lasso_path(100_000, 200, 1e-3, goal=4),
+    "path_wide": lasso_path(1_000, 10_000, 1e-2, goal=2),
     "motor_net": Contest(
         f"Poisson elastic net, alpha {MOTOR_ALPHA:g}, every level kept",
         workloads.motor,

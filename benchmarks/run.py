@@ -136,13 +136,13 @@ def main():
     if "streams" in options.others:
         rows = [5e6 * options.fraction, 20e6 * options.fraction]
         results["streams"] = streams.compare(rows, 20, options.threads)
-    for name, module in {
-        "effects": effects,
-        "absorbed": absorbed,
-        "specialists": specialists,
+    for name, compare in {
+        "effects": effects.compare,
+        "absorbed": absorbed.compare,
+        "specialists": partial(specialists.compare, without=options.without),
     }.items():
         if name in options.others and shutil.which("Rscript"):
-            results[name] = module.compare(options.threads)
+            results[name] = compare(options.threads)
         elif name in options.others:
             print(f"{name}: skipped, as it needs Rscript", file=sys.stderr)
 

@@ -178,8 +178,11 @@ def race(data, formula, family, peers, threads):
     return {"rows": len(data), "contenders": found}
 
 
-def compare(threads):
-    return {name: race(make(), *model, threads) for name, (make, *model) in WORKLOADS.items()}
+def compare(threads, without=()):
+    return {
+        name: race(make(), formula, family, [x for x in peers if x not in without], threads)
+        for name, (make, formula, family, peers) in WORKLOADS.items()
+    }
 
 
 if __name__ == "__main__":

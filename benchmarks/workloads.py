@@ -97,6 +97,19 @@ def aircraft(seed: int) -> Frame:
     return Frame(_flights(factors), "air_time", ["dep_delay"], factors, "gamma")
 
 
+def tariff(seed: int) -> Frame:
+    """Claim frequency from six factors alone: 10,000,000 policies in at most 86,400 cells."""
+    rng, n = np.random.default_rng(seed), 10_000_000
+    data, eta = pd.DataFrame({"expo": rng.uniform(0.05, 1, n)}), np.full(n, -2.3)
+    sizes = {"age": 12, "region": 20, "group": 10, "bonus": 6, "cover": 3, "fuel": 2}
+    for name, levels in sizes.items():
+        codes = rng.choice(levels, n, p=rng.dirichlet(np.full(levels, 3.0)))
+        data[name] = pd.Categorical.from_codes(codes, [f"{name}{i:02}" for i in range(levels)])
+        eta += rng.normal(0, 0.25, levels)[codes]
+    data["nclaims"] = rng.poisson(data["expo"] * np.exp(eta)).astype(float)
+    return Frame(data, "nclaims", [], list(sizes), "poisson", "expo")
+
+
 def classes(seed: int) -> Arrays:
     """Five classes, coded 0 to 4."""
     rng = np.random.default_rng(seed + 1)
@@ -135,6 +148,7 @@ WORKLOADS: dict[str, Callable[[int], Arrays | Frame]] = {
     "motor": motor,
     "flights": flights,
     "aircraft": aircraft,
+    "tariff": tariff,
 }
 REAL = {"motor", "motor_net"}
 

@@ -242,6 +242,7 @@ std::optional<queries::Cells> plan_cells(Sweep& known, Index rows, const Likelih
     if (query.expected > query.limit || query.expected == 0) return std::nullopt;
     query.centre = typical_mean(probed, likelihood, query.rule);
   }
+  if (!std::isfinite(query.centre)) return std::nullopt;
   return query;
 }
 

@@ -113,7 +113,8 @@ statistics::Triangle answer_classes(Sweep& sweep, ClassPlan& plan, const queries
 // The variance over the classes of the move of their predictors.
 statistics::Lengths answer_classes(Sweep& sweep, ClassPlan& plan, const queries::Lengths& query) {
   SweepCost cost = class_cost(plan);
-  cost.per_row *= 1 + query.vectors.cols() / 4.0;
+  cost.per_row *= 1 + query.vectors.cols() / 2.0;
+  cost.part_bytes = 8 * (cost.per_merge = query.vectors.size());
   const auto add = [&](RowBlock& block, statistics::Lengths& out) {
     const ClassRows rows = weighted_rows(block, plan, query.loss, query.curvature);
     std::vector<Lane> moves(plan.classes);
@@ -125,12 +126,16 @@ statistics::Lengths answer_classes(Sweep& sweep, ClassPlan& plan, const queries:
           block.x.add_product(&query.vectors(k * plan.layout.slots(), c), moves[k]);
         mean += rows.probability[k] * moves[k];
       }
-      for (Index k = 0; k < plan.classes; ++k)
-        out.squares[c] += (block.weight * rows.probability[k] * (moves[k] - mean).square()).sum();
+      for (Index k = 0; k < plan.classes; ++k) {
+        const Lane weighted = block.weight * rows.probability[k] * (moves[k] - mean);
+        out.squares[c] += (weighted * (moves[k] - mean)).sum();
+        if (k == plan.predictors) break;
+        block.x.add_transposed_product(weighted, plan.layout.factor_count(),
+                                       &out.products(k * plan.layout.slots(), c));
+      }
     }
   };
-  return sweep.reduce(plan.blocks, cost, statistics::Lengths{Vector::Zero(query.vectors.cols())},
-                      add);
+  return sweep.reduce(plan.blocks, cost, query.zero(), add);
 }
 
 statistics::Cells answer_classes(Sweep& sweep, ClassPlan& plan, const queries::Cells& query) {

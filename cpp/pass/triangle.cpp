@@ -51,7 +51,8 @@ statistics::Triangle answer(Sweep& sweep, const State& state, const queries::Tri
 statistics::Lengths answer(Sweep& sweep, const State& state, const queries::Lengths& query) {
   const BlockPlan plan(sweep.layout(), state);
   SweepCost cost = SweepCost::of_reading(sweep.layout());
-  cost.per_row *= 1 + query.vectors.cols() / 4.0;
+  cost.per_row *= 1 + query.vectors.cols() / 2.0;
+  cost.part_bytes = 8 * (cost.per_merge = query.vectors.size());
   const auto add = [&](RowBlock& block, statistics::Lengths& out) {
     WorkingRows working;
     statistics::RowSums unused;
@@ -59,10 +60,12 @@ statistics::Lengths answer(Sweep& sweep, const State& state, const queries::Leng
     for (Index c = 0; c < query.vectors.cols(); ++c) {
       Lane product = Lane::Zero(block.size());
       block.x.add_product(query.vectors.col(c).data(), product);
-      out.squares[c] += (working.weight.max(0.0) * product.square()).sum();
+      const Lane weighted = working.weight.max(0.0) * product;
+      out.squares[c] += (weighted * product).sum();
+      block.x.add_transposed_product(weighted, sweep.layout().factor_count(), &out.products(0, c));
     }
   };
-  return sweep.reduce(plan, cost, statistics::Lengths{Vector::Zero(query.vectors.cols())}, add);
+  return sweep.reduce(plan, cost, query.zero(), add);
 }
 
 }  // namespace fleetglm

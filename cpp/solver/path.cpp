@@ -19,6 +19,9 @@ constexpr double kAlphaRatioToTarget = 0.7;
 // As a share of the fall in alpha. A column that is missed costs a second fit, never a wrong one.
 constexpr double kLookAheadMargin = 0.4;
 constexpr Index kLeastNewColumns = 100;
+// A design too large for the caches is read in part while it has so many columns for each chosen.
+constexpr Index kColumnsPerChosen = 6;
+constexpr double kCachedValues = 1 << 21;
 
 Vector column_deviations(Evaluator& rows, const Likelihood& likelihood) {
   const Layout& layout = rows.layout();
@@ -105,6 +108,9 @@ class Screening {
 
   // The last alpha, which at first is the least that chooses nothing.
   double alpha() const { return alpha_; }
+  // The last solution, with finite values, and how many of them are not zero.
+  const Vector& start() const { return *options_.start; }
+  Index chosen() const { return (start().array() != 0).count(); }
 
   // Per unit of weight, at the fit that chooses nothing: the information and Pearson's statistic.
   std::pair<double, double> null_moments(const FewestRows& fewest) {
@@ -198,6 +204,16 @@ class Screening {
   double earlier_alpha_ = kNaN;
 };
 
+// Least squares gains nothing, as one information matrix serves its whole path.
+bool worth_screening_at_first(const Evaluator& rows, const Likelihood& likelihood,
+                              const FitOptions& options) {
+  const Layout& layout = rows.layout();
+  return !likelihood.linear() && !options.plain && options.penalty.selects() &&
+         options.solver == Solver::newton && layout.factors.empty() && layout.sparse == 0 &&
+         !layout.absorbed && rows.separable_columns() > kFewColumns &&
+         static_cast<double>(rows.size()) * layout.dense > kCachedValues;
+}
+
 // With final weights, and a nominal lasso if nothing selects.
 FitOptions with_thresholds(Evaluator& rows, const Likelihood& likelihood, const FitOptions& given) {
   FitOptions options = with_final_weights(rows, likelihood, given);
@@ -285,10 +301,18 @@ void follow_path(Evaluator& all, const Likelihood& likelihood, const FitOptions&
   };
   if (const auto attempt = cheaper_attempt(rows, likelihood, options)) follow(*attempt, true);
   options.solver = sure_solver(rows, options);
-  if (done == alphas.size() || !worth_screening(rows, options)) return follow(options, false);
-  Screening screening(rows, likelihood, options);
-  for (; done < alphas.size(); ++done)
-    visit(fewest.restore(screening.solve(alphas[done], true), true));
+  const bool throughout = worth_screening(rows, options);
+  if (done < alphas.size() && (throughout || worth_screening_at_first(rows, likelihood, options))) {
+    Screening screening(rows, likelihood, options);
+    const auto is_sparse_at = [&](double alpha) {
+      return kColumnsPerChosen * screening.chosen() <= rows.separable_columns() &&
+             alpha >= screening.alpha() * square(kAlphaRatioToTarget);
+    };
+    for (; done < alphas.size() && (throughout || is_sparse_at(alphas[done])); ++done)
+      visit(fewest.restore(screening.solve(alphas[done], true), true));
+    if (done > 0) options.start = screening.start();
+  }
+  follow(options, false);
 }
 
 }  // namespace fleetglm

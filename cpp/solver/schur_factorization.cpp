@@ -50,9 +50,16 @@ bool SchurFactorization::settle_by_lengths(Problem& problem, const State& state,
   if (!head_.run_cholesky_with_suspects(problem, information, complement(problem, information)))
     return false;
   follow_head(information);
-  const Vector squares =
-      problem.ask(state, queries::Lengths{weights.loss, weights.curvature, null_vectors()}).squares;
-  return head_.confirm_suspects(problem, information, squares.cwiseSqrt(), tolerance);
+  const statistics::Lengths found =
+      problem.ask(state, queries::Lengths{weights.loss, weights.curvature, null_vectors()});
+  // One step of refinement gives the combinations the digits that Cholesky lost, which the search
+  // for separation needs.
+  for (Index c = 0; c < found.products.cols(); ++c) {
+    const Vector error = solve(found.products.col(c))(head_.slots);
+    for (Index k = 0; k < error.size(); ++k)
+      head_.dependent_r.col(c).head(k + 1) += error[k] * head_.r.col(k).head(k + 1);
+  }
+  return head_.confirm_suspects(problem, information, found.squares.cwiseSqrt(), tolerance);
 }
 
 std::optional<SchurFactorization> SchurFactorization::by_damped_cholesky(const Problem& problem,

@@ -132,7 +132,8 @@ Vector constant_start(Problem& problem, Vector coefficients) {
   const double centre = central_predictor(problem);
   if (!problem.layout().intercept || !problem.free[0] || !coefficients.isZero(0)) {
     // Least squares would only choose every column.
-    return problem.by_columns ? coefficients : pull_towards(problem, coefficients, {centre, centre});
+    return problem.by_columns ? coefficients
+                              : pull_towards(problem, coefficients, {centre, centre});
   }
   const statistics::Survey& survey = problem.survey();
   const Interval valid = problem.likelihood().predictors();

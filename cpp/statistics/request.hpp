@@ -124,6 +124,10 @@ struct Lengths {
   Curvature curvature = Curvature::expected;
   Matrix vectors;
 
+  Result zero() const {
+    return {Vector::Zero(vectors.cols()), Matrix::Zero(vectors.rows(), vectors.cols())};
+  }
+
   template <class Archive>
   void fields(Archive& archive) {
     archive(loss, curvature, vectors);

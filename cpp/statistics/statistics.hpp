@@ -213,11 +213,15 @@ struct Cells {
 
 struct Lengths {
   Vector squares;
+  Matrix products;  // X'W (X v), which is far more exact than (X'WX) v where that is near zero
 
-  void merge(const Lengths& other) { squares += other.squares; }
+  void merge(const Lengths& other) {
+    squares += other.squares;
+    products += other.products;
+  }
   template <class Archive>
   void fields(Archive& archive) {
-    archive(squares);
+    archive(squares, products);
   }
 };
 

@@ -232,7 +232,7 @@ class Fit(Tests, Estimands, Predicting, Rating, Sql):
         """Writes the fit, without its data, to a file that `fleetglm.load` reads."""
         from fleetglm.storage import document, fits
 
-        document.write(path, fits.kind_of(self.family), fits.to_content(self._fitted))
+        document.write(path, fits.kind_of(self.family), fits.to_content(self._storable))
 
     def __mul__(self, other: Fit | Product) -> Product:
         """The product of their means, as of frequency and severity. Both need the log link."""
@@ -246,7 +246,7 @@ class Fit(Tests, Estimands, Predicting, Rating, Sql):
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Fit, (scalars.detached(self._fitted),)
+        return Fit, (scalars.detached(self._storable),)
 
     def __copy__(self) -> Fit:
         return self

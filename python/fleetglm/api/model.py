@@ -260,7 +260,7 @@ class GLM:
                 gives it a NaN coefficient, "min_norm" gives the shortest of the coefficient
                 vectors that fit equally well, and "raise" raises DataError.
             solver: "newton" uses the information matrix, and "lbfgs" the gradient alone. "auto"
-                takes the second for a ridge on a very wide design.
+                goes by cost, and takes the second for a ridge on a wide design.
             start: Starting coefficients, in the order of `names` or by name.
             tol: The size of a step in the linear predictor at which to stop. The default is
                 1e-8, or 1e-5 for L-BFGS past 2,000 columns.

@@ -6,6 +6,7 @@ import math
 from typing import TYPE_CHECKING, Any
 
 from fleetglm.base.arrays import Floats
+from fleetglm.errors import DataError
 from fleetglm.estimation.assemble import assemble
 from fleetglm.estimation.problem import Solved
 from fleetglm.families import Family
@@ -59,6 +60,14 @@ class Quantities:
             return self._fitted
         self._without_errors = self._without_errors or assemble(self._solved)
         return self._without_errors
+
+    @property
+    def _storable(self) -> Fitted:
+        """With no errors, if they were deferred and the data has changed since."""
+        try:
+            return self._fitted
+        except DataError:
+            return self._point
 
     @property
     def _estimate(self) -> Estimate:

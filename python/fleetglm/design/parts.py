@@ -307,7 +307,8 @@ class Design(NamedTuple):
             if not isinstance(block, np.ndarray):
                 found = coo_array(block)
                 return found.data, found.row, found.col
-            return block[block != 0], *block.nonzero()
+            rows, columns = block.nonzero()
+            return block[rows, columns], rows, columns
 
         entries = [(x[0], x[1], x[2] + j) for j, x in ((j, entries_of(x)) for j, x in blocks)]
         for codes, positions, multiplier, *_ in self.coded:

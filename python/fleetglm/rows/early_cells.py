@@ -17,7 +17,6 @@ from fleetglm.base.messages import silenced
 from fleetglm.data.chunks import tables
 from fleetglm.data.chunks.tables import Table
 from fleetglm.design.formula import FormulaSchema, Learner, Part
-from fleetglm.errors import DataError, FormulaError
 from fleetglm.rows.encoder import Encoder, Totals, rows_at_once, spec_for
 from fleetglm.rows.statement import Statement
 
@@ -68,7 +67,7 @@ class EarlyCells:
         try:
             with silenced():
                 work()
-        except (_NoUse, DataError, FormulaError, _core.NonFiniteError):
+        except (_NoUse, ValueError, _core.NonFiniteError, _core.TooLargeError):
             self._is_on, self._held, self._summed = False, [], None
 
     def _sum_held(self, so_far: Part) -> None:
@@ -122,5 +121,8 @@ def _spelt_out(schema: FormulaSchema) -> bytes:
     written = io.BytesIO()
     writer = Writer(written)
     writer.fast = True  # or it would matter which equal values are one object
-    writer.dump(schema)
+    try:
+        writer.dump(schema)
+    except Exception:  # a constant of the formula can be anything
+        raise _NoUse from None
     return written.getvalue()

@@ -1,6 +1,7 @@
 """Each shortcut gives the plain answer, and is taken where it should be."""
 
 import pickle
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -107,6 +108,16 @@ def test_classes_that_a_level_lacks_have_their_closed_form():
     assert fit.separated == expected.separated
 
 
+def test_signs_are_right_where_the_weights_are_very_uneven():
+    """Combinations that have only Cholesky's digits would cut the cone of separation short."""
+    data = pd.read_csv(Path(__file__).parents[2] / "reference" / "uneven_cells.csv")
+    formula = "y ~ C(c) * C(b) + C(g) + I(2 * x) + x"
+    fit, expected, *_ = both_ways(fg.GLM(formula, data, family="multinomial", freq_weights="n"))
+    assert fit.separated == expected.separated
+    # By linear programming over the rows, the first can go either way, and the second only down.
+    assert (fit.separated["2:Intercept"], fit.separated["2:C(g)[T.1]"]) == (0, -1)
+
+
 def test_complete_separation_needs_no_search():
     rng = np.random.default_rng(0)
     X = rng.normal(size=(300, 140))
@@ -193,6 +204,18 @@ def test_a_path_by_columns_is_newtons():
     assert_allclose(*paths, atol=1e-7)
 
 
+def test_a_tall_path_that_begins_on_few_columns():
+    rng = np.random.default_rng(0)
+    X = rng.normal(1, size=(20_000, 110))
+    y = rng.logistic(size=len(X)) < X[:, :4] @ [1, -0.5, 0.2, -0.1]
+    model = fg.GLM.from_arrays(X, y, family="binomial")
+    path = model.path(Lasso(), n_alphas=16, min_ratio=0.01)
+    with plainly():
+        expected = model.path(Lasso(), alphas=path.alphas, tol=1e-8)
+    assert np.count_nonzero(path.params[-1]) > 40
+    assert_allclose(path.params, expected.params, atol=1e-5)
+
+
 def test_a_wide_ridge_is_its_closed_form_in_few_passes():
     rng = np.random.default_rng(0)
     X, y = rng.normal(2, size=(100, 2500)), rng.normal(size=100)
@@ -223,3 +246,4 @@ def test_the_errors_of_a_wide_ridge_wait_for_first_use():
     y[:] = 1 - y
     with pytest.raises(fg.DataError, match="has changed"):
         _ = late.bse
+    assert (pickle.loads(pickle.dumps(late)).params == params).all()
