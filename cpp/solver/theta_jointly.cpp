@@ -90,7 +90,11 @@ std::optional<ThetaEstimate> estimate_theta_jointly(Problem& problem, Maximizer&
     return {};
   }
   std::optional<JointPoint> at = estimate_on_sample(*sample, problem, start);
-  if (at && approach_jointly(problem, *at, kLastStep)) {
+  bool arrived = at && approach_jointly(problem, *at, kLastStep);
+  // The sample's ridge hides aliasing.
+  if (at && !arrived && at->steps == 1 && maximizer.identification().identify(at->coefficients))
+    arrived = approach_jointly(problem, *at, kLastStep);
+  if (arrived) {
     set_theta(problem.state, at->theta);
     problem.state.coefficients = at->coefficients;
     problem.riders = {{problem.state, queries::Theta{at->theta}}};

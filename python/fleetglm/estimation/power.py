@@ -33,12 +33,17 @@ _SKETCH_TOL = 1e-3  # the deviance errs by only the square of what this leaves
 
 
 def search(spec: Spec, rows: Rows, options: FitOptions) -> Solved:
-    if not plain.ON:
+    held = None if plain.ON else rows.copy_in_memory()
+    if not plain.ON and (held is None or held.some(_SAMPLED_AMOUNTS)):
         with suppress(NoSketch):
             return _search_near_sample(spec, rows, options)
-    profile = _Profile(Trials(rows, options, partial(_problem_at, spec)))
+    profile = _Profile(Trials(held or rows, options, partial(_problem_at, spec)))
     found = _with_limits(profile, _best_power(profile))
-    solved = profile.trials.afresh(found.value)
+    solved = (
+        _problem_at(spec, found.value, options).solve(rows)
+        if held
+        else profile.trials.afresh(found.value)
+    )
     if found.value in (LEAST_POWER, GREATEST_POWER):
         solved = solved._replace(solution=solved.solution.replace(on_boundary=True))
     return solved._replace(outer={"power": found}, known={"llf": profile(found.value)})
@@ -61,25 +66,35 @@ def _search_near_sample(spec: Spec, rows: Rows, options: FitOptions) -> Solved:
     # Rows that are repeated, or weighted to a nominal size, vary more than their likelihood says.
     size = _NOMINAL_SAMPLE if spec.is_sampled else near.nobs
     reach = _SKETCH_REACH * error * math.sqrt(max(size / sample.n_rows, 1))
-    if not LEAST_POWER < centre - reach < centre + reach < GREATEST_POWER:
-        raise NoSketch
     loose = options._replace(tol=max(options.tol, _SKETCH_TOL))
     fits: dict[float, Solved] = {}
 
     def profile_at(power: float, rows: Rows) -> float:
         fits[power] = solved = _problem_at(spec, power, loose).solve(rows)
-        return _likelihood(solved, power, rough.guess(power))[0]
+        return _likelihood(solved, power, rough.guess(power), _SKETCH_TOL)[0]
 
-    sketch = Sketch.of(
+    sketch = _sharp_sketch(
         lambda at: rows.together([partial(profile_at, x) for x in at]), centre, reach
     )
-    found = _with_limits(sketch.at, sketch.peak(_POWER_TOL))
+    found = _with_limits(sketch.at, sketch.peak())
     start = start_from(fits[min(fits, key=lambda x: abs(x - found.value))].solution, options)
-    return (
-        _problem_at(spec, found.value, start)
-        .solve(rows)
-        ._replace(options=options, outer={"power": found})
-    )
+    solved = _problem_at(spec, found.value, start).solve(rows)
+    return solved._replace(options=options, outer={"power": found})
+
+
+def _sharp_sketch(
+    values_at: Callable[[list[float]], list[float]], centre: float, reach: float
+) -> Sketch:
+    """One that is too coarse shows where a narrower one should lie."""
+    while LEAST_POWER < centre - reach < centre + reach < GREATEST_POWER:
+        sketch = Sketch.of(values_at, centre, reach)
+        centre = sketch.peak()
+        if sketch.doubt() < _POWER_TOL:
+            return sketch
+        wider, reach = reach, 1.3 * _CRITICAL * _standard_error(sketch.at, centre) + sketch.doubt()
+        if not reach < 0.7 * wider:
+            break
+    raise NoSketch
 
 
 def _problem_at(spec: Spec, power: float, options: FitOptions) -> Problem:
@@ -111,7 +126,7 @@ class _Profile:
         return self._found[self.trials.nearest(power)][1]
 
 
-def _likelihood(solved: Solved, power: float, guess: float) -> tuple[float, float]:
+def _likelihood(solved: Solved, power: float, guess: float, *tol: float) -> tuple[float, float]:
     found, family = solved.solution, Tweedie(power)
     exact = min(found.deviance, found.pearson_chi2) <= 0
     # With sampling weights, nobs is their sum, in any unit.
@@ -125,7 +140,7 @@ def _likelihood(solved: Solved, power: float, guess: float) -> tuple[float, floa
     at = partial(_core.log_likelihood, *model, threads=solved.options.threads)
     unit = found.nobs / _NOMINAL_SAMPLE if solved.spec.is_sampled else 1.0
     llf, log_ratio = family._best_dispersion(
-        lambda x: at(x) / unit, found.deviance, found.nobs, guess
+        lambda x: at(x) / unit, found.deviance, found.nobs, guess, *tol
     )
     if not math.isfinite(llf):
         raise DataError(

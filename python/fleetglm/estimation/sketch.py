@@ -35,11 +35,15 @@ class Sketch(NamedTuple):
             raise NoSketch
         return float(self.polynomial(x))
 
-    def peak(self, tolerance: float) -> float:
-        """The one maximum, if even the last term could not have moved it by the tolerance."""
-        (low, high), terms = self.polynomial.domain, self.polynomial.coef
+    def peak(self) -> float:
+        low, high = self.polynomial.domain
         roots = self.polynomial.deriv().roots()
         turns = [float(x.real) for x in roots if x.imag == 0 and low < x.real < high]
-        if len(turns) != 1 or _DEGREE * abs(terms[-1]) * (high - low) > -8 * terms[2] * tolerance:
+        if len(turns) != 1 or self.polynomial.coef[2] >= 0:
             raise NoSketch
         return turns[0]
+
+    def doubt(self) -> float:
+        """How far the last term could move the peak. Those that are left out move it less."""
+        (low, high), terms = self.polynomial.domain, self.polynomial.coef
+        return float(_DEGREE * abs(terms[-1] / terms[2]) * (high - low) / 8)

@@ -83,18 +83,24 @@ class Tweedie(Family):
         return self._best_dispersion(at, deviance, nobs, 0.0)[0]
 
     def _best_dispersion(
-        self, at: Callable[[float], float], deviance: float, nobs: float, guess: float
+        self,
+        at: Callable[[float], float],
+        deviance: float,
+        nobs: float,
+        guess: float,
+        tol: float = _GAIN_TOL,
     ) -> tuple[float, float]:
         """The greatest log-likelihood, and the log of its dispersion over the mean deviance.
 
-        `guess` is at the second. The power 1 is the Poisson, whose dispersion is 1.
+        `guess` is at the second, and the last `tol` of the rise may be only foreseen.
+        The power 1 is the Poisson, whose dispersion is 1.
         """
         if deviance <= 0 and self.power != 1:
             return math.inf, 0.0
         scale = 1.0 if self.power == 1 else deviance / nobs
         if self.power in (0, 1, 3):
             return at(scale), 0.0
-        return _maximum(lambda log_ratio: at(scale * math.exp(log_ratio)), guess)
+        return _maximum(lambda log_ratio: at(scale * math.exp(log_ratio)), guess, tol)
 
     def _shape_at_edge(self) -> str | None:
         better = {
@@ -118,7 +124,7 @@ class Tweedie(Family):
         return self.power
 
 
-def _maximum(value: Callable[[float], float], start: float) -> tuple[float, float]:
+def _maximum(value: Callable[[float], float], start: float, tol: float) -> tuple[float, float]:
     """Interpolates by a - b exp(-t) - c t, the saddlepoint's form, so that few passes do."""
     seen = {t: value(t) for t in (start, start - _FIRST_STEP, start + _FIRST_STEP)}
     for _ in range(_MOST_STEPS):
@@ -130,8 +136,8 @@ def _maximum(value: Callable[[float], float], start: float) -> tuple[float, floa
             break
         b, c = np.linalg.solve(np.column_stack([-np.expm1(-steps), -steps]), rises)
         step = math.log(b / c) if b > 0 and c > 0 else math.copysign(1, b - c)
-        if b > 0 and c > 0 and b - c - c * step < _GAIN_TOL + 1e-14 * abs(seen[best]):
-            return seen[best], best
+        if b > 0 and c > 0 and (gain := b - c - c * step) < tol + 1e-14 * abs(seen[best]):
+            return seen[best] + float(gain), best
         following = best + min(max(step, -1), 1)
         if following in seen:
             break

@@ -166,6 +166,9 @@ class Rows(Protocol):
     def some(self, count: int) -> Rows | None:
         """Up to `count` rows in memory, drawn evenly; or None if that would save little."""
 
+    def copy_in_memory(self) -> Rows | None:
+        """Of rows in chunks that are so few that their sample has them all; otherwise None."""
+
     def using(self, threads: int, shown: bool | None) -> Rows:
         """The rows for a fit with these options. Raises DataError if the data has changed."""
 

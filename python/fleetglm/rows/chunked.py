@@ -15,6 +15,7 @@ from fleetglm import _core
 from fleetglm.base import plain
 from fleetglm.base.messages import warn
 from fleetglm.base.threads import limited
+from fleetglm.data.chunks import tables
 from fleetglm.data.chunks.places import naming_rows, with_places
 from fleetglm.data.chunks.progress import Progress
 from fleetglm.design.formula import FormulaSchema, Part
@@ -56,6 +57,7 @@ class ChunkedRows:
     in_memory = False
     n_rows = math.inf
     index = None
+    is_all_sampled = False
 
     def __init__(
         self, passes: Passes, encoder: Encoder, sample: RowArrays | None, progress: Progress
@@ -120,6 +122,11 @@ class ChunkedRows:
     def some(self, count: int) -> MemoryRows | None:
         # The sample has not been through any change.
         return None if self._sample is None or self._change else drawn_from(self._sample, count)
+
+    def copy_in_memory(self) -> MemoryRows | None:
+        return (
+            self.some(self._sample.design.n_rows) if self._sample and self.is_all_sampled else None
+        )
 
     def totals(self) -> Totals:
         """Found in the course of the first pass after the schema's."""
@@ -278,6 +285,7 @@ def chunked_rows(
         fault = error
     else:
         rows = ChunkedRows(passes, encoder, drawn.arrays, progress)
+        rows.is_all_sampled = tables.length(table) == part.n_kept
         if not drawn.totals.weight > 0:
             rows.totals()  # which refuses the data if the other rows have no weight either
         return spec, rows

@@ -89,6 +89,9 @@ class MemoryRows:
     def some(self, count: int) -> MemoryRows | None:
         return drawn_from(self.arrays, count) if _LEAST_SAVING * count <= self.n_rows else None
 
+    def copy_in_memory(self) -> None:
+        return None
+
     def column_names(self, wanted: Sequence[str]) -> Collection[str] | None:
         return self.origin.column_names(wanted)
 

@@ -51,14 +51,32 @@ def test_theta_takes_at_most_six(reads):
         assert_same_fit(fit, held.fit())
 
 
-def test_the_power_takes_at_most_twelve(reads):
-    streamed, held = models("loss", "tweedie", DATA[:30_000])
+def test_aliasing_adds_little_to_that(reads):
+    streamed, held = models("count", "negative_binomial", DATA.assign(d=DATA.a - DATA.b))
+    with pytest.warns(fg.AliasingWarning):
+        fit, expected = streamed.fit(), held.fit()
+    assert len(reads) <= 9
+    assert_same_fit(fit, expected)
+    assert_allclose(fit.family.theta, 2, rtol=0.1)
+
+
+@pytest.mark.parametrize("n_rows", [600, 30_000])
+def test_the_power_takes_at_most_twelve(n_rows, reads):
+    streamed, held = models("loss", "tweedie", DATA[:n_rows])
     fit = streamed.fit()
     assert len(reads) <= 12
     with plainly():
         expected = held.fit()
     assert_allclose(fit.family.power, expected.family.power, atol=2e-5)
     assert_allclose(fit.power_interval, expected.power_interval, atol=2e-5)
+
+
+def test_a_sample_too_small_for_one_sketch_takes_two(reads, monkeypatch):
+    monkeypatch.setattr(opening, "_SAMPLE_ROWS", 300)
+    streamed, held = models("loss", "tweedie", DATA[:10_000])
+    fit = streamed.fit()
+    assert 12 < len(reads) <= 22
+    assert_allclose(fit.power_interval, held.fit().power_interval, atol=2e-5)
 
 
 @pytest.mark.parametrize("penalty", [Lasso(standardize=True), Ridge()], ids=repr)
