@@ -117,7 +117,8 @@ def _sklearn(solver):
                 X = w.X
             else:
                 dummies = OneHotEncoder(drop="first").fit_transform(w.data[w.factors])
-                X = scipy.sparse.hstack([scale(w.data[w.numeric]), dummies], format="csr")
+                numbers = [scale(w.data[w.numeric])] if w.numeric else []
+                X = scipy.sparse.hstack([*numbers, dummies], format="csr")
             exposure = None if offset(w) is None else np.exp(offset(w))
             y = response(w)
             model.fit(X, y if exposure is None else y / exposure, sample_weight=exposure)

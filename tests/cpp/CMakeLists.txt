@@ -28,6 +28,7 @@ set(test_sources
     test_open_limits.cpp
     test_pass.cpp
     test_plain.cpp
+    test_shortcuts.cpp
     test_statistics.cpp
     test_sufficient.cpp
 )
