@@ -112,7 +112,8 @@ class ChunkedRows:
         if (width := min(self.room, len(tasks))) < 2:
             return [task(self) for task in tasks]
         shared = copy.copy(self)
-        shared._lockstep, shared._change = Lockstep(self._read, width), None
+        threads = self._limit or _core.default_threads()
+        shared._lockstep, shared._change = Lockstep(self._read, width, threads), None
         shared._selected, shared._threads = {}, self._limit or self._default_threads(width)
         return shared._lockstep.run([partial(task, shared) for task in tasks])
 

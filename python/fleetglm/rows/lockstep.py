@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from functools import partial
 from queue import SimpleQueue
+from threading import Semaphore
 from typing import Any, NamedTuple, TypeVar
 
 from fleetglm.rows.base import Change, Chunk
@@ -32,16 +33,20 @@ class Wanted(NamedTuple):
 
 
 class Lockstep:
-    def __init__(self, read: Callable[[Wanted], Any], width: int) -> None:
-        """At most `width` tasks are under way at once."""
-        self._read, self._width = read, width
+    def __init__(self, read: Callable[[Wanted], Any], width: int, threads: int) -> None:
+        """At most `width` tasks are under way at once, and `threads` of them at work."""
+        self._read, self._width, self._turns = read, width, Semaphore(threads)
         self._news = SimpleQueue[tuple[Wanted, Future[Any]] | Future[Any]]()
 
     def ask(self, wanted: Wanted) -> Any:
         """For a task. It returns after the next read."""
         answer = Future[Any]()
         self._news.put((wanted, answer))
-        return answer.result()
+        self._turns.release()
+        try:
+            return answer.result()
+        finally:
+            self._turns.acquire()
 
     def run(self, tasks: Sequence[Callable[[], T]]) -> list[T]:
         waiting, started = deque(tasks), list[Future[T]]()
@@ -54,7 +59,7 @@ class Lockstep:
                     asking = []
                     while n_busy or (waiting and len(asking) < self._width):
                         if waiting and n_busy + len(asking) < self._width:
-                            started.append(pool.submit(waiting.popleft()))
+                            started.append(pool.submit(self._in_turn, waiting.popleft()))
                             started[-1].add_done_callback(self._news.put)
                             n_busy += 1
                             continue
@@ -67,6 +72,10 @@ class Lockstep:
                 self._dismiss(asking, started)
                 raise
         return [task.result() for task in started]
+
+    def _in_turn(self, task: Callable[[], T]) -> T:
+        with self._turns:
+            return task()
 
     def _answer(self, asking: list[tuple[Wanted, Future[Any]]]) -> None:
         if not asking:

@@ -1,6 +1,8 @@
 """Searches and paths on a stream take few reads, and give what they do in memory."""
 
+import operator
 import threading
+import time
 
 import numpy as np
 import pandas as pd
@@ -131,3 +133,20 @@ def test_a_fit_that_fails_ends_the_others(monkeypatch):
     with pytest.raises(MemoryError):
         streamed.path(Lasso())
     assert threading.active_count() == before
+
+
+def test_fits_that_share_their_reads_keep_to_the_threads():
+    at_work, most = [], []
+
+    def task(rows):
+        for _ in range(3):
+            at_work.append(1)
+            time.sleep(0.002)
+            most.append(len(at_work))
+            at_work.pop()
+            found = rows.fold(lambda chunk: len(chunk.counted()), operator.add)
+        return found
+
+    rows = next(models("count", "poisson", DATA[:2000]))._rows.using(1, None)
+    assert rows.together([task] * 6) == [2000] * 6
+    assert max(most) == 1
