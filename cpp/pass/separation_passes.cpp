@@ -75,7 +75,7 @@ statistics::Room answer(Sweep& sweep, const State& state, const queries::Room& q
       const double length = ((move[i] < 0 ? valid.low : valid.high) - block.eta[i]) / move[i];
       return (block.weight[i] > 0) & (length > 0) ? length : kInfinity;
     });
-    out.merge({lengths.minCoeff()});
+    for (const double length : lengths) out.merge({length});
   };
   return sweep.reduce(plan, SweepCost::of_reading(sweep.layout()), statistics::Room{}, add);
 }
