@@ -43,12 +43,14 @@ set(core_sources
     pass/digest.cpp
     pass/fused_factors.cpp
     pass/laplace.cpp
+    pass/lengths.cpp
     pass/likelihood_passes.cpp
     pass/memory_evaluator.cpp
     pass/open_limits.cpp
     pass/parallel.cpp
     pass/per_row.cpp
     pass/resident_block.cpp
+    pass/room.cpp
     pass/row_block.cpp
     pass/sampling.cpp
     pass/sandwich.cpp
@@ -62,6 +64,7 @@ set(core_sources
     pass/working_rows.cpp
     solver/absorbed_factorization.cpp
     solver/absorbed_separation.cpp
+    solver/aliasing_by_lengths.cpp
     solver/by_cells.cpp
     solver/centred_diagonal.cpp
     solver/column_descent.cpp
@@ -78,6 +81,7 @@ set(core_sources
     solver/identification.cpp
     solver/irls.cpp
     solver/irls_curvature.cpp
+    solver/irls_long_steps.cpp
     solver/irls_progress.cpp
     solver/irls_rehearsal.cpp
     solver/lasso_gradients.cpp
@@ -91,12 +95,15 @@ set(core_sources
     solver/problem.cpp
     solver/proximal.cpp
     solver/schur_factorization.cpp
+    solver/screening.cpp
     solver/separation_faces.cpp
     solver/separation_signs.cpp
     solver/shrinkage.cpp
     solver/solver_choice.cpp
+    solver/sparing_zeros.cpp
     solver/start.cpp
     solver/tail_factor.cpp
+    solver/tall_path.cpp
     solver/theta.cpp
     solver/theta_jointly.cpp
     marginal/criterion.cpp

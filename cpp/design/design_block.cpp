@@ -91,11 +91,6 @@ void DesignBlock::look_ahead(Index first, Index count) {
       lookahead.add({part.first.data + first * stride, count * stride});
     }
   }
-  for (const FactorColumns& part : design_.factors()) {
-    const Column& codes = part.codes;
-    if (codes.stride == element_bytes(codes.element))
-      lookahead.add({codes.data + first * codes.stride, count * codes.stride});
-  }
 }
 
 void DesignBlock::add_product(const double* b, Lane& eta) {

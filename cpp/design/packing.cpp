@@ -9,28 +9,13 @@ constexpr Index kRunRows = 8;
 // Reading is asked for about this many bytes before it is needed.
 constexpr Index kBytesAhead = 1 << 13;
 
-// Turns the columns from j on, as many as a packet has, of kRunRows rows that start at i.
+// Turns rows into columns, a square at a time. The last square overlaps the one before it rather
+// than reading past the row.
 template <class T, class P>
-inline void turn_squares(const T* const* row, Index i, Index j, const PackingTarget& to) {
-  constexpr int kLanes = simd::kLanes<P>;
-  const P factor = simd::load<P>(to.scale + j);
-  const P shift = simd::multiply(Eigen::internal::pnegate(simd::load<P>(to.centre + j)), factor);
-  for (Index first = 0; first < kRunRows; first += kLanes) {
-    simd::Square<P> square;
-    for (int k = 0; k < kLanes; ++k)
-      square.packet[k] = simd::multiply_add(simd::load<P>(row[first + k] + j), factor, shift);
-    simd::transpose(square);
-    for (int k = 0; k < kLanes; ++k)
-      simd::store(to.out + (j + k) * to.stride + i + first, square.packet[k]);
-  }
-}
-
-// The last square overlaps the one before it rather than reading past the row.
-template <class T>
 void pack_row_major(const DenseColumns& part, const RowList& list, PackingTarget to) {
+  constexpr int kLanes = simd::kLanes<P>;
   const Index count = part.count, rows = list.count, row_bytes = part.first.stride;
   const Index ahead = round_up(kBytesAhead / (count * sizeof(T)) + 1, kRunRows);
-  const Index wide = count < simd::kWidth ? 0 : count - simd::kShortWidth;
   for (Index i = 0; i < rows; i += kRunRows) {
     const T* row[kRunRows];
     for (Index k = 0; k < kRunRows; ++k) row[k] = part.first.address<T>(list.rows[i + k]);
@@ -38,20 +23,32 @@ void pack_row_major(const DenseColumns& part, const RowList& list, PackingTarget
     const Index listed = std::min(i + ahead, rows - kRunRows);
     const std::uintptr_t later = reinterpret_cast<std::uintptr_t>(part.first.data) +
                                  (list.rows[listed] + i + ahead - listed) * row_bytes;
-    const auto fetch = [&](Index next, Index lanes) {
-      for (Index k = 0; k < lanes * Index{sizeof(T)} / 8; ++k)
+    for (Index next = 0; next < count; next += kLanes) {
+      const Index j = std::min(next, count - kLanes);
+      for (Index k = 0; k < kLanes * Index{sizeof(T)} / 8; ++k) {
         simd::prefetch_near(later + next * kRunRows * sizeof(T) + 64 * k);
-    };
-    Index next = 0;
-    for (; next < wide; next += simd::kWidth) {
-      fetch(next, simd::kWidth);
-      turn_squares<T, simd::Packet>(row, i, std::min(next, count - simd::kWidth), to);
-    }
-    for (; next < count; next += simd::kShortWidth) {
-      fetch(next, simd::kShortWidth);
-      turn_squares<T, simd::Short>(row, i, std::min(next, count - simd::kShortWidth), to);
+      }
+      const P factor = simd::load<P>(to.scale + j);
+      const P shift =
+          simd::multiply(Eigen::internal::pnegate(simd::load<P>(to.centre + j)), factor);
+      for (Index first = 0; first < kRunRows; first += kLanes) {
+        simd::Square<P> square;
+        for (int k = 0; k < kLanes; ++k) {
+          square.packet[k] = simd::multiply_add(simd::load<P>(row[first + k] + j), factor, shift);
+        }
+        simd::transpose(square);
+        for (int k = 0; k < kLanes; ++k) {
+          simd::store(to.out + (j + k) * to.stride + i + first, square.packet[k]);
+        }
+      }
     }
   }
+}
+
+template <class T>
+void pack_by_squares(const DenseColumns& part, const RowList& list, PackingTarget to) {
+  part.count >= simd::kWidth ? pack_row_major<T, simd::Packet>(part, list, to)
+                             : pack_row_major<T, simd::Short>(part, list, to);
 }
 
 // Which eights of a list's rows are neighbours. Most are, in a sample or under a mask.
@@ -134,7 +131,7 @@ Index pack_columns(const std::vector<DenseColumns>& parts, const RowList& list,
     const Element element = part.first.element;
     const bool doubles = element == Element::float64, floats = element == Element::float32;
     if (part.row_major() && part.count >= simd::kShortWidth && (doubles || floats)) {
-      (doubles ? pack_row_major<double> : pack_row_major<float>)(part, list, target.from(done));
+      (doubles ? pack_by_squares<double> : pack_by_squares<float>)(part, list, target.from(done));
       later.advance(part.count);
       done += part.count;
       continue;

@@ -81,26 +81,6 @@ inline Packet larger_size(Packet size, Packet x) {
 }
 inline void transpose(auto& square) { Eigen::internal::ptranspose(square); }
 
-#ifdef EIGEN_VECTORIZE_AVX512
-// Three rounds of eight shuffles, where Eigen's takes more and as many copies again.
-inline void transpose(WideSquare& square) {
-  Packet* const p = square.packet;
-  Packet pairs[8], fours[8];
-  for (int k = 0; k < 8; k += 2) {
-    pairs[k] = _mm512_unpacklo_pd(p[k], p[k + 1]);
-    pairs[k + 1] = _mm512_unpackhi_pd(p[k], p[k + 1]);
-  }
-  for (const int k : {0, 1, 4, 5}) {
-    fours[k] = _mm512_shuffle_f64x2(pairs[k], pairs[k + 2], 0x88);
-    fours[k + 2] = _mm512_shuffle_f64x2(pairs[k], pairs[k + 2], 0xdd);
-  }
-  for (int k = 0; k < 4; ++k) {
-    p[k] = _mm512_shuffle_f64x2(fours[k], fours[k + 4], 0x88);
-    p[k + 4] = _mm512_shuffle_f64x2(fours[k], fours[k + 4], 0xdd);
-  }
-}
-#endif
-
 // The sum of each of kShortWidth packets.
 inline Short sums(const Short* packets) {
   ShortSquare square;

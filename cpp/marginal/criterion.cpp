@@ -59,9 +59,10 @@ Matrix along_face(const Matrix& face, Matrix vectors) {
 }
 
 Mode Criterion::mode(const WorkingModel& model, const Setting& setting) const {
-  return mode(model, setting,
-              std::make_shared<System>(model.information, roles_,
-                                       prior_.root(setting.parameters, setting.exact), rows_));
+  return mode(
+      model, setting,
+      std::make_shared<System>(model.information, roles_,
+                               prior_.root(setting.parameters, setting.exact), rows_, plain_));
 }
 
 Mode Criterion::mode(const WorkingModel& model, const Setting& setting,

@@ -62,8 +62,9 @@ struct Mode {
 
 class Criterion {
  public:
-  Criterion(const Prior& prior, const Roles& roles, const Evaluator& rows, double flat_slots)
-      : prior_(prior), roles_(roles), rows_(rows), flat_slots_(flat_slots) {}
+  Criterion(const Prior& prior, const Roles& roles, const Evaluator& rows, double flat_slots,
+            bool plain)
+      : prior_(prior), roles_(roles), rows_(rows), flat_slots_(flat_slots), plain_(plain) {}
 
   Mode mode(const WorkingModel& model, const Setting& setting) const;
   // The same for another score or tilt, with the factorisation that it has.
@@ -83,6 +84,7 @@ class Criterion {
   const Roles& roles_;
   const Evaluator& rows_;
   double flat_slots_;  // integrated out, with no penalty
+  bool plain_;
 };
 
 // The projection of `vectors` on what is orthogonal to each column of the `face`.

@@ -3,6 +3,7 @@
 #include "marginal/spectrum.hpp"
 #include "solver/dense_algebra.hpp"
 #include "solver/estimation.hpp"
+#include "solver/sparing_zeros.hpp"
 
 namespace fleetglm {
 
@@ -18,9 +19,9 @@ Matrix inverse_root(const Matrix& hessian) {
          spectrum.values.tail(kept).cwiseSqrt().cwiseInverse().asDiagonal();
 }
 
-Matrix product(const Matrix& a, const Matrix& b, const Evaluator& rows) {
+Matrix product(const Matrix& a, const Matrix& b, const Reader& reader) {
   Matrix out(a.rows(), b.cols());
-  transposed_product(a.transpose(), b, out, rows);
+  sparing_zeros::transposed_product(a.transpose(), b, out, reader.rows, reader.plain);
   return out;
 }
 
@@ -129,7 +130,7 @@ class Report {
         if (position >= 0 && position < size)
           root.row(position) = head.row(slot) * (slot < layout_.dense ? scales_.scale[slot] : 1);
       }
-      return at.dispersion / mode_.dispersion * product(root, root.transpose(), reader_.rows);
+      return at.dispersion / mode_.dispersion * product(root, root.transpose(), reader_);
     };
     const Matrix errors = inverse_root(hessian_of(slope_at, x));
     for (const auto error : errors.colwise()) {
@@ -164,7 +165,7 @@ class Report {
                              (prior_.has_smooths() || !prior_.has_levels()) && !by_hessian;
     if (by_expected) {
       system = std::make_shared<System>(expected->model.information, roles_, system->root(),
-                                        reader_.rows);
+                                        reader_.rows, reader_.plain);
       if (!system->sound()) throw NoModeError();
       for (auto normal : face.colwise()) normal = system->whiten(normal_of(normal));
     }
@@ -178,10 +179,10 @@ class Report {
     if (by_hessian) {
       const Matrix widening = fixed_widening();
       covariance.root.rightCols(roles_.fixed) =
-          product(covariance.root.rightCols(roles_.fixed), widening, reader_.rows);
+          product(covariance.root.rightCols(roles_.fixed), widening, reader_);
       if (face.size() > 0)
         face.bottomRows(roles_.fixed) =
-            product(widening.transpose(), face.bottomRows(roles_.fixed), reader_.rows);
+            product(widening.transpose(), face.bottomRows(roles_.fixed), reader_);
     }
     const Vector unbound = covariance.root.rowwise().norm();
     if (face.size() > 0)
@@ -222,7 +223,7 @@ class Report {
     const Matrix hessian = search_.hessian();
     const Matrix root = hessian.size() > 0 ? inverse_root(hessian) : Matrix(roles_.fixed, 0);
     const Matrix own = root.bottomRows(roles_.fixed);
-    Matrix factor = product(own, own.transpose(), reader_.rows);
+    Matrix factor = product(own, own.transpose(), reader_);
     if (!cholesky_in_place(factor, reader_.rows)) {
       out_.solution.converged = false;
       return Matrix::Identity(roles_.fixed, roles_.fixed);

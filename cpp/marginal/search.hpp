@@ -10,7 +10,7 @@ class Search {
  public:
   Search(Reader& source, Prior& prior, const Roles& roles, double flat_slots, Vector start)
       : reader(source),
-        criterion(prior, roles, reader.rows, flat_slots),
+        criterion(prior, roles, reader.rows, flat_slots, reader.plain),
         prior_(prior),
         roles_(roles),
         start_(std::move(start)),

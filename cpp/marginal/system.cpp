@@ -1,6 +1,7 @@
 #include "marginal/system.hpp"
 
 #include "solver/dense_algebra.hpp"
+#include "solver/sparing_zeros.hpp"
 
 namespace fleetglm {
 
@@ -102,8 +103,8 @@ Roles::Roles(const Mask& free, const Mask& is_penalized, bool integrates_all, In
 }
 
 System::System(const SparseInformation& information, const Roles& roles, PriorRoot root,
-               const Evaluator& rows)
-    : information_(information), roles_(roles), rows_(rows), root_(std::move(root)) {
+               const Evaluator& rows, bool plain)
+    : information_(information), roles_(roles), rows_(rows), plain_(plain), root_(std::move(root)) {
   Matrix corner = information.whole.corner();
   if (!eliminate_tail(corner)) return;
   corner.triangularView<Eigen::StrictlyLower>() = corner.transpose();
@@ -216,8 +217,8 @@ Matrix System::head_root() const {
 
 Matrix System::head_inverse(bool whole) const {
   Matrix out = Matrix::Zero(head(), head());
-  subtract_outer_product(head_root().leftCols(factor_.cols() - (whole ? 0 : roles_.fixed)), out,
-                         rows_);
+  sparing_zeros::subtract_outer_product(
+      head_root().leftCols(factor_.cols() - (whole ? 0 : roles_.fixed)), out, rows_, plain_);
   out.triangularView<Eigen::StrictlyLower>() = out.transpose();
   return -out;
 }

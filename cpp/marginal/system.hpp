@@ -42,7 +42,7 @@ class System {
  public:
   // Its arguments must outlive it. `rows` lends its threads.
   System(const SparseInformation& information, const Roles& roles, PriorRoot root,
-         const Evaluator& rows);
+         const Evaluator& rows, bool plain);
 
   // The rest may be used only if the matrix is positive definite.
   bool sound() const { return sound_; }
@@ -77,6 +77,7 @@ class System {
   const SparseInformation& information_;
   const Roles& roles_;
   const Evaluator& rows_;
+  bool plain_;
   PriorRoot root_;
   LevelBlocks unit_;    // U U' is the inverse of the tail's own block
   LevelBlocks scaled_;  // the prior's root times that

@@ -257,12 +257,16 @@ void log_link_terms(families::NegativeBinomial family, const Lane& y, const Lane
   });
 }
 
-void inverse_gamma_terms(const Lane& y, const Lane& eta, RowTerms& out) {
-  const Lane mean = eta.inverse(), ratio = y * eta;
-  out.score = mean - y;
-  out.expected = mean.square();
-  const Lane u = ratio.log();
-  tabulate(out.deviance, y.size(), [&](Index i) { return 2 * exp_remainder(u[i], 1, ratio[i]); });
+void unit_deviances(const auto& family, const Lane& y, const Lane& mean, Lane& out) {
+  tabulate(out, y.size(), [&](Index i) { return family.unit_deviance(y[i], mean[i]); });
+}
+
+// The trait's formula, with the logarithms of a whole block at once.
+void unit_deviances(families::Gamma, const Lane& y, const Lane& mean, Lane& out) {
+  const Lane ratio = y / mean;
+  Lane u;
+  log_near_one(ratio, (y - mean) / mean, u);
+  tabulate(out, y.size(), [&](Index i) { return 2 * exp_remainder(u[i], 1, ratio[i]); });
 }
 
 void unfused_terms(const Likelihood& likelihood, const Lane& y, const Lane& eta, RowTerms& out) {
@@ -279,7 +283,7 @@ void unfused_terms(const Likelihood& likelihood, const Lane& y, const Lane& eta,
       [&](const auto& family) {
         tabulate(variance, n, [&](Index i) { return family.variance(mean[i]); });
         tabulate(variance_slope, n, [&](Index i) { return family.variance_slope(mean[i]); });
-        tabulate(out.deviance, n, [&](Index i) { return family.unit_deviance(y[i], mean[i]); });
+        unit_deviances(family, y, mean, out.deviance);
       },
       likelihood.family);
   const Lane gain = slope / variance, residual = y - mean;
@@ -292,7 +296,6 @@ void unfused_terms(const Likelihood& likelihood, const Lane& y, const Lane& eta,
 
 void Likelihood::row_terms(const Lane& y, const Lane& eta, RowTerms& out) const {
   if (is<families::Binomial>()) return binomial_terms(link, y, eta, out);
-  if (is<families::Gamma>() && uses<links::Inverse>()) return inverse_gamma_terms(y, eta, out);
   if (linear()) {
     out.score = y - eta;
     out.deviance = out.score.square();

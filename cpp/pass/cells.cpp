@@ -55,11 +55,6 @@ Lane deviances_at_centre(const RowBlock& block, const Likelihood& model, const C
   return terms.deviance;
 }
 
-// Of the next block. No kernel does so in this pass.
-void fetch_some(RowBlock& block) {
-  for (int line = 0; line < 24; ++line) block.x.lookahead.cursor.advance<1>();
-}
-
 // Sums of least squares are about the centre, which keeps their digits.
 void add_rows(RowBlock& block, const CellKeys& keys, const queries::Cells& query,
               CellTable& table) {
@@ -67,7 +62,6 @@ void add_rows(RowBlock& block, const CellKeys& keys, const queries::Cells& query
   const CellRule& rule = query.rule;
   const Index count = block.count;
   keys.write(block, entries.keys);
-  fetch_some(block);
   if (block.rows().weights || block.rows().trials)
     entries.observations = block.read(block.rows().frequencies);
   entries.weight = entries.prior_weight = block.weight;
@@ -79,7 +73,6 @@ void add_rows(RowBlock& block, const CellKeys& keys, const queries::Cells& query
     entries.response /= exposure.head(count);
     entries.weight *= rule.power == 1 ? exposure : Lane(((2 - rule.power) * block.offset).exp());
   }
-  fetch_some(block);
   table.add(entries);
 }
 
@@ -257,9 +250,7 @@ statistics::Cells sum_by_cell(Sweep& sweep, const BlockPlan& plan, const queries
   cost.part_bytes = 16.0 * expected * (keys.width() + CellTable::kSumWords);
   try {
     return sweep.reduce(plan, cost, empty, [&](RowBlock& block, statistics::Cells& out) {
-      fetch_some(block);
       inspect(block, plan, out.inspection);
-      fetch_some(block);
       if (query.rule.pooled) {
         out.deviance +=
             deviances_at_centre(block, plan.state.likelihood, query.rule, query.centre).sum();

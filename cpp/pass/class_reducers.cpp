@@ -4,6 +4,7 @@
 #include "design/products.hpp"
 #include "pass/cells.hpp"
 #include "pass/class_triangle.hpp"
+#include "pass/lengths.hpp"
 #include "pass/open_limits.hpp"
 #include "pass/reducers.hpp"
 #include "pass/working_rows.hpp"
@@ -110,32 +111,8 @@ statistics::Triangle answer_classes(Sweep& sweep, ClassPlan& plan, const queries
   return class_triangle(sweep, plan, query);
 }
 
-// The variance over the classes of the move of their predictors.
 statistics::Lengths answer_classes(Sweep& sweep, ClassPlan& plan, const queries::Lengths& query) {
-  SweepCost cost = class_cost(plan);
-  cost.per_row *= 1 + query.vectors.cols() / 2.0;
-  cost.part_bytes = 8 * (cost.per_merge = query.vectors.size());
-  const auto add = [&](RowBlock& block, statistics::Lengths& out) {
-    const ClassRows rows = weighted_rows(block, plan, query.loss, query.curvature);
-    std::vector<Lane> moves(plan.classes);
-    for (Index c = 0; c < query.vectors.cols(); ++c) {
-      Lane mean = Lane::Zero(block.size());
-      for (Index k = 0; k < plan.classes; ++k) {
-        moves[k].setZero(block.size());
-        if (k < plan.predictors)
-          block.x.add_product(&query.vectors(k * plan.layout.slots(), c), moves[k]);
-        mean += rows.probability[k] * moves[k];
-      }
-      for (Index k = 0; k < plan.classes; ++k) {
-        const Lane weighted = block.weight * rows.probability[k] * (moves[k] - mean);
-        out.squares[c] += (weighted * (moves[k] - mean)).sum();
-        if (k == plan.predictors) break;
-        block.x.add_transposed_product(weighted, plan.layout.factor_count(),
-                                       &out.products(k * plan.layout.slots(), c));
-      }
-    }
-  };
-  return sweep.reduce(plan.blocks, cost, query.zero(), add);
+  return class_lengths(sweep, plan, query);
 }
 
 statistics::Cells answer_classes(Sweep& sweep, ClassPlan& plan, const queries::Cells& query) {

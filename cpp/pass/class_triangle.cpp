@@ -1,8 +1,8 @@
 // The information is the sum over classes k of p_k (e_k - p)(e_k - p)', each a row of the triangle.
 //
-// A row has only one level of the largest factor, and so few of its columns. Those are eliminated
-// first, level by level, which leaves the rest of the triangle small. The columns are put back in
-// their order at the end.
+// A row has only one level of the largest factor, and so few of its columns. Unless the query is
+// plain, those are eliminated first, level by level, which leaves the rest of the triangle small.
+// The columns are put back in their order at the end.
 #include "pass/class_triangle.hpp"
 
 #include "model/triangular.hpp"
@@ -56,7 +56,7 @@ class ClassTriangle {
         query_(query),
         layout_(plan.layout),
         slots_(layout_.slots()),
-        tail_(layout_.tail_factors == 1 ? layout_.tail() : 0),
+        tail_(layout_.tail_factors == 1 && !query.plain ? layout_.tail() : 0),
         own_(tail_ > 0 ? plan.predictors : 0),
         wanted_(Mask::Zero(plan.predictors * slots_)) {
     for (const Index slot : query.slots) {

@@ -1,5 +1,4 @@
-// The passes that look for limits: separation level by level and along a direction, and the edge of
-// the range along a step.
+// The two passes that look for separation: level by level, and along a direction.
 #include "pass/reducers.hpp"
 
 namespace fleetglm {
@@ -60,24 +59,6 @@ statistics::Survey answer(Sweep& sweep, const State& state, const queries::Surve
     out.offsets.merge({block.offset.minCoeff(), block.offset.maxCoeff()});
     if (!layout.factors.empty()) mark_levels(block, plan, out.levels.data());
   });
-}
-
-statistics::Room answer(Sweep& sweep, const State& state, const queries::Room& query) {
-  BlockPlan plan(sweep.layout(), state);
-  if (!plan.directions_use_dense()) plan.dense = DenseUse::products;
-  const auto add = [&](RowBlock& block, statistics::Room& out) {
-    block.predict(state.coefficients);
-    block.drop_separated(plan);
-    Lane move = Lane::Zero(block.size()), lengths;
-    block.x.add_product(query.step.data(), move);
-    const Interval valid = plan.valid;
-    tabulate(lengths, block.size(), [&](Index i) {
-      const double length = ((move[i] < 0 ? valid.low : valid.high) - block.eta[i]) / move[i];
-      return (block.weight[i] > 0) & (length > 0) ? length : kInfinity;
-    });
-    for (const double length : lengths) out.merge({length});
-  };
-  return sweep.reduce(plan, SweepCost::of_reading(sweep.layout()), statistics::Room{}, add);
 }
 
 statistics::HarmedRows answer(Sweep& sweep, const State& state, const queries::HarmedRows& query) {

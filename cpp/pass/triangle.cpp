@@ -1,5 +1,4 @@
-// The passes that tell what X'WX is too coarse to: QR, in which the tail is projected out and never
-// made dense, and the lengths that can take its place.
+// The QR pass, in which the tail is projected out and never made dense.
 #include "pass/reducers.hpp"
 #include "pass/working_rows.hpp"
 
@@ -46,26 +45,6 @@ statistics::Triangle answer(Sweep& sweep, const State& state, const queries::Tri
     out.absorb(rows);
   };
   return sweep.reduce(plan, cost, statistics::Triangle{Matrix::Zero(width, width)}, add);
-}
-
-statistics::Lengths answer(Sweep& sweep, const State& state, const queries::Lengths& query) {
-  const BlockPlan plan(sweep.layout(), state);
-  SweepCost cost = SweepCost::of_reading(sweep.layout());
-  cost.per_row *= 1 + query.vectors.cols() / 2.0;
-  cost.part_bytes = 8 * (cost.per_merge = query.vectors.size());
-  const auto add = [&](RowBlock& block, statistics::Lengths& out) {
-    WorkingRows working;
-    statistics::RowSums unused;
-    find_working_rows(block, plan, query.loss, query.curvature, working, unused);
-    for (Index c = 0; c < query.vectors.cols(); ++c) {
-      Lane product = Lane::Zero(block.size());
-      block.x.add_product(query.vectors.col(c).data(), product);
-      const Lane weighted = working.weight.max(0.0) * product;
-      out.squares[c] += (weighted * product).sum();
-      block.x.add_transposed_product(weighted, sweep.layout().factor_count(), &out.products(0, c));
-    }
-  };
-  return sweep.reduce(plan, cost, query.zero(), add);
 }
 
 }  // namespace fleetglm

@@ -8,13 +8,6 @@ constexpr Index kShort = 12;
 constexpr Index kLevelsAtOnce = 256;
 // A diagonal so large that the rest of its row comes to nothing.
 constexpr double kPassedOver = 0x1p400;
-// A matrix with fewer entries that are not zero is read one of them at a time.
-constexpr double kSparseShare = 0.02;
-
-// As where one large factor is nested in another, or crossed with a small one.
-bool is_sparse(const Matrix& a) {
-  return a.rows() > kPanel && (a.array() != 0).count() < kSparseShare * a.size();
-}
 
 // Setting up a vector loop costs more than a few products do.
 inline double dot(const double* a, const double* b, Index count) {
@@ -63,18 +56,6 @@ bool cholesky_in_place(Matrix& a, const Evaluator& rows, const Vector& least) {
 }
 
 void subtract_outer_product(const Matrix& c, Matrix& a, const Evaluator& rows) {
-  if (is_sparse(c)) {
-    std::vector<Index> used;
-    for (const auto& column : c.colwise()) {
-      used.clear();
-      for (Index j = 0; j < column.size(); ++j) {
-        if (column[j] == 0) continue;
-        used.push_back(j);
-        for (const Index i : used) a(i, j) -= column[i] * column[j];
-      }
-    }
-    return;
-  }
   for (Index first = 0; first < c.cols() && c.rows() > 0; first += kLevelsAtOnce) {
     rows.check_interrupt();
     const Index width = std::min(kLevelsAtOnce, c.cols() - first);
@@ -84,22 +65,6 @@ void subtract_outer_product(const Matrix& c, Matrix& a, const Evaluator& rows) {
 
 void transposed_product(const Matrix& a, const Matrix& b, Eigen::Ref<Matrix> out,
                         const Evaluator& rows) {
-  if (is_sparse(a)) {
-    std::vector<std::pair<Index, Index>> used;
-    for (Index j = 0; j < a.cols(); ++j) {
-      for (Index i = 0; i < a.rows(); ++i) {
-        if (a(i, j) != 0) used.emplace_back(i, j);
-      }
-    }
-    const Vector values = Vector::NullaryExpr(
-        std::ssize(used), [&](Index k) { return a(used[k].first, used[k].second); });
-    out.setZero();
-    for (Index c = 0; c < b.cols(); ++c) {
-      for (Index k = 0; k < values.size(); ++k)
-        out(used[k].second, c) += values[k] * b(used[k].first, c);
-    }
-    return;
-  }
   for (Index first = 0; first < a.cols(); first += kLevelsAtOnce) {
     rows.check_interrupt();
     const Index width = std::min(kLevelsAtOnce, a.cols() - first);

@@ -3,6 +3,7 @@
 #include "solver/by_cells.hpp"
 #include "solver/estimation.hpp"
 #include "solver/path.hpp"
+#include "solver/screening.hpp"
 #include "solver/solver_choice.hpp"
 
 namespace fleetglm {

@@ -8,8 +8,6 @@ namespace fleetglm {
 namespace {
 
 constexpr double kHarmlessDeterminant = 0.01;
-// Of its diagonal: far above a pivot's rounding, and far below one that is sound.
-constexpr double kSuspectPivot = 1e-11;
 // Where singular values fade with no gap, every column can pass the test of rank though together
 // they are singular.
 constexpr double kWeakestInOrder = 1e-12;
@@ -17,8 +15,8 @@ constexpr double kWeakestInOrder = 1e-12;
 // keeps more of their order, but can let rounding grow.
 constexpr double kPivotShares[] = {0.3, 0.99};
 
-// The weighted norms of the columns as the caller gave them, before centring; or after it, if
-// that is larger, since the rounding is then of that size.
+}  // namespace
+
 Vector uncentred_norms(const Problem& problem, const Information& information,
                        const std::vector<Index>& slots) {
   const Standardization& standardization = problem.state.standardization;
@@ -32,8 +30,6 @@ Vector uncentred_norms(const Problem& problem, const Information& information,
     return std::sqrt(std::max(sum, information.diagonal(slot)));
   });
 }
-
-}  // namespace
 
 HeadFactor::HeadFactor(const Problem& problem, const Information& information, const Mask& among,
                        const std::vector<Index>& taken_in)
@@ -70,29 +66,6 @@ bool HeadFactor::is_sound(const Problem& problem, const Information& information
   const Vector norms = uncentred_norms(problem, information, slots);
   return (r.diagonal().array() > kRankTolerance * norms.array()).all() &&
          weakest > kWeakestForCholesky;
-}
-
-bool HeadFactor::run_cholesky_with_suspects(const Problem& problem, const Information& information,
-                                            Matrix complement) {
-  r = std::move(complement);
-  if (!cholesky_in_place(r, problem.rows, kSuspectPivot * diagonal(slots))) return false;
-  std::vector<Index> kept, skipped;
-  for (Index j = 0; j < size(); ++j) (r(j, j) > 0 ? kept : skipped).push_back(j);
-  if (skipped.empty()) return false;
-  std::vector<Index> order = kept;
-  order.insert(order.end(), skipped.begin(), skipped.end());
-  r = r(order, Eigen::placeholders::all).eval();
-  split(kept, skipped);
-  weakest = 1;
-  estimate_weakest();
-  return is_sound(problem, information);
-}
-
-bool HeadFactor::confirm_suspects(const Problem& problem, const Information& information,
-                                  const Vector& lengths, double tolerance) {
-  dependent_r.bottomRows(lengths.size()).diagonal() = lengths;
-  return (lengths.array() <= tolerance * uncentred_norms(problem, information, dependent).array())
-      .all();
 }
 
 void HeadFactor::adopt_triangle(const Problem& problem, const Information& information,

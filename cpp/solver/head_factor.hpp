@@ -9,6 +9,11 @@ namespace fleetglm {
 // Cholesky squares the condition number, so below this it would keep fewer than eight digits.
 inline constexpr double kWeakestForCholesky = 1e-4;
 
+// The weighted norms of the columns as the caller gave them, before centring; or after it, if
+// that is larger, since the rounding is then of that size.
+Vector uncentred_norms(const Problem& problem, const Information& information,
+                       const std::vector<Index>& slots);
+
 class HeadFactor {
  public:
   // Some slots of the tail may be `taken_in`.
@@ -20,13 +25,9 @@ class HeadFactor {
   bool run_cholesky(Matrix complement, const Evaluator& rows);
   // After Cholesky: whether the inverse has about eight good digits.
   bool is_sound(const Problem& problem, const Information& information) const;
-  // Cholesky again, leaving out each column of which it sees nothing new. True if there are some,
-  // and the rest are sound. Whether they really are dependent, only the rows can tell.
-  bool run_cholesky_with_suspects(const Problem& problem, const Information& information,
-                                  Matrix complement);
-  // Takes what is new in each of those. True if that is less than the share `tolerance` of it.
-  bool confirm_suspects(const Problem& problem, const Information& information,
-                        const Vector& lengths, double tolerance);
+  // Cholesky again, leaving out each column of which it sees nothing new. False if there is none.
+  // Whether they really are dependent, only the rows can tell.
+  bool run_cholesky_with_suspects(Matrix complement, const Evaluator& rows);
   // From QR. It leaves out each column of which less than the share `tolerance` is new. With
   // `choose`, it leaves out as many more as it takes for the rest to be independent as a whole.
   void adopt_triangle(const Problem& problem, const Information& information, Matrix triangle,

@@ -1,5 +1,6 @@
 // The loop itself. irls_curvature.cpp keeps its second derivatives, irls_progress.cpp judges its
-// steps, and irls_rehearsal.cpp improves those that are dear to take.
+// steps, irls_rehearsal.cpp improves those that are dear to take, and irls_long_steps.cpp spares
+// some of them QR.
 #include "solver/irls.hpp"
 
 #include "solver/column_descent.hpp"

@@ -10,7 +10,6 @@ namespace {
 // A factorisation's diagonal is mended where it is off by this factor.
 constexpr double kMisjudged = 1.3;
 constexpr double kWeakestForRough = 3e-3;
-constexpr Index kLeastColumnsToSpareQr = 100;
 // A column's curvature over its penalty's, past which the penalty is slow to act on it.
 constexpr double kFaintRidge = 10;
 // A drift of exactly zero means that the loop has finished.
@@ -105,20 +104,6 @@ SharedFactorization Irls::try_to_factorize(Curvature curvature) {
   }
   problem_.state.coefficients = at_.coefficients;
   return factorize_from_rows(problem_, {problem_.loss, curvature, {}, {}}, at_.information, free);
-}
-
-// A long step needs few digits, and with many coefficients QR's pass would cost many such steps.
-bool Irls::steers_without_rows() {
-  if (fallback != Fallback::qr || problem_.plain || !(last_.move > 1) || problem_.firth() ||
-      problem_.free.head(problem_.layout().head()).count() < kLeastColumnsToSpareQr) {
-    return false;
-  }
-  SharedFactorization found = factorize_with_damping(problem_, at_.information, problem_.free);
-  if (!found || !found->complete()) return false;
-  at_.information = {};
-  stepping_.reset();
-  adopt(std::move(found), true);
-  return true;
 }
 
 // Tries the observed information, then Fisher's, then cautious weights.

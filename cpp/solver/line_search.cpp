@@ -1,5 +1,7 @@
 #include "solver/line_search.hpp"
 
+#include "solver/room.hpp"
+
 namespace fleetglm {
 namespace {
 
@@ -8,20 +10,8 @@ constexpr double kLeastGain = 0.05;
 constexpr double kMostSlopeLeft = 0.9;
 // A step that lands on the very edge of the range could never leave it.
 constexpr double kLeastSlackKept = 1e-3;
-constexpr double kShareOfRoom = 0.95;
 constexpr int kMostTrials = 60;
 constexpr int kPlainHalvings = 8;
-
-// With many rows, one light pass spares the trials that would only find the edge. A step may go
-// most of the way to one at which the deviance is infinite, since that pushes the next one back.
-double find_room(Problem& problem, const Point& from, const Vector& step) {
-  if (problem.loss.target || problem.penalty.bounded() || problem.likelihood().edge_attainable() ||
-      !problem.sample()) {
-    return kInfinity;
-  }
-  problem.state.coefficients = from.coefficients;
-  return problem.ask(problem.state, queries::Room{step}).length;
-}
 
 }  // namespace
 

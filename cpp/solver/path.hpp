@@ -8,11 +8,6 @@ namespace fleetglm {
 // Writes any standardisation into the penalty's weights.
 FitOptions with_final_weights(Evaluator& rows, const Likelihood& likelihood, FitOptions options);
 
-// Whether there are so many columns that only those likely to be chosen should enter the
-// information. The solver must be chosen, and the weights final.
-bool worth_screening(const Evaluator& rows, const FitOptions& options);
-Solution fit_by_screening(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options);
-
 // The least alpha at which every coefficient that can be set to zero is. For a penalty that only
 // shrinks, one at which they all are nearly so.
 double largest_alpha(Evaluator& rows, const Likelihood& likelihood, const FitOptions& options);

@@ -1,18 +1,15 @@
 #include "solver/schur_factorization.hpp"
 
 #include "solver/dense_algebra.hpp"
+#include "solver/sparing_zeros.hpp"
 
 namespace fleetglm {
-namespace {
-
-// With fewer, QR costs little more than any pass.
-constexpr Index kLeastColumnsForLengths = 48;
-
-}  // namespace
 
 SchurFactorization::SchurFactorization(const Problem& problem, const Information& information,
                                        const Mask& among)
-    : tail_(information, among), head_(problem, information, among, tail_.weak) {
+    : tail_(information, among),
+      head_(problem, information, among, tail_.weak),
+      plain_(problem.plain) {
   head_.empty.insert(head_.empty.end(), tail_.empty.begin(), tail_.empty.end());
   cross_ = whitened_cross(information, head_.slots);
 }
@@ -31,7 +28,7 @@ Matrix SchurFactorization::whitened_cross(const Information& information,
 Matrix SchurFactorization::complement(const Problem& problem,
                                       const Information& information) const {
   Matrix out = head_.corner(information);
-  subtract_outer_product(cross_, out, problem.rows);
+  sparing_zeros::subtract_outer_product(cross_, out, problem.rows, plain_);
   return out;
 }
 
@@ -42,24 +39,6 @@ bool SchurFactorization::run_cholesky(const Problem& problem, const Information&
 void SchurFactorization::follow_head(const Information& information) {
   cross_ = whitened_cross(information, head_.slots);
   dependent_cross_ = whitened_cross(information, head_.dependent);
-}
-
-bool SchurFactorization::settle_by_lengths(Problem& problem, const State& state,
-                                           const queries::Triangle& weights,
-                                           const Information& information, double tolerance) {
-  if (!head_.run_cholesky_with_suspects(problem, information, complement(problem, information)))
-    return false;
-  follow_head(information);
-  const statistics::Lengths found =
-      problem.ask(state, queries::Lengths{weights.loss, weights.curvature, null_vectors()});
-  // One step of refinement gives the combinations the digits that Cholesky lost, which the search
-  // for separation needs.
-  for (Index c = 0; c < found.products.cols(); ++c) {
-    const Vector error = solve(found.products.col(c))(head_.slots);
-    for (Index k = 0; k < error.size(); ++k)
-      head_.dependent_r.col(c).head(k + 1) += error[k] * head_.r.col(k).head(k + 1);
-  }
-  return head_.confirm_suspects(problem, information, found.squares.cwiseSqrt(), tolerance);
 }
 
 std::optional<SchurFactorization> SchurFactorization::by_damped_cholesky(const Problem& problem,
@@ -90,13 +69,10 @@ SchurFactorization SchurFactorization::by_qr(Problem& problem, const State& stat
                                              const Information& information, const Mask& among,
                                              bool choose) {
   const double tolerance = choose ? kRankTolerance : problem.least_pivot;
+  if (auto found = by_lengths(problem, state, weights, information, among, tolerance))
+    return std::move(*found);
   SchurFactorization out(problem, information, among);
-  // Only prior weights are certain to be those of the information, with no penalty or damping.
-  if (!problem.plain && !problem.rows.fetches_rows() && weights.curvature == Curvature::prior &&
-      out.head_.size() >= kLeastColumnsForLengths && out.tail_.weak.empty()) {
-    if (out.settle_by_lengths(problem, state, weights, information, tolerance)) return out;
-    out = SchurFactorization(problem, information, among);
-  }
+  weights.plain = problem.plain;
   weights.slots = out.head_.slots;
   weights.level_means = out.cross_;
   out.tail_.unwhiten(weights.level_means);
@@ -134,7 +110,7 @@ Covariance SchurFactorization::covariance(const Evaluator& rows) const {
   const Matrix inverse = invert_triangle(head_.r, rows), level_roots = tail_.level_roots();
   Covariance out{Matrix::Zero(slots, size), Vector::Zero(slots),
                  Matrix::Zero(slots, level_roots.rows())};
-  transposed_product(cross_, inverse, out.root.bottomRows(levels), rows);
+  sparing_zeros::transposed_product(cross_, inverse, out.root.bottomRows(levels), rows, plain_);
   for (Index k = 0; levels > 0 && k < size; ++k) {
     out.root.col(k).tail(levels) *= -1;
     tail_.unwhiten(as_row(out.root.col(k).tail(levels)));

@@ -43,17 +43,20 @@ class SchurFactorization final : public Factorization {
  private:
   SchurFactorization(const Problem& problem, const Information& information, const Mask& among);
 
+  // In place of QR, or empty; see aliasing_by_lengths.cpp.
+  static std::optional<SchurFactorization> by_lengths(Problem& problem, const State& state,
+                                                      const queries::Triangle& weights,
+                                                      const Information& information,
+                                                      const Mask& among, double tolerance);
+
   Matrix whitened_cross(const Information& information, const std::vector<Index>& slots) const;
-  // Where columns are plainly dependent and the rest well conditioned, one light pass does what QR
-  // would.
-  bool settle_by_lengths(Problem& problem, const State& state, const queries::Triangle& weights,
-                         const Information& information, double tolerance);
   Matrix complement(const Problem& problem, const Information& information) const;
   void follow_head(const Information& information);
   bool run_cholesky(const Problem& problem, const Information& information);
 
   TailFactor tail_;
   HeadFactor head_;
+  bool plain_;
   Matrix cross_;  // between the head and the tail, whitened by the tail's factor
   Matrix dependent_cross_;
 };

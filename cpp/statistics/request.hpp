@@ -110,10 +110,11 @@ struct Triangle {
   Curvature curvature = Curvature::expected;
   std::vector<Index> slots;  // the head's columns to use, in order
   Matrix level_means;        // of those columns, with a column for each level
+  bool plain = false;        // see FitOptions
 
   template <class Archive>
   void fields(Archive& archive) {
-    archive(loss, curvature, slots, level_means);
+    archive(loss, curvature, slots, level_means, plain);
   }
 };
 

@@ -76,28 +76,20 @@ void Laplace::merge(const Laplace& other) {
   score_change += other.score_change;
 }
 
-// Householder reflections that each touch one row of r and all the new rows. Each later column
-// takes a few of them at once, while it is in the cache.
+// Householder reflections that each touch one row of r and all the new rows.
 void Triangle::absorb(Eigen::Ref<Matrix> rows) {
-  constexpr Index kAtOnce = 12;
-  for (Index first = 0; first < r.cols(); first += kAtOnce) {
-    const Index end = std::min(first + kAtOnce, r.cols());
-    double taus[kAtOnce] = {};
-    for (Index k = first; k < r.cols(); ++k) {
-      auto own = rows.col(k);
-      for (Index j = first; j < std::min(k, end); ++j) {
-        if (taus[j - first] == 0) continue;
-        const double projection = taus[j - first] * (r(j, k) + rows.col(j).dot(own));
-        r(j, k) -= projection;
-        own -= projection * rows.col(j);
-      }
-      const double below = k < end ? own.squaredNorm() : 0;
-      if (below < std::numeric_limits<double>::min()) continue;
-      const double pivot = -std::copysign(std::sqrt(square(r(k, k)) + below), r(k, k));
-      const double lead = r(k, k) - pivot;
-      taus[k - first] = -lead / pivot;
-      own /= lead;
-      r(k, k) = pivot;
+  for (Index j = 0; j < r.cols(); ++j) {
+    auto v = rows.col(j);
+    const double below = v.squaredNorm();
+    if (below < std::numeric_limits<double>::min()) continue;
+    const double pivot = -std::copysign(std::sqrt(square(r(j, j)) + below), r(j, j));
+    const double lead = r(j, j) - pivot, tau = -lead / pivot;
+    v /= lead;
+    r(j, j) = pivot;
+    for (Index k = j + 1; k < r.cols(); ++k) {
+      const double projection = tau * (r(j, k) + v.dot(rows.col(k)));
+      r(j, k) -= projection;
+      rows.col(k) -= projection * v;
     }
   }
 }

@@ -52,11 +52,6 @@ class Sums(NamedTuple):
         scores[self.positions] = self.dense
         return scores
 
-    def by_rows(self) -> Any:
-        """The transpose of that, as a sparse matrix."""
-        placing = sparse.eye_array(self.coded.shape[1], format="csr")[self.positions]
-        return self.coded + sparse.csr_array(self.dense.T) @ placing
-
 
 def weighted_rows(fit: Fitted, chunk: Chunk, rows: Positions, weights: Floats) -> Sums:
     """These rows of the centred design, each times its weight and as a cluster of its own."""

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
 from fleetglm.base.arrays import Floats
 from fleetglm.base.messages import show
@@ -20,12 +19,12 @@ from fleetglm.data import times
 from fleetglm.data.columns import Labels
 from fleetglm.errors import DataError
 from fleetglm.fitted.state import Fitted
+from fleetglm.inference import sparse_windows
 from fleetglm.inference.sandwich import Parts, Sums, full_sandwich, row_scores, weighted_rows
 from fleetglm.rows.base import Chunk, Rows
 from fleetglm.rows.ids import check_readable, columns_of, ids_of, label_of
 
 _BATCH_ENTRIES = 1 << 21
-_SPARSE_SHARE = 0.05  # of the coefficients, that a window touches
 _MOST_COEFFICIENTS = 5_000
 _UNSORTED = (
     'For cov="HAC", data that is read in chunks must already be sorted by order=, with no time '
@@ -81,16 +80,12 @@ def _of_chunk(fit: Fitted, lags: int, order: Any, may_sort: bool, chunk: Chunk) 
         if (when[1:] < when[:-1]).any():
             raise DataError(_UNSORTED)
         span = when[0], when[-1]
-    scores, design = row_scores(fit, chunk)[0], chunk.arrays.design
-    coded = design.coded_columns(members[:1000])
-    n_dense = design.n_coefficients - sum(np.count_nonzero(x.positions >= 0) for x in design.coded)
-    n_dense -= design.sparse.n_columns if design.sparse else 0
-    touched = (n_dense + (lags + 1) * coded.nnz / coded.shape[0]) * scores.shape[1]
-    is_sparse = touched < _SPARSE_SHARE * fit.spec.size
-    step = max(int(_BATCH_ENTRIES / max(touched if is_sparse else fit.spec.size, 1)), lags)
+    scores = row_scores(fit, chunk)[0]
+    touched = sparse_windows.few_touched(fit, chunk.arrays.design, members, lags, scores.shape[1])
+    step = max(int(_BATCH_ENTRIES / max(touched or fit.spec.size, 1)), lags)
     batches = (members[first : first + step] for first in range(0, len(members), step))
     each = ([weighted_rows(fit, chunk, rows, own) for own in scores[rows].T] for rows in batches)
-    runs = map(partial(_sparse_run if is_sparse else _run, lags), each)
+    runs = (_Run(*sparse_windows.run(lags, x)) if touched else _run(lags, x) for x in each)
     return reduce(partial(_spliced, lags), runs)._replace(span=span)
 
 
@@ -124,16 +119,6 @@ def _run(lags: int, by_predictor: list[Sums]) -> _Run:
     ends = np.arange(1, n + lags + 1)
     windows = running[np.minimum(ends, n)] - running[np.maximum(ends - lags - 1, 0)]
     return _Run(windows.T @ windows, scores[:lags].copy(), _last(scores, lags).copy())
-
-
-def _sparse_run(lags: int, by_predictor: list[Sums]) -> _Run:
-    """The same where a window has few of a large factor's levels."""
-    scores = sparse.hstack([sums.by_rows() for sums in by_predictor], format="csr")
-    n = scores.shape[0]
-    band = sparse.diags_array([1.0] * (lags + 1), offsets=-np.arange(lags + 1), shape=(n + lags, n))
-    windows = band.tocsr() @ scores
-    ends = scores[:lags].toarray(), scores[max(n - lags, 0) :].toarray()
-    return _Run((windows.T @ windows).toarray(), *ends)
 
 
 def _last(scores: Floats, count: int) -> Floats:

@@ -2,6 +2,7 @@
 
 import pickle
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import pandas as pd
@@ -10,6 +11,7 @@ from numpy.testing import assert_allclose
 from scipy import sparse, special
 
 import fleetglm as fg
+from fleetglm.inference import sparse_windows
 from fleetglm.penalties import ElasticNet, Lasso, Ridge
 from rows.helpers import Chunks, assert_same_fit, with_warnings
 from support.plain import plainly, solutions
@@ -69,7 +71,12 @@ def test_hac_errors_beside_a_large_factor_are_newey_and_wests(budget):
     scores = X * (data.amount - X @ (bread @ X.T @ data.amount)).to_numpy()[:, np.newaxis]
     lagged = sum((1 - lag / 4) * scores[lag:].T @ scores[:-lag] for lag in (1, 2, 3))
     expected = bread @ (scores.T @ scores + lagged + lagged.T) @ bread
-    assert_allclose(model.fit(cov="HAC", lags=3).cov_params(), expected, atol=1e-10)
+    with mock.patch.object(sparse_windows, "run", wraps=sparse_windows.run) as shortcut:
+        with plainly():
+            assert_allclose(model.fit(cov="HAC", lags=3).cov_params(), expected, atol=1e-10)
+        assert not shortcut.called
+        assert_allclose(model.fit(cov="HAC", lags=3).cov_params(), expected, atol=1e-10)
+        assert shortcut.called
 
 
 def test_a_factor_crossed_with_a_small_one():
@@ -78,6 +85,29 @@ def test_a_factor_crossed_with_a_small_one():
     X = fg.GLM("amount ~ x + g * a", factors(6000, g=150, a=3)).matrix().to_numpy()
     errors = np.sqrt(np.diag(np.linalg.inv(X.T @ X)) * fit.dispersion)
     assert_allclose(fit.bse, errors, rtol=1e-8)
+
+
+def test_random_levels_nested_in_many_others():
+    data = factors(6000, g=900)
+    data["h"] = data.g.astype(int) // 6
+    data["amount"] += np.random.default_rng(1).normal(size=150)[data.h]
+    model = fg.GLM("amount ~ x + (1 | h / g)", data)
+    fit = model.fit()
+    with plainly():
+        expected = model.fit()
+    assert_allclose([fit.params, fit.bse], [expected.params, expected.bse], rtol=1e-5)
+    pd.testing.assert_frame_equal(fit.effects("h"), expected.effects("h"), atol=1e-5)
+
+
+@pytest.mark.parametrize("budget", [0, 1e9], ids=["streamed", "held"])
+def test_qr_of_classes_level_by_level(budget):
+    data = factors(2000, g=15, a=3)
+    data = data.assign(y=data.y.clip(upper=2), near=data.x + 1e-6 * data.z, twice=2 * data.x)
+    formula = "y ~ x + g + near + twice + a"
+    model = fg.GLM(formula, Chunks(data), family="multinomial", weights="w", memory_budget=budget)
+    fit, expected, *_ = both_ways(model)
+    assert fit.aliased == expected.aliased == ["twice"]
+    assert_allclose([fit.params, fit.bse], [expected.params, expected.bse], rtol=1e-6)
 
 
 @pytest.mark.parametrize("gap", [0, 1e-13, 1e-9, 1e-6])
