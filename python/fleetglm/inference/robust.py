@@ -26,6 +26,7 @@ from fleetglm.rows.ids import read_once
 
 _LEVERAGE_POWERS = {"HC0": 0, "HC1": 0, "HC2": 1, "HC3": 2}
 _ROUNDING_SHARE = 1e-6  # of the model's own error: a variance is a difference of squares
+_LIMIT_SHARE = 1e-2  # of a separated coefficient's error: ordinary directions have far less
 
 
 def with_covariance(fit: Fitted, recipe: Recipe) -> Fitted:
@@ -47,6 +48,8 @@ def with_covariance(fit: Fitted, recipe: Recipe) -> Fitted:
     else:
         bare = fit.for_chunks()._replace(covariance=bread, model_covariance=bread)
         parts, label, counts = _sandwich(rows, bare, read)
+    if estimate.separated and not fit.coefficients.directions.size:
+        parts = parts.plus(_towards_limits(bread, list(estimate.separated)))
     estimate, scale = estimate._replace(**counts), 1.0
     if estimate.n_clusters and recipe.cov in ("model", "HC1"):
         count = estimate.edf
@@ -98,6 +101,22 @@ def _sandwich(rows: Rows, fit: Fitted, recipe: Recipe) -> tuple[Parts, str, dict
 def with_own_covariance(fit: Fitted) -> Fitted:
     estimate = fit.estimate._replace(n_clusters=None, df_design=None)
     return fit._replace(estimate=estimate, covariance=fit.model_covariance, recipe=None)
+
+
+def _towards_limits(bread: Covariance, separated: list[int]) -> Parts:
+    """Where coefficients stop short of their limit, the vast variance of the way on to it.
+
+    The rows that are separated have no residuals, so a sandwich alone would call them certain.
+    """
+    own, diagonal = bread.root[separated], np.zeros_like(bread.diagonal)
+    errors = np.sqrt(np.square(own).sum(axis=1) + bread.diagonal[separated])
+    shares = np.nan_to_num(own / errors[:, np.newaxis])
+    _, sizes, axes = np.linalg.svd(shares, full_matrices=False)
+    root = np.zeros((len(diagonal), np.count_nonzero(sizes > _LIMIT_SHARE)))
+    root[separated] = own @ axes[: root.shape[1]].T
+    is_vast = bread.diagonal[separated] > (_LIMIT_SHARE * errors) ** 2
+    diagonal[separated] = is_vast * bread.diagonal[separated]
+    return Parts(root, root[:, :0], diagonal)
 
 
 def _above_rounding(
