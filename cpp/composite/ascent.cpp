@@ -1,48 +1,49 @@
 #include "composite/ascent.hpp"
 
-#include "solver/dense_algebra.hpp"
-
 namespace fleetglm {
 
-Matrix part_of(const Information& information, const std::vector<Index>& slots) {
-  const Index size = std::ssize(slots);
-  return Matrix::NullaryExpr(size, size,
-                             [&](Index i, Index j) { return information(slots[i], slots[j]); });
+double Ascent::Point::squared_length(const Vector& change) const {
+  double sum = 0;
+  for (Index slot = 0; slot < change.size(); ++slot) {
+    if (change[slot] == 0) continue;
+    const Index above = std::min(slot, information.head());
+    sum += change[slot] * (information.diagonal(slot) * change[slot] +
+                           2 * information.with_head(slot).head(above).dot(change.head(above)));
+  }
+  return sum;
 }
 
 Ascent::Point Ascent::evaluate(const Vector& coefficients) {
   ++passes;
-  State at = state;
+  const Mask& free = problem.free;
+  State at = problem.state;
   at.coefficients = coefficients;
-  const statistics::Derivatives found = rows.ask(at, queries::Derivatives{{}, Curvature::observed});
-  const Vector pull = ridge.cwiseProduct(coefficients - state.coefficients);
-  Point out{coefficients, found.sums.deviance / 2, kInfinity, (found.score - pull)(slots),
-            part_of(found.information, slots)};
-  out.information.diagonal() += ridge(slots);
-  if (std::isfinite(out.loss) && out.score.allFinite() && out.information.allFinite())
-    out.objective = out.loss + pull.dot(coefficients - state.coefficients) / 2;
+  auto found = problem.rows.ask(at, queries::Derivatives{{}, Curvature::observed});
+  const Vector moved = coefficients - problem.state.coefficients, pull = ridge.cwiseProduct(moved);
+  Point out{coefficients, found.sums.deviance / 2, kInfinity, free.select(found.score - pull, 0),
+            std::move(found.information)};
+  out.information.add_to_diagonal(ridge);
+  if (std::isfinite(out.loss) && out.score.allFinite() &&
+      free.select(out.information.diagonal(), 0).allFinite()) {
+    out.objective = out.loss + pull.dot(moved) / 2;
+  }
   return out;
 }
 
 Vector Ascent::step_from(const Point& at, bool& damped) const {
   constexpr double kFirstDamping = 1e-10, kLastDamping = 1e12;
-  damped = false;
+  const auto factorize = [&](double share) {
+    Information raised = at.information;
+    raised.add_to_diagonal(damping, share);
+    return factorize_if_positive(problem, raised, problem.free);
+  };
   for (double share = 0; share < kLastDamping; share = std::max(10 * share, kFirstDamping)) {
-    Matrix factor = at.information;
-    factor.diagonal() += share * damping(slots);
-    if (!cholesky_in_place(factor, rows)) continue;
+    SharedFactorization found = factorize(share);
     // With just enough damping, the matrix may be all but singular.
-    if ((damped = share > 0)) {
-      factor = at.information;
-      factor.diagonal() += 2 * share * damping(slots);
-      cholesky_in_place(factor, rows);
-    }
-    Vector step = at.score;
-    solve_with_factor(factor, step);
-    return step;
+    if ((damped = share > 0) && found) found = factorize(2 * share);
+    if (found) return found->solve(at.score);
   }
-  damped = true;
-  return at.score.cwiseQuotient(damping(slots));
+  return problem.free.select(at.score.cwiseQuotient(damping), 0);
 }
 
 Ascent::Point Ascent::climb(const Vector& start, double tolerance, int most_steps) {
@@ -52,10 +53,8 @@ Ascent::Point Ascent::climb(const Vector& start, double tolerance, int most_step
   for (int steps = 1; std::isfinite(at.objective) && steps <= most_steps; ++steps) {
     at.iterations = steps;
     bool damped = false;
-    const Vector own = step_from(at, damped);
-    const double gain = own.dot(at.score) / 2;
-    Vector step = Vector::Zero(start.size());
-    step(slots) = own;
+    const Vector step = step_from(at, damped);
+    const double gain = step.dot(at.score) / 2;
     const double reach = step.cwiseProduct(leash).lpNorm<Eigen::Infinity>();
     // The information is not found again, so the last step must be short.
     if ((gain < tolerance && reach < 0.5) ||
@@ -70,7 +69,7 @@ Ascent::Point Ascent::climb(const Vector& start, double tolerance, int most_step
     const double travelled =
         (at.coefficients - start).cwiseProduct(leash).lpNorm<Eigen::Infinity>();
     length = std::min(walks ? std::min(2 * length, 3.0) : 1, std::max(1.0, travelled / 3) / reach);
-    const double rounding = 1e-13 * (std::abs(at.loss) + static_cast<double>(slots.size()));
+    const double rounding = 1e-13 * (std::abs(at.loss) + static_cast<double>(problem.free.count()));
     Point next = evaluate(at.coefficients + length * step);
     for (int cuts = 0; !(next.objective <= at.objective - 1e-4 * length * gain + rounding);
          ++cuts) {

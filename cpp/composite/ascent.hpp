@@ -4,7 +4,7 @@
 // out, with a standard error in the thousands, and is known by that.
 #pragma once
 
-#include "solver/problem.hpp"
+#include "solver/factorization.hpp"
 
 namespace fleetglm {
 
@@ -14,28 +14,27 @@ struct Ascent {
     Vector coefficients;
     double loss = kInfinity;  // without the ridge
     double objective = kInfinity;
-    Vector score;  // these two are in the order of `slots`
-    Matrix information;
+    Vector score;  // zero where not free
+    Information information;
     int iterations = 0;
     bool converged = false;
+
+    // Under the information.
+    double squared_length(const Vector& change) const;
   };
 
   // It stops once a step would gain less than `tolerance`.
   Point climb(const Vector& start, double tolerance, int most_steps);
 
-  Evaluator& rows;
-  State state;
-  std::vector<Index> slots;  // that may move
-  Vector ridge;              // towards the state's coefficients
-  Vector leash;              // a step is at most 1 in the largest of its entries times these
-  Vector damping;            // the diagonal that is added where the information is not positive
+  Problem problem;  // only its rows, state and free slots count
+  Vector ridge;     // towards the state's coefficients
+  Vector leash;     // a step is at most 1 in the largest of its entries times these
+  Vector damping;   // the diagonal that is added where the information is not positive
   int passes = 0;
 
  private:
   Point evaluate(const Vector& coefficients);
   Vector step_from(const Point& at, bool& damped) const;
 };
-
-Matrix part_of(const Information& information, const std::vector<Index>& slots);
 
 }  // namespace fleetglm

@@ -53,7 +53,6 @@ class CompositeEstimation {
           slots_.push_back(by_position[j]);
       }
     }
-    check_dense_size(std::ssize(slots_));
   }
 
   MarginalSolution run() {
@@ -107,7 +106,19 @@ class CompositeEstimation {
     inspection_ = even.inspection;
     reach_ = layout_.spread_over_slots(inspection_.reach);
     squares_ = even.information.diagonal();
-    const Matrix products = part_of(even.information, slots_);
+    const Problem problem = problem_on(rows_);
+    const SharedFactorization found = factorize_if_sound(problem, even.information, problem.free);
+    if (!found || !found->complete()) return find_aliased(even.information);
+    const Covariance covariance = found->covariance(rows_);
+    even_errors_ = (covariance.root.rowwise().squaredNorm() + covariance.diagonal).cwiseSqrt();
+  }
+
+  // From left to right, and so with every level written out.
+  void find_aliased(const Information& even) {
+    const Index size = std::ssize(slots_);
+    check_dense_size(size);
+    const Matrix products = Matrix::NullaryExpr(
+        size, size, [&](Index i, Index j) { return even(slots_[i], slots_[j]); });
     Matrix factor = Matrix::Zero(products.rows(), products.rows());
     std::vector<Index> kept, places;
     for (Index j = 0; j < products.rows(); ++j) {
@@ -141,10 +152,18 @@ class CompositeEstimation {
     return owner(slot) == 0 && !fixed_.state.likelihood.unitless();
   }
 
+  Problem problem_on(Evaluator& rows) const {
+    Mask free = Mask::Zero(layout_.slots());
+    free(slots_).setConstant(true);
+    Problem out(rows, fixed_.state, std::move(free));
+    out.state.coefficients = starts_[0];
+    out.plain = options_.plain;
+    return out;
+  }
+
   Ascent ascent_on(Evaluator& rows, double sampled_rows) {
     const Vector zeros = Vector::Zero(layout_.slots());
-    Ascent out{rows, fixed_.state, slots_, zeros, zeros, squares_};
-    out.state.coefficients = starts_[0];
+    Ascent out{problem_on(rows), zeros, zeros, squares_};
     for (const Index slot : slots_) {
       const double weight = has_unit(slot) ? unit_weight_ : 1;
       out.damping[slot] *= weight;
@@ -178,8 +197,8 @@ class CompositeEstimation {
     for (const Vector& start : starts_) {
       const Ascent::Point at = rough.climb(start, 1e-3 * stands_for, options_.max_iterations);
       const auto is_near = [&](const Vector& other) {
-        const Vector gap = (other - at.coefficients)(slots_);
-        return gap.dot(at.information.lazyProduct(gap)) < stands_for;
+        return at.squared_length(rough.problem.free.select(other - at.coefficients, 0)) <
+               stands_for;
       };
       if (std::isfinite(at.objective) && std::ranges::none_of(peaks, is_near))
         peaks.push_back(at.coefficients);
@@ -229,12 +248,14 @@ class CompositeEstimation {
   Solution plain_solution(const Ascent::Point& best) {
     Solution out = fixed_.found;
     out.predictor = Predictor::from_state(layout_, fixed_.state);
-    Matrix factor = best.information, root = Matrix::Zero(layout_.slots(), factor.cols());
-    const bool sound = cholesky_in_place(factor, rows_);
-    root(slots_, Eigen::placeholders::all) =
-        sound ? invert_triangle(factor, rows_)
-              : Matrix::Constant(factor.rows(), factor.cols(), kNaN);
-    report_covariance(layout_, scales(), {std::move(root), Vector::Zero(layout_.slots())}, out);
+    const Problem problem = problem_on(rows_);
+    const SharedFactorization sound =
+        factorize_if_positive(problem, best.information, problem.free);
+    const Vector zeros = Vector::Zero(layout_.slots());
+    report_covariance(
+        layout_, scales(),
+        sound ? sound->covariance(rows_) : Covariance{problem.free.select(kNaN, zeros), zeros},
+        out);
     out.freedom = static_cast<double>(out.rank);
     out.deviance = 2 * best.loss;
     out.converged = best.converged && sound;
@@ -248,7 +269,7 @@ class CompositeEstimation {
     for (const Index slot : slots_) {
       const Index j = layout_.positions[slot];
       const double scale = slot < layout_.dense ? scales().scale[slot] : 1,
-                   error = out.root.row(j).norm() / scale;
+                   error = std::sqrt(out.root.row(j).squaredNorm() + out.diagonal[j]) / scale;
       if (has_unit(slot) ||
           !(error > kLimitRatio * even_errors_[slot] && error * reach_[slot] > kLimitError))
         continue;

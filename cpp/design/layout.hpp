@@ -84,8 +84,10 @@ struct Layout {
   template <class Rows>
   Rows to_positions(const Rows& by_slot) const {
     Rows out = Rows::Zero(coefficients, by_slot.cols());
-    for (Index slot = 0; slot < slots(); ++slot) {
-      if (positions[slot] >= 0) out.row(positions[slot]) = by_slot.row(slot);
+    for (Index k = 0; k < out.cols(); ++k) {
+      for (Index slot = 0; slot < slots(); ++slot) {
+        if (positions[slot] >= 0) out(positions[slot], k) = by_slot(slot, k);
+      }
     }
     return out;
   }

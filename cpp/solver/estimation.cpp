@@ -140,7 +140,8 @@ void report_covariance(const Layout& layout, const Standardization& standardizat
   Matrix& root = covariance.root;
 
   // Norms come before the scales are undone, which could overflow their squares.
-  Vector errors = root.rowwise().squaredNorm() + covariance.diagonal;
+  Vector errors = covariance.diagonal;
+  for (const auto column : root.colwise()) errors += column.cwiseAbs2();
   if (layout.block() > 1) {
     errors += covariance.level_root.rowwise().squaredNorm();
     out.level_root = layout.to_positions(covariance.level_root);

@@ -44,6 +44,11 @@ SharedFactorization factorize_if_sound(const Problem& problem, const Information
   return shared(SchurFactorization::by_cholesky(problem, information, among));
 }
 
+SharedFactorization factorize_if_positive(const Problem& problem, const Information& information,
+                                          const Mask& among) {
+  return shared(SchurFactorization::if_positive(problem, information, among));
+}
+
 SharedFactorization factorize_with_damping(const Problem& problem, Information information,
                                            const Mask& among, double most_damping) {
   if (problem.effects) return nullptr;

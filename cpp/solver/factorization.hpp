@@ -50,6 +50,10 @@ using SharedFactorization = std::shared_ptr<const Factorization>;
 SharedFactorization factorize_if_sound(const Problem& problem, const Information& information,
                                        const Mask& among, const Point* at = nullptr);
 
+// However ill conditioned. Null unless the matrix is positive definite. Not for absorbed effects.
+SharedFactorization factorize_if_positive(const Problem& problem, const Information& information,
+                                          const Mask& among);
+
 // For a penalised matrix, which has no rows to go back to. It is used however ill conditioned, and
 // its diagonal is raised by up to the share `most_damping`. Null if that is not enough.
 SharedFactorization factorize_with_damping(const Problem& problem, Information information,

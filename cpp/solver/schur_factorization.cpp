@@ -17,9 +17,11 @@ SchurFactorization::SchurFactorization(const Problem& problem, const Information
 Matrix SchurFactorization::whitened_cross(const Information& information,
                                           const std::vector<Index>& slots) const {
   Matrix cross(slots.size(), information.tail());
+  const Index head = information.head();
   for (Index own = 0; own < cross.cols(); ++own) {
+    const double* column = information.column(head + own);
     for (Index k = 0; k < cross.rows(); ++k)
-      cross(k, own) = information(slots[k], information.head() + own);
+      cross(k, own) = slots[k] < head ? column[slots[k]] : information(slots[k], head + own);
   }
   tail_.whiten(cross);
   return cross;
@@ -60,6 +62,15 @@ std::optional<SchurFactorization> SchurFactorization::by_cholesky(const Problem&
   SchurFactorization out(problem, information, among);
   if (out.tail_.weak.empty() && out.run_cholesky(problem, information) &&
       out.head_.is_sound(problem, information))
+    return out;
+  return std::nullopt;
+}
+
+std::optional<SchurFactorization> SchurFactorization::if_positive(const Problem& problem,
+                                                                  const Information& information,
+                                                                  const Mask& among) {
+  SchurFactorization out(problem, information, among);
+  if (out.tail_.weak.empty() && out.complete() && out.run_cholesky(problem, information))
     return out;
   return std::nullopt;
 }
@@ -138,21 +149,14 @@ Matrix SchurFactorization::null_vectors() const {
 
 Vector SchurFactorization::lengths_of(const Matrix& vectors) const {
   return Vector::NullaryExpr(vectors.cols(), [&](Index c) {
-    const auto v = vectors.col(c);
-    Vector head = Vector::Zero(head_.dependent_r.rows()), tail = v.tail(tail_.size());
-    tail_.times_root(as_row(tail));
+    const Vector kept = vectors.col(c)(head_.slots), dependent = vectors.col(c)(head_.dependent);
+    Vector head = head_.dependent_r * dependent, tail = vectors.col(c).tail(tail_.size());
     for (Index k = 0; k < head_.size(); ++k) {
-      const double amount = v[head_.slots[k]];
-      if (amount == 0) continue;
-      head.head(k + 1) += amount * head_.r.col(k).head(k + 1);
-      tail += amount * cross_.row(k).transpose();
+      if (kept[k] != 0) head.head(k + 1) += kept[k] * head_.r.col(k).head(k + 1);
     }
-    for (Index k = 0; k < head_.dependent_r.cols(); ++k) {
-      const double amount = v[head_.dependent[k]];
-      if (amount == 0) continue;
-      head += amount * head_.dependent_r.col(k);
-      tail += amount * dependent_cross_.row(k).transpose();
-    }
+    tail_.times_root(as_row(tail));
+    for (Index own = 0; own < tail.size(); ++own)
+      tail[own] += cross_.col(own).dot(kept) + dependent_cross_.col(own).dot(dependent);
     return std::hypot(head.norm(), tail.norm());
   });
 }

@@ -10,9 +10,12 @@ namespace fleetglm {
 
 class SchurFactorization final : public Factorization {
  public:
-  // As factorize_if_sound, factorize_with_damping and factorize_from_rows. `choose` is
-  // HeadFactor's.
+  // As factorize_if_sound, factorize_if_positive, factorize_with_damping and factorize_from_rows.
+  // `choose` is HeadFactor's.
   static std::optional<SchurFactorization> by_cholesky(const Problem& problem,
+                                                       const Information& information,
+                                                       const Mask& among);
+  static std::optional<SchurFactorization> if_positive(const Problem& problem,
                                                        const Information& information,
                                                        const Mask& among);
   static std::optional<SchurFactorization> by_damped_cholesky(const Problem& problem,

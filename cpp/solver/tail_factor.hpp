@@ -13,7 +13,7 @@ class TailFactor {
 
   // Each row, with an entry for every slot of the tail, is multiplied by L^-1, L^-T or L'. A slot
   // that is not in the factor gets zero.
-  using Rows = Eigen::Ref<Matrix, 0, Eigen::Stride<Eigen::Dynamic, Eigen::Dynamic>>;
+  using Rows = Eigen::Ref<Matrix>;
   void whiten(Rows rows) const;
   void unwhiten(Rows rows) const;
   void times_root(Rows rows) const;

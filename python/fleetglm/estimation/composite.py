@@ -186,11 +186,8 @@ class CompositeProblem(MarginalProblem):
         separated = {j: sign for j, sign in solution.separated.items() if j in reported}
         on_boundary = len(separated) < len(solution.separated)
         zero = [j for j in self.places[self.predictors == 1].tolist() if j not in solution.aliased]
-        values, params, root = (
-            solution.predictor.coefficients,
-            solution.params.copy(),
-            solution.root.copy(),
-        )
+        values, params = solution.predictor.coefficients, solution.params.copy()
+        root, diagonal = solution.root.copy(), solution.diagonal.copy()
         first = len(self.schema.names)
         is_inflated = getattr(family, "zeros", None) == "inflated" and "zero" in self.intercepts
         if (
@@ -198,13 +195,14 @@ class CompositeProblem(MarginalProblem):
             and separated.keys() >= set(zero)
             and rows.fold(partial(_largest_predictor, values[first : 2 * first]), max) < _FAINT
         ):
-            values[zero], params[zero], root[zero] = 0, math.nan, 0
+            values[zero], params[zero], root[zero], diagonal[zero] = 0, math.nan, 0, 0
             values[first], params[first] = _NO_ZEROS, -math.inf
             separated, on_boundary = {j: x for j, x in separated.items() if j not in zero}, True
         return solution.replace(
             predictor=_core.Predictor(values),
             params=params,
             root=root,
+            diagonal=diagonal,
             separated=separated,
             on_boundary=on_boundary,
         )

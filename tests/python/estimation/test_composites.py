@@ -130,6 +130,55 @@ def test_separation_in_any_predictor_is_named(model, formula, value, name, limit
         assert_allclose(fit.table().drop(name), rest.table(), rtol=1e-4, atol=1e-5)
 
 
+def with_levels(n, levels, seed=1):
+    rng = np.random.default_rng(seed)
+    data = pd.DataFrame({"g": rng.integers(levels, size=n), "h": rng.integers(3, size=n)})
+    counts = rng.poisson(2, n).clip(max=4) * (rng.random(n) > 0.3)
+    return data.assign(x=rng.normal(5, size=n), c=rng.integers(30, size=n), y=counts)
+
+
+ORDINAL_AND_INFLATED = [{"family": "ordinal"}, {"family": "poisson", "zero_inflation": "~ 1"}]
+
+
+@pytest.mark.filterwarnings("ignore:The columns are so nearly collinear")  # if it is the reference
+@pytest.mark.parametrize("cov", [{"cov": "HC0"}, {"cluster": "c"}, {"cov": "HAC", "lags": 0}])
+@pytest.mark.parametrize("model", ORDINAL_AND_INFLATED)
+@pytest.mark.parametrize(("factor", "level"), [("g", 0), ("g", 2), ("h", 0), ("h", 2)])
+def test_robust_intervals_claim_nothing_at_a_separated_level(factor, level, model, cov):
+    data = with_levels(1500, 6)
+    at_limit = data[factor] == level
+    data.loc[at_limit, "y"] = 0
+    with pytest.warns(fg.SeparationWarning):
+        fit = fg.GLM("y ~ x + C(g) + C(h)", data, **model).fit(**cov)
+    assert (fit.predict_interval(data[at_limit]).filter(like="upper") > 0.999).all(axis=None)
+
+    rest = data[~at_limit]
+    expected = fg.GLM("y ~ x + C(g) + C(h)", rest, **model).fit(**cov).predict_interval(rest)
+    assert_allclose(fit.predict_interval(rest), expected, rtol=2e-3 if "cluster" in cov else 1e-4)
+
+
+@pytest.mark.parametrize("model", ORDINAL_AND_INFLATED)
+def test_a_factor_gives_the_fit_of_its_dummies(model):
+    data = with_levels(3000, 12)
+    dummies = pd.get_dummies(data.g, drop_first=True, prefix="g", dtype=float)
+    fit = fg.GLM("y ~ x + C(g)", data, **model).fit()
+    expected = fg.GLM(f"y ~ x + {' + '.join(dummies)}", data.join(dummies), **model).fit()
+    assert_allclose(fit.params, expected.params, atol=1e-7)
+    for cov in ("model", "HC0"):
+        assert_allclose(*(x.with_cov(cov).cov_params() for x in (fit, expected)), atol=1e-8)
+
+
+def test_a_large_factor_is_never_written_out():
+    """As one dense matrix, the information would pass the limit on its size."""
+    rng = np.random.default_rng(0)
+    shifts = rng.normal(size=20_000)
+    data = pd.DataFrame({"g": np.arange(20_000).repeat(2), "z": np.arange(40_000) // 2 % 2})
+    data["y"] = shifts[data.g] + np.tile([-1, 1], 20_000) * (1 + data.z)
+    fit = fg.GLM("y ~ C(g) - 1", data, dispersion_formula="~ z").fit()
+    assert_allclose(fit.params[:20_000], shifts, atol=1e-6)
+    assert_allclose(fit.bse[:20_000], np.tile([1, 2], 10_000) / np.sqrt(2), rtol=1e-5)
+
+
 def test_aliased_columns_are_dropped_in_each_predictor():
     data, model = MORE.assign(twice=2 * MORE["z"] + 1), {"family": "poisson"}
     with pytest.warns(fg.AliasingWarning, match="zero~twice"):
