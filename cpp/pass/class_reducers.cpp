@@ -1,7 +1,6 @@
 #include "pass/class_reducers.hpp"
 
 #include "design/level_products.hpp"
-#include "design/products.hpp"
 #include "pass/cells.hpp"
 #include "pass/class_triangle.hpp"
 #include "pass/lengths.hpp"
@@ -64,6 +63,7 @@ statistics::Derivatives answer_classes(Sweep& sweep, ClassPlan& plan,
   const Index slots = layout.slots(), factors = layout.factor_count();
   const bool diagonal = query.curvature != Curvature::none && query.detail == Detail::diagonal;
   const bool matrix = query.curvature != Curvature::none && !diagonal;
+  const bool rough = is_rough(layout, query);
   if (matrix) check_dense_size(plan.predictors * slots);
   ClassSums empty;
   empty.derivatives.score.setZero(plan.predictors * slots);
@@ -95,13 +95,14 @@ statistics::Derivatives answer_classes(Sweep& sweep, ClassPlan& plan,
                       sums.diagonal.data() + b * slots);
       for (Index a = 0; matrix && a <= b; ++a, ++pair) {
         const Lane weight = a == b ? own : Lane(-block.weight * p * rows.probability[a]);
-        add_dense_products(x, weight, x.lookahead, *pair);
+        add_dense_information(x, weight, rough, *pair);
         if (factors > 0 || layout.sparse > 0)
           add_level_products(x, weight, factors, x.wide_scratch, *pair);
       }
     }
   });
   statistics::Derivatives& out = total.derivatives;
+  out.rough = rough;
   if (matrix) out.information = join_pairs(plan, total.pairs);
   if (query.inspect) out.inspection.reach = reach_by_slot(plan, out.inspection.reach);
   return std::move(out);

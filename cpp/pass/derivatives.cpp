@@ -27,8 +27,7 @@ class DerivativePass {
                     ? 0
                     : Information::stride_for(layout_)),
         deferred_(layout_.tail_factors == 1 && layout_.tail() * (height_ + 1) > kMostCopiedEntries),
-        rough_(query.detail == Detail::rough && layout_.dense >= kLeastWideDense &&
-               !layout_.absorbed) {
+        rough_(is_rough(layout_, query)) {
     if (height_ > 0 && layout_.dense >= kLeastWideDense) plan_.dense = DenseUse::squares;
     if (query.jeffreys.strength > 0) plan_.dense = DenseUse::columns;
     if (height_ == 0 && !query.inspect && query.jeffreys.strength == 0 &&
@@ -110,12 +109,7 @@ class DerivativePass {
     } else if (height_ > 0) {
       if (plan_.dense == DenseUse::squares) block.x.lookahead.release();
       DesignBlock& x = block.x;
-      if (rough_) {
-        add_rough_dense_products(x, working.weight, x.lookahead, x.narrow_scratch,
-                                 sums.information);
-      } else {
-        add_dense_products(x, working.weight, x.lookahead, sums.information);
-      }
+      add_dense_information(x, working.weight, rough_, sums.information);
       if (layout_.factors.empty() && layout_.sparse == 0) return;
       add_level_products(block.x, working.weight, direct_factors, block.x.wide_scratch,
                          sums.information);
@@ -182,6 +176,15 @@ class DerivativePass {
 };
 
 }  // namespace
+
+bool is_rough(const Layout& layout, const queries::Derivatives& query) {
+  return query.detail == Detail::rough && layout.dense >= kLeastWideDense && !layout.absorbed;
+}
+
+void add_dense_information(DesignBlock& x, const Lane& weight, bool rough, Information& out) {
+  if (rough) return add_rough_dense_products(x, weight, x.lookahead, x.narrow_scratch, out);
+  add_dense_products(x, weight, x.lookahead, out);
+}
 
 double information_cycles(const Layout& layout) {
   const double dense = layout.dense, factors = layout.factor_count();

@@ -20,6 +20,10 @@ statistics::Room answer(Sweep&, const State&, const queries::Room&);
 // its own, and threads that each own some levels add them straight to the total.
 inline constexpr Index kMostCopiedEntries = 1 << 16;
 
+// Whether single precision is allowed, and would be quicker.
+bool is_rough(const Layout& layout, const queries::Derivatives& query);
+void add_dense_information(DesignBlock& x, const Lane& weight, bool rough, Information& out);
+
 // The cycles that the information adds to each row, where it may be rough.
 double information_cycles(const Layout& layout);
 

@@ -6,6 +6,12 @@ namespace {
 constexpr Index kPanel = 64;
 constexpr Index kShort = 12;
 constexpr Index kLevelsAtOnce = 256;
+constexpr Index kNarrowestStrip = 32;
+constexpr Index kDeepestStrip = 4096;
+// In products. Tasks depend on the shapes alone, so the bits do not depend on the threads.
+constexpr double kLeastSharedWork = 5e5;
+constexpr double kWorkPerWave = 2e9;
+constexpr double kLeastWave = 8;
 // A diagonal so large that the rest of its row comes to nothing.
 constexpr double kPassedOver = 0x1p400;
 
@@ -33,6 +39,24 @@ bool cholesky_of_panel(Eigen::Ref<Matrix> a, const double* least) {
   return true;
 }
 
+// Calls task(first, width) for each run of `step` out of `count`. They are shared among the threads
+// a wave at a time, with a check for Ctrl-C between. `work` is a task's products, at most.
+template <class Task>
+void in_runs(Index count, Index step, double work, const Evaluator& rows, Task task) {
+  const Index runs = (count + step - 1) / step;
+  const auto wave = static_cast<Index>(std::max(kWorkPerWave / (1 + work), kLeastWave));
+  const auto run = [&](Index k) { task(k * step, std::min(step, count - k * step)); };
+  for (Index done = 0; done < runs; done += wave) {
+    rows.check_interrupt();
+    const Index now = std::min(wave, runs - done);
+    if (now * work < kLeastSharedWork) {
+      for (Index k = 0; k < now; ++k) run(done + k);
+    } else {
+      rows.share_out(now, [&](Index k) { run(done + k); });
+    }
+  }
+}
+
 }  // namespace
 
 bool cholesky_in_place(Matrix& a, const Evaluator& rows, const Vector& least) {
@@ -42,12 +66,9 @@ bool cholesky_in_place(Matrix& a, const Evaluator& rows, const Vector& least) {
     auto corner = a.block(first, first, width, width);
     if (!cholesky_of_panel(corner, least.size() > 0 ? &least[first] : nullptr)) return false;
     if (rest == 0) break;
-    rows.check_interrupt();
     auto beside = a.block(first, first + width, width, rest);
     corner.triangularView<Eigen::Upper>().transpose().solveInPlace(beside);
-    a.bottomRightCorner(rest, rest)
-        .selfadjointView<Eigen::Upper>()
-        .rankUpdate(beside.transpose(), -1);
+    subtract_outer_product(beside.transpose(), a.bottomRightCorner(rest, rest), rows);
   }
   for (Index j = 0; j < least.size(); ++j) {
     if (a(j, j) == kPassedOver) a.row(j).setZero();
@@ -55,21 +76,26 @@ bool cholesky_in_place(Matrix& a, const Evaluator& rows, const Vector& least) {
   return true;
 }
 
-void subtract_outer_product(const Matrix& c, Matrix& a, const Evaluator& rows) {
-  for (Index first = 0; first < c.cols() && c.rows() > 0; first += kLevelsAtOnce) {
-    rows.check_interrupt();
-    const Index width = std::min(kLevelsAtOnce, c.cols() - first);
-    a.selfadjointView<Eigen::Upper>().rankUpdate(c.middleCols(first, width), -1);
+// In strips of columns, the tallest first.
+void subtract_outer_product(const Matrix& c, Eigen::Ref<Matrix> a, const Evaluator& rows) {
+  const Index size = c.rows(), step = std::clamp(round_up(size / 8, 8), kNarrowestStrip, kPanel);
+  for (Index level = 0; level < c.cols(); level += kDeepestStrip) {
+    const auto part = c.middleCols(level, std::min(kDeepestStrip, c.cols() - level));
+    in_runs(size, step, 1.0 * size * step * part.cols(), rows, [&](Index done, Index width) {
+      const Index first = size - done - width;
+      const auto own = part.middleRows(first, width);
+      a.block(0, first, first, width).noalias() -= part.topRows(first) * own.transpose();
+      a.block(first, first, width, width).selfadjointView<Eigen::Upper>().rankUpdate(own, -1);
+    });
   }
 }
 
 void transposed_product(const Matrix& a, const Matrix& b, Eigen::Ref<Matrix> out,
                         const Evaluator& rows) {
-  for (Index first = 0; first < a.cols(); first += kLevelsAtOnce) {
-    rows.check_interrupt();
-    const Index width = std::min(kLevelsAtOnce, a.cols() - first);
-    out.middleRows(first, width).noalias() = a.middleCols(first, width).transpose() * b;
-  }
+  in_runs(a.cols(), kLevelsAtOnce, 1.0 * kLevelsAtOnce * b.size(), rows,
+          [&](Index first, Index width) {
+            out.middleRows(first, width).noalias() = a.middleCols(first, width).transpose() * b;
+          });
 }
 
 Matrix invert_triangle(const Matrix& r, const Evaluator& rows) {
@@ -79,12 +105,11 @@ Matrix invert_triangle(const Matrix& r, const Evaluator& rows) {
     for (Index j = 0; j < size; ++j) back_substitute(r, &inverse(0, j), j + 1);
     return inverse;
   }
-  for (Index first = 0; first < size; first += kPanel) {
-    rows.check_interrupt();
-    const Index end = std::min(first + kPanel, size);
+  in_runs(size, kPanel, 0.5 * kPanel * r.size(), rows, [&](Index done, Index width) {
+    const Index end = size - done;
     r.topLeftCorner(end, end).triangularView<Eigen::Upper>().solveInPlace(
-        inverse.block(0, first, end, end - first));
-  }
+        inverse.block(0, end - width, end, width));
+  });
   return inverse;
 }
 

@@ -1,5 +1,5 @@
-// The solver's dense linear algebra. Long operations go in pieces, and ask `rows` between them
-// whether to stop. Triangles are upper ones.
+// The solver's dense linear algebra. Long operations go in pieces, on the threads of `rows`, and
+// ask it between them whether to stop. Triangles are upper ones.
 #pragma once
 
 #include "model/triangular.hpp"
@@ -13,7 +13,7 @@ namespace fleetglm {
 bool cholesky_in_place(Matrix& a, const Evaluator& rows, const Vector& least = {});
 
 // The upper triangle of a -= c c'.
-void subtract_outer_product(const Matrix& c, Matrix& a, const Evaluator& rows);
+void subtract_outer_product(const Matrix& c, Eigen::Ref<Matrix> a, const Evaluator& rows);
 
 // out = a' b
 void transposed_product(const Matrix& a, const Matrix& b, Eigen::Ref<Matrix> out,
