@@ -7,8 +7,9 @@ from unittest import mock
 import numpy as np
 import pandas as pd
 import pytest
-from numpy.testing import assert_allclose
+from numpy.testing import assert_allclose, assert_array_equal
 from scipy import sparse, special
+from sklearn.datasets import load_digits
 
 import fleetglm as fg
 from fleetglm.inference import sparse_windows
@@ -157,6 +158,35 @@ def test_complete_separation_needs_no_search():
     assert (fit.deviance, quick.n_separated_rows) == (0, 300)
     assert (fit.fittedvalues == y).all()
     assert len(quick.predictor.directions) == 1 < len(slow.predictor.directions)
+
+
+def test_long_steps_towards_separable_classes_need_no_qr():
+    X, y = load_digits(n_class=4, return_X_y=True)
+    fit, expected, quick, slow = both_ways(fg.GLM.from_arrays(X, y, family="multinomial"))
+    assert (fit.separated, fit.aliased) == (expected.separated, expected.aliased)
+    assert (fit.fittedvalues == np.eye(4)[y]).all()
+    assert 2 * quick.passes["other"] < slow.passes["other"]
+
+
+@pytest.mark.parametrize("gap", [1, 1e-4])
+def test_classes_that_are_steered_in_single_precision(gap):
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(3000, 30))
+    X[:, 1] = X[:, 0] + gap * X[:, 1]
+    y = (X @ rng.normal(0, 0.3, (30, 4)) + rng.gumbel(size=(3000, 4))).argmax(axis=1)
+    fit, expected, *_ = both_ways(fg.GLM.from_arrays(X, y, family="multinomial"))
+    assert_allclose(X.T @ (np.eye(4)[y] - fit.fittedvalues), 0, atol=1e-7)
+    assert_allclose(fit.bse, expected.bse, rtol=1e-6)
+
+
+@pytest.mark.parametrize("width", [33, 70, 333])
+def test_threads_share_a_factorisation_and_leave_its_bits(width):
+    data = factors(12_000, g=700, h=width)
+    model = fg.GLM("amount ~ x + h + g", data)
+    fit, shared = model.fit(threads=1), model.fit(threads=3)
+    assert_array_equal([fit.params, fit.bse], [shared.params, shared.bse])
+    X = model.matrix().to_numpy()
+    assert_allclose(fit.cov_params(), np.linalg.inv(X.T @ X) * fit.dispersion, atol=1e-10)
 
 
 def test_steps_towards_the_edge_of_the_inverse_link():
