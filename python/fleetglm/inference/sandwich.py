@@ -132,7 +132,8 @@ def _spectrum(root: Floats, products: Floats, squares: Floats) -> tuple[Floats, 
     if len(values) and rounding > _ACCURACY * np.abs(values).mean():
         warn(
             "The columns are so nearly collinear that rounding may spoil the robust standard "
-            "errors. Drop near-duplicates, and use poly() in place of raw powers.",
+            "errors. Drop near-duplicates, use poly() in place of raw powers, and do not take a "
+            "separated level as the reference.",
             DataWarning,
         )
     kept = values > _NEGLIGIBLE * values.max(initial=0)
