@@ -59,3 +59,10 @@ def marker_size(n_points: int) -> float:
 
 def legend(ax: Axes, **placing: Any) -> None:
     ax.legend(fontsize="small", framealpha=0.7, **placing)
+
+
+def legend_of(ax: Axes, drawn: list[Any], **placing: Any) -> None:
+    """The labels are set afterwards, as matplotlib 3.9 skips any that starts with "_"."""
+    box = ax.legend(drawn, [""] * len(drawn), fontsize="small", framealpha=0.7, **placing)
+    for text, artist in zip(box.texts, drawn, strict=True):
+        text.set_text(artist.get_label())

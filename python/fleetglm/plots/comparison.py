@@ -7,7 +7,16 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from fleetglm.base.arrays import Floats
-from fleetglm.plots.canvas import BESIDE, GUIDE, MOST_LABELS, axes, marker_size, name_ticks, plain
+from fleetglm.plots.canvas import (
+    BESIDE,
+    GUIDE,
+    MOST_LABELS,
+    axes,
+    legend_of,
+    marker_size,
+    name_ticks,
+    plain,
+)
 from fleetglm.plots.observed import response_label
 
 if TYPE_CHECKING:
@@ -54,7 +63,7 @@ class ComparisonPlots:
             ylabel=f"Share of {_outcome_names(result.reader)[0]} (%)",
         )
         ax.margins(0)
-        _legend(ax, lines, loc="upper left")
+        legend_of(ax, lines, loc="upper left")
         return ax
 
     def double_lift(
@@ -120,7 +129,7 @@ class ComparisonPlots:
         label = _outcome_names(self._result.reader)[1]
         margin = max(0.6, count / 100)
         ax.set(xlabel=xlabel, ylabel=label, xlim=(-margin, count - 1 + margin))
-        _legend(ax, drawn, **BESIDE)
+        legend_of(ax, drawn, **BESIDE)
         return ax
 
 
@@ -172,11 +181,6 @@ def _exposure_bars(ax: Axes, exposure: Floats, label: str) -> None:
     strip.yaxis.set(major_locator=MaxNLocator(3), major_formatter=EngFormatter(sep=""))
     strip.tick_params(labelsize="small", colors="0.4")
     strip.set_ylabel(label, color="0.4")
-
-
-def _legend(ax: Axes, drawn: list[Any], **placing: Any) -> None:
-    """Given outright, or matplotlib would skip a name that starts with "_"."""
-    ax.legend(drawn, [x.get_label() for x in drawn], fontsize="small", framealpha=0.7, **placing)
 
 
 def _level_names(levels: list[Any]) -> list[str]:

@@ -9,7 +9,7 @@ import numpy as np
 from fleetglm.base.arrays import Floats
 from fleetglm.estimation.paths import Followed
 from fleetglm.estimation.validation import Validated
-from fleetglm.plots.canvas import BESIDE, GUIDE, axes, legend, plain
+from fleetglm.plots.canvas import BESIDE, GUIDE, axes, legend, legend_of, plain
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -35,9 +35,8 @@ def path(result: Followed, ax: Axes | None) -> Axes:
     if others:
         ax.add_collection(LineCollection(others, colors="0.7", linewidths=0.5, zorder=1))
     ax.axhline(0, **GUIDE)
-    if lines:  # given outright, or matplotlib would skip a name that starts with "_"
-        labels = [plain(names[j]) for j in named]
-        ax.legend(lines, labels, fontsize="small", **BESIDE)
+    if lines:
+        legend_of(ax, lines, **BESIDE)
     ax.set_ylabel("Coefficient")
     _alpha_axes(ax, alphas, result.n_nonzero())
     return ax

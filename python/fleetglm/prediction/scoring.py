@@ -146,7 +146,11 @@ def _plain(column: Any) -> Any:
     if library_of(column) in ("polars", "pyarrow"):
         import pyarrow as pa
 
-        column = pa.table({"": column}).to_pandas(integer_object_nulls=True)[""]
+        table = pa.table({"": column})
+        if pa.types.is_dictionary(kind := table[0].type):  # pyarrow 19 refuses unsigned codes
+            signed = pa.dictionary(pa.int64(), kind.value_type, kind.ordered)
+            table = table.cast(pa.schema({"": signed}))
+        column = table.to_pandas(integer_object_nulls=True)[""]
     return column.reset_index(drop=True) if hasattr(column, "iloc") else column
 
 

@@ -94,7 +94,7 @@ def test_a_grid_of_ones_own():
     assert table.age.dropna().tolist() == [20, 40, 60]
     error = np.abs(multiplied(table, DATA) / fit.predict(DATA, exposure=1) - 1).max()
     assert table.attrs["grid_error"] == pytest.approx(error)
-    nearest = DATA.groupby(pd.cut(DATA.age, [0, 30, 50, 99])).t.sum()
+    nearest = DATA.groupby(pd.cut(DATA.age, [0, 30, 50, 99]), observed=True).t.sum()
     assert_allclose(table.dropna(subset="age").exposure, nearest)
 
 

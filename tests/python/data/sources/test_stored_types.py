@@ -122,6 +122,15 @@ def test_duckdb():
         fit("y ~ x", connection.sql("select y, g::int as x from t"))
 
 
+@pytest.mark.parametrize("codes", [pa.uint8(), pa.uint32(), pa.int8()])
+def test_a_kept_dictionary_stays_a_category(codes):
+    kept = pa.DictionaryArray.from_arrays(pa.array([1, None, 0], codes), ["b", "a"], ordered=True)
+    scored = fit("y ~ x", DATA).predict(pa.table({"x": [0.1, 0.2, 0.3], "id": kept}), keep=["id"])
+    assert scored.id.cat.codes.tolist() == [1, -1, 0]
+    assert scored.id.cat.categories.tolist() == ["b", "a"]
+    assert scored.id.cat.ordered
+
+
 def test_frames_with_numbered_columns():
     data = DATA[["y", "x"]].set_axis(["y", 0], axis=1)
     assert_same("y ~ .", lambda: iter([data]), data)
